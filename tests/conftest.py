@@ -1,0 +1,25 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tournament.language import set_language
+from tournament.store.club_file import ClubFile
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """No test reads or writes the real data folder, or depends on the computer's language."""
+    monkeypatch.setenv("POZZETTO_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    set_language("en")
+
+
+@pytest.fixture
+def club_file(tmp_path):
+    with ClubFile(tmp_path / "club.pozzetto", create=True) as file:
+        yield file

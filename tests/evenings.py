@@ -1,0 +1,68 @@
+"""Tournaments for tests, built through the real actions. Every name is invented."""
+
+import csv
+import datetime
+from collections import defaultdict
+from pathlib import Path
+
+from tournament.actions.draws import draw_round
+from tournament.actions.entries import Entry, register
+from tournament.actions.plan import PlannedRound
+from tournament.actions.scoring import enter_scores
+from tournament.actions.setup import Setup, new_tournament
+from tournament.model import Club, FirstRound, Hand, Movement, Score
+from tournament.rules import FIBUR
+
+SAMPLES = Path(__file__).parent / "samples"
+DATE = datetime.date(2026, 12, 18)
+LETTERS = {"M": Movement.MITCHELL, "D": Movement.DANESE}
+
+
+def setup(plan="MMMD", hands=4, rules=FIBUR, first_round=FirstRound.ENTRY, name="Torneo di Natale"):
+    return Setup(name, DATE, rules, [PlannedRound(LETTERS[letter], hands) for letter in plan], first_round)
+
+
+def entries(count, first=1):
+    return [Entry((f"North {number}", f"South {number}")) for number in range(first, first + count)]
+
+
+def field(pairs, plan="MMMD", **options):
+    """A tournament in memory with its pairs registered."""
+    tournament = new_tournament(Club(), setup(plan, **options), seed=1).tournament
+    return register(tournament, entries(pairs)).tournament if pairs else tournament
+
+
+def open_desk(club_file, pairs, plan="MMMD", **options):
+    """The same, in a club file."""
+    desk = club_file.desk(club_file.do(new_tournament, setup(plan, **options), seed=1).tournament.id)
+    if pairs:
+        desk.do(register, entries(pairs))
+    return desk
+
+
+def totals(ns, ew):
+    return [Score(ns), Score(ew)]
+
+
+def sample_rows(name):
+    with (SAMPLES / "evening" / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def sample_entries():
+    return [Entry((row["Player 1"], row["Player 2"])) for row in sample_rows("entries.csv")]
+
+
+def sample_scores(round_number):
+    hands = defaultdict(list)
+    for row in sample_rows(f"round-{round_number}.csv"):
+        hands[int(row["table"])].append((Hand(int(row["ns"])), Hand(int(row["ew"]))))
+    return {table: [Score.of_hands(side) for side in zip(*both, strict=True)] for table, both in hands.items()}
+
+
+def sample_evening(rounds=4):
+    """The evening of `samples/evening`, in memory, played through that round."""
+    tournament = register(field(0), sample_entries()).tournament
+    for number in range(1, rounds + 1):
+        tournament = enter_scores(draw_round(tournament).tournament, number, sample_scores(number)).tournament
+    return tournament

@@ -1,0 +1,160 @@
+"""Entrants that leave or come back, and players that are substituted."""
+
+from dataclasses import replace
+
+from tournament.actions.entries import joining_text
+from tournament.actions.guards import field_change, require_open
+from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
+from tournament.change import Change, event
+from tournament.errors import Queried, Refused
+from tournament.language import _
+from tournament.model import AWAY_KINDS, LEAVING_KINDS, Absence, AwardKind, Entrant, Member, Round, Tournament
+from tournament.pairing.joining import joined
+from tournament.pairing.tables import away_kind, with_current_players
+from tournament.words import entrant_label
+
+
+def first_unplayed_round(tournament: Tournament, number: int) -> int:
+    """The first round, after the last one it has a result in, that an entrant has still to play."""
+    first = len(tournament.published_rounds) + 1
+    for round_ in reversed(tournament.published_rounds):
+        match = round_.seated.get(number)
+        if match and match.table not in round_.missing_tables:
+            break
+        if match:
+            first = round_.number
+    return first
+
+
+def withdraw(
+    tournament: Tournament,
+    number: int,
+    kind: AwardKind = AwardKind.ABSENT,
+    *,
+    first_round: int | None = None,
+    rounds: int | None = None,
+) -> Change:
+    """Away for good, or for some `rounds`. Played results stand; a match without a score becomes a walkover."""
+    require_open(tournament)
+    entrant, pair = tournament.entrant(number), entrant_label(tournament, number)
+    if kind not in LEAVING_KINDS or (rounds is not None and rounds < 1):
+        raise Refused(_("An absence lasts at least one round."))
+    if not entrant.present:
+        raise Refused(_("Pair {pair} has not arrived. Remove its booking instead.").format(pair=pair))
+    earliest = first_unplayed_round(tournament, number)
+    first = earliest if first_round is None else tournament.round(first_round).number
+    if first < earliest:
+        raise Refused(
+            _("Pair {pair} already has its result: it can be away from round {round} on.").format(
+                pair=pair, round=earliest
+            )
+        )
+    absence = Absence(kind, first, None if rounds is None else first + rounds - 1)
+    if (already := entrant.absence_in(first)) and already == replace(absence, first_round=already.first_round):
+        raise Refused(_("Pair {pair} is already away.").format(pair=pair))
+    tournament = tournament.with_entrant(_with_absence(entrant, absence))
+    told = []
+    for round_ in tournament.published_rounds[first - 1 : absence.last_round]:
+        tournament = tournament.with_round(_left(tournament, round_, number))
+        if match := round_.seated.get(number):
+            told.append(
+                _("Table {table} of round {round} is a walkover.").format(table=match.table, round=round_.number)
+            )
+    details = {"number": number, "names": tournament.names(number), "award": kind, "round": first}
+    done = event("withdrawn", **details) if rounds is None else event("absent", **details, last=absence.last_round)
+    return field_change(tournament, done, *told)
+
+
+def come_back(tournament: Tournament, number: int, *, join_now: bool = False) -> Change:
+    """Back from the next round, or with `join_now` in the newest published one."""
+    require_open(tournament)
+    entrant = tournament.entrant(number)
+    first = len(tournament.published_rounds) + (0 if join_now and tournament.started else 1)
+    returned = _present_from(entrant, first)
+    newest = tournament.rounds[first - 1] if first <= len(tournament.published_rounds) else None
+    rejoins = newest is not None and newest.stand_ins.get(number) in AWAY_KINDS
+    if returned == entrant and not rejoins:
+        raise Refused(_("Pair {pair} is not away.").format(pair=entrant_label(tournament, number)))
+    tournament = tournament.with_entrant(returned)
+    told = []
+    if newest and rejoins:
+        tournament = tournament.with_round(joined(tournament, newest, number))
+        told.append(joining_text(tournament, number))
+    return field_change(
+        tournament, event("returned", number=number, names=tournament.names(number), round=first), *told
+    )
+
+
+def substitute(
+    tournament: Tournament,
+    number: int,
+    leaving: PlayerChoice,
+    coming: PlayerChoice,
+    *,
+    first_round: int | None = None,
+    force: bool = False,
+) -> Change:
+    """From `first_round` on; by default from the first round that the pair has still to play."""
+    require_open(tournament)
+    entrant, roster = tournament.entrant(number), Roster(tournament.club)
+    old = roster.choose(leaving, tournament.club.players.keys() - set(entrant.players()))
+    member = next((m for m in entrant.members if m.player == old.id and m.last_round is None), None)
+    if member is None:
+        raise Refused(_("{name} does not play in pair {number}.").format(name=old.name, number=number))
+    first = tournament.round(first_round or first_unplayed_round(tournament, number)).number
+    if first < member.first_round:
+        raise Refused(_("{name} plays only from round {round}.").format(name=old.name, round=member.first_round))
+    # Somebody substituted earlier may take their own place again.
+    own_slot = {m.player for m in entrant.members if m.slot == member.slot and m is not member}
+    entered = {player: n for player, n in entered_players(tournament).items() if player not in own_slot}
+    new = roster.choose(coming, entered)
+    require_free(new, entered)
+    if not force and first > 1 and (objection := _substitution_objection(tournament, entrant, first)):
+        raise Queried(objection)
+    members = [m for m in entrant.members if m is not member] + [Member(new.id, member.slot, first)]
+    if first > member.first_round:
+        members.append(replace(member, last_round=first - 1))
+    entrant = replace(entrant, members=tuple(sorted(members, key=lambda m: (m.slot, m.first_round))))
+    waiting = tuple(player for player in tournament.waiting if player != new.id)
+    changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(entrant)
+    done = event("substituted", number=number, old_name=old.name, name=new.name, round=first)
+    return Change(with_current_players(changed, number), done, tuple(roster.notices))
+
+
+def _substitution_objection(tournament: Tournament, entrant: Entrant, first: int) -> str:
+    if not tournament.rules.limits_substitution:
+        return ""
+    if any(member.last_round for member in entrant.members):
+        return _("These rules allow one substitution in a pair, and this pair has had it.")
+    if 2 * (first - 1) >= len(tournament.rounds):
+        return _("These rules allow a substitution only before half the rounds have been played.")
+    return ""
+
+
+def _present_from(entrant: Entrant, first: int) -> Entrant:
+    absences = (
+        absence if absence.last_round and absence.last_round < first else replace(absence, last_round=first - 1)
+        for absence in entrant.absences
+        if absence.first_round < first
+    )
+    return replace(entrant, absences=tuple(absences))
+
+
+def _with_absence(entrant: Entrant, absence: Absence) -> Entrant:
+    """The new absence replaces whatever was recorded for its rounds."""
+    end = absence.last_round
+    later = (
+        replace(other, first_round=max(other.first_round, end + 1))
+        for other in entrant.absences
+        if end is not None and (other.last_round is None or other.last_round > end)
+    )
+    return replace(entrant, absences=(*_present_from(entrant, absence.first_round).absences, absence, *later))
+
+
+def _left(tournament: Tournament, round_: Round, number: int) -> Round:
+    round_ = round_.with_stand_in(number, away_kind(tournament, round_, number))
+    match = round_.seated.get(number)
+    for opponent in match.opponents_of(number) if match else ():
+        if opponent not in round_.stand_ins:
+            round_ = round_.with_stand_in(opponent, AwardKind.WALKOVER_WON)
+    return round_

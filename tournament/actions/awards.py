@@ -1,0 +1,139 @@
+"""Walkovers, lateness, lost sheets, warnings and the director's own awards (art. 19, 39, 40)."""
+
+from dataclasses import replace
+
+from tournament.actions.guards import result_change
+from tournament.change import Change, event
+from tournament.errors import Queried, Refused
+from tournament.language import _
+from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, Award, AwardKind, Round, Tournament
+from tournament.names import MAX_REASON_LENGTH, tidy
+from tournament.rules import MATCH_VP, Points
+from tournament.scores import MAX_POINTS
+from tournament.words import entrant_label
+
+
+def walkover(
+    tournament: Tournament,
+    round_number: int | None,
+    table: int,
+    winner: int | None,
+    *,
+    walked_out: bool = False,
+    reason: str = "",
+) -> Change:
+    """`winner` is the side that wins; None if both lose. A score already in counts for the winner if better."""
+    round_ = tournament.published_round(round_number)
+    match = round_.match(table)
+    lost = AwardKind.WALKED_OUT if walked_out else AwardKind.WALKOVER_LOST
+    for index, side in enumerate(match.sides):
+        for number in side.entrants:
+            if round_.stand_ins.get(number) not in AWAY_KINDS or tournament.entrant(number).plays(round_.number):
+                round_ = round_.with_stand_in(number, AwardKind.WALKOVER_WON if index == winner else lost)
+            elif index == winner:
+                raise Refused(
+                    _("Pair {pair} is away, so it cannot win.").format(pair=entrant_label(tournament, number))
+                )
+    code = "double-walkover" if winner is None else "walkover"
+    done = event(code, round=round_.number, table=table, side=winner, award=lost)
+    return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+
+
+def late(
+    tournament: Tournament, round_number: int | None, table: int, side: int, minutes: int, *, reason: str = ""
+) -> Change:
+    """`side` came late: a warning, a bonus for its opponents or a walkover, as the rules say. 0 takes a bonus off."""
+    round_ = tournament.published_round(round_number)
+    match = round_.match(table)
+    if minutes < 0:
+        raise Refused(_("The minutes cannot be negative."))
+    step = next((step for step in tournament.rules.lateness if minutes <= step.minutes), None)
+    if step is None:
+        return walkover(tournament, round_.number, table, 1 - side, reason=reason)
+    bonus = step.bonus if minutes else 0
+    sides = tuple(s if index == side else replace(s, bonus=bonus) for index, s in enumerate(match.sides))
+    round_ = round_.with_match(replace(match, sides=sides))
+    if minutes and not bonus:
+        round_ = _with_awards(round_, *(Award(n, AwardKind.WARNING) for n in match.sides[side].entrants))
+    code = "late-bonus" if bonus else "late-warning" if minutes else "late-cleared"
+    done = event(code, round=round_.number, table=table, side=side, minutes=minutes, bonus=bonus)
+    return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+
+
+def lost_sheet(
+    tournament: Tournament, round_number: int | None, table: int, *, force: bool = False, reason: str = ""
+) -> Change:
+    """If the sheet turns up, entering its score replaces this."""
+    round_ = tournament.published_round(round_number)
+    match = round_.match(table)
+    if table not in round_.missing_tables and not force:
+        raise Queried(_("Table {table} already has a result.").format(table=table))
+    round_ = round_.with_match(replace(match, sides=tuple(replace(side, score=None) for side in match.sides)))
+    for number in match.entrants:
+        round_ = round_.with_stand_in(number, AwardKind.LOST_SHEET)
+    done = event("lost-sheet", round=round_.number, table=table)
+    return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+
+
+def warn(tournament: Tournament, round_number: int | None, number: int, *, reason: str = "") -> Change:
+    return _award(tournament, round_number, Award(number, AwardKind.WARNING, None, tidy(reason, MAX_REASON_LENGTH)))
+
+
+def adjust(tournament: Tournament, round_number: int | None, number: int, points: Points, reason: str) -> Change:
+    """VP and MP given or taken on top of the round's result."""
+    if points == Points():
+        raise Refused(_("Give some VP or MP to add or take away."))
+    return _award(tournament, round_number, _by_hand(number, AwardKind.ADJUSTMENT, points, reason))
+
+
+def rule_result(
+    tournament: Tournament, round_number: int | None, number: int, vp: int, mp: int | None, reason: str
+) -> Change:
+    """VP and MP in place of the round's result. Without `mp`, those equivalent to the VP."""
+    if not 0 <= vp <= MATCH_VP:
+        raise Refused(_("A round gives from 0 to {limit} VP.").format(limit=MATCH_VP))
+    scale = tournament.scale(tournament.published_round(round_number))
+    points = scale.equivalent(vp) if mp is None else Points(vp, mp)
+    return _award(tournament, round_number, _by_hand(number, AwardKind.RULING, points, reason))
+
+
+def remove_award(tournament: Tournament, round_number: int | None, award: Award, *, reason: str = "") -> Change:
+    """Take back one warning, adjustment or ruling."""
+    round_ = tournament.published_round(round_number)
+    if award.kind not in DISCRETIONARY_KINDS or award not in round_.awards:
+        raise Refused(_("Round {round} has no such warning or award to take back.").format(round=round_.number))
+    awards = list(round_.awards)
+    awards.remove(award)
+    changed = tournament.with_round(replace(round_, awards=tuple(awards)))
+    done = event("award-removed", round=round_.number, **_details(tournament, award))
+    return result_change(tournament, changed, round_.number, done, reason)
+
+
+def _by_hand(number: int, kind: AwardKind, points: Points, reason: str) -> Award:
+    reason = tidy(reason, MAX_REASON_LENGTH)
+    if not reason:
+        raise Refused(_("An award by hand needs a reason."))
+    if max(abs(points.vp), abs(points.mp)) > MAX_POINTS:
+        raise Refused(_("An award is at most {limit} points.").format(limit=MAX_POINTS))
+    return Award(number, kind, points, reason)
+
+
+def _award(tournament: Tournament, round_number: int | None, award: Award) -> Change:
+    round_ = tournament.published_round(round_number)
+    if not tournament.entrant(award.entrant).present:
+        raise Refused(_("Pair {pair} has not arrived.").format(pair=entrant_label(tournament, award.entrant)))
+    if award.kind is AwardKind.RULING:
+        kept = (a for a in round_.awards if (a.entrant, a.kind) != (award.entrant, award.kind))
+        round_ = replace(round_, awards=tuple(kept))
+    changed = tournament.with_round(_with_awards(round_, award))
+    done = event("awarded", round=round_.number, **_details(tournament, award))
+    return result_change(tournament, changed, round_.number, done, award.reason)
+
+
+def _with_awards(round_: Round, *awards: Award) -> Round:
+    return replace(round_, awards=(*round_.awards, *awards))
+
+
+def _details(tournament: Tournament, award: Award) -> dict[str, object]:
+    points = [award.points.vp, award.points.mp] if award.points else None
+    return {"number": award.entrant, "names": tournament.names(award.entrant), "award": award.kind, "points": points}

@@ -1,0 +1,135 @@
+"""Drawing and publishing rounds, and moving pairs by hand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.actions.guards import field_change, require_open
+from tournament.change import Change, event
+from tournament.errors import Queried, Refused, RematchAhead
+from tournament.language import _
+from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
+from tournament.pairing.drawing import drawn, out_of_date, repeats_mitchell
+from tournament.pairing.oddities import first_repeating_round, fixed_table_misses, oddities, repeat_text
+from tournament.pairing.tables import open_table, seats_of
+from tournament.words import entrant_label
+
+
+def draft_round(
+    tournament: Tournament,
+    *,
+    seats: Sequence[Pairing] | None = None,
+    movement: Movement | None = None,
+    seed: int | None = None,
+    force: bool = False,
+) -> Change:
+    """Draw the next round as a draft, or draw its draft again. `movement` changes the plan for this round."""
+    round_ = _next_round(tournament)
+    round_ = replace(round_, movement=movement or round_.movement)
+    draft = drawn(tournament, round_, tournament.seed if seed is None else seed, seats)
+    if repeats_mitchell(draft) and not force:
+        raise RematchAhead(repeat_text(draft) + " " + _("Play it as Danese, or allow the rematch."))
+    changed = tournament.with_round(draft)
+    return Change(changed, event("drafted", round=draft.number, movement=draft.movement), _told(changed, draft))
+
+
+def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
+    draft = _draft(tournament)
+    if out_of_date(tournament, draft) and not force:
+        raise Queried(_("The standings have changed since round {round} was drawn.").format(round=draft.number))
+    changed = tournament.with_round(replace(draft, state=RoundState.PUBLISHED))
+    return Change(changed, event("published", round=draft.number, movement=draft.movement), _told(changed, draft))
+
+
+def draw_round(
+    tournament: Tournament,
+    *,
+    seats: Sequence[Pairing] | None = None,
+    movement: Movement | None = None,
+    force: bool = False,
+) -> Change:
+    """Draw and publish in one step. A draft that is still good is published as it is."""
+    round_ = _next_round(tournament)
+    if seats is not None or movement or round_.state is RoundState.PLANNED or out_of_date(tournament, round_):
+        tournament = draft_round(tournament, seats=seats, movement=movement, force=force).tournament
+    return publish_round(tournament)
+
+
+def discard_draft(tournament: Tournament) -> Change:
+    draft = _draft(tournament)
+    return Change(tournament.with_round(draft.undrawn()), event("draft-discarded", round=draft.number))
+
+
+def swap_seats(tournament: Tournament, round_number: int, first: int, second: int, *, force: bool = False) -> Change:
+    """Two entrants exchange seats, or a seat and the rest. Scores stay with the seats."""
+    require_open(tournament)
+    round_ = _drawn_round(tournament, round_number)
+    if first == second:
+        raise Refused(_("Choose two different pairs."))
+    for number in (first, second):
+        tournament.entrant(number)
+        if number not in round_.idle and (number not in round_.seated or number in round_.stand_ins):
+            raise Refused(
+                _("Pair {pair} is not playing or resting in round {round}.").format(
+                    pair=entrant_label(tournament, number), round=round_.number
+                )
+            )
+    touched = {m.table: m for number in (first, second) if (m := round_.seated.get(number))}
+    if not force and any(match.scored for match in touched.values()):
+        raise Queried(_("A score is already in. It will stay with the seat, and so pass to the other pair."))
+    other = {first: second, second: first}
+
+    def exchanged(numbers: Sequence[int]) -> tuple[int, ...]:
+        return tuple(other.get(number, number) for number in numbers)
+
+    kinds = {other[number]: round_.stand_ins.get(number) for number in other}
+    for match in touched.values():
+        sides = (replace(s, seats=seats_of(tournament, round_.number, exchanged(s.entrants))) for s in match.sides)
+        round_ = round_.with_match(replace(match, sides=tuple(sides)))
+    for number, kind in kinds.items():
+        round_ = round_.with_stand_in(number, kind)
+    if round_.number == 1 and not round_.published:
+        # Nobody has sat down yet, so Mitchell starts from the new seats.
+        round_ = replace(round_, pairings=tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings))
+    round_ = round_.with_note(NoteKind.BY_HAND, other)
+    changed = tournament.with_round(round_)
+    return Change(
+        changed, event("seats-swapped", round=round_.number, first=first, second=second), _told(changed, round_)
+    )
+
+
+def seat_together(tournament: Tournament, round_number: int, first: int, second: int) -> Change:
+    """Two idle entrants play each other, in place of their rest or walkover."""
+    require_open(tournament)
+    round_ = _drawn_round(tournament, round_number)
+    if first == second or not {first, second} <= set(round_.idle):
+        raise Refused(_("Choose two pairs that have no opponent in round {round}.").format(round=round_.number))
+    round_ = open_table(tournament, round_, first, second).with_note(NoteKind.BY_HAND, (first, second))
+    changed, table = tournament.with_round(round_), round_.seated[first].table
+    done = event("seated-together", round=round_.number, first=first, second=second, table=table)
+    if round_.published:
+        return field_change(changed, done)
+    return Change(changed, done, tuple(fixed_table_misses(changed, round_)))
+
+
+def _told(tournament: Tournament, round_: Round) -> tuple[str, ...]:
+    repeating = first_repeating_round(tournament)
+    ahead = [repeat_text(repeating)] if repeating and repeating.number > round_.number else []
+    return (*oddities(tournament, round_), *ahead)
+
+
+def _next_round(tournament: Tournament) -> Round:
+    require_open(tournament)
+    if tournament.next_round is None:
+        raise Refused(_("Every round has been drawn. Add a round to play on."))
+    return tournament.next_round
+
+
+def _draft(tournament: Tournament) -> Round:
+    return _drawn_round(tournament, _next_round(tournament).number)
+
+
+def _drawn_round(tournament: Tournament, number: int) -> Round:
+    round_ = tournament.round(number)
+    if round_.state is RoundState.PLANNED:
+        raise Refused(_("Round {round} has not been drawn yet.").format(round=number))
+    return round_

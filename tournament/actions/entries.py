@@ -1,0 +1,186 @@
+"""Registering entrants, and changing or removing them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tournament.actions.guards import field_change, require_open
+from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
+from tournament.change import Change, event
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import MAX_ENTRANTS, MAX_TABLE, AwardKind, Entrant, Member, Player, Round, Tournament
+from tournament.pairing.joining import joined, round_in_play
+from tournament.pairing.tables import with_current_players
+from tournament.words import entrant_label
+
+PLAYERS_IN_PAIR = 2
+
+
+@dataclass(frozen=True)
+class Entry:
+    players: tuple[PlayerChoice, ...]
+    fixed_table: int | None = None
+    present: bool = True
+    house: bool = False
+    source: str = ""  # where it was read, such as "Row 7", to go before a refusal
+
+
+def register(tournament: Tournament, entries: Sequence[Entry], *, join_now: bool = True) -> Change:
+    """All of them or none. After the start they join the round in play, or with `join_now` off the next."""
+    require_open(tournament)
+    if not entries:
+        raise Refused(_("There is nobody to register."))
+    if len(tournament.entrants) + len(entries) > MAX_ENTRANTS:
+        raise Refused(_("A tournament takes at most {limit} entrants.").format(limit=MAX_ENTRANTS))
+    roster, entered = Roster(tournament.club), entered_players(tournament)
+    entrants = list(tournament.entrants)
+    for entry in entries:
+        number = entrants[-1].number + 1 if entrants else 1
+        try:
+            players = _choose_pair(roster, entry.players, entered)
+            _require_table_free(entrants, number, entry.fixed_table)
+        except Refused as refusal:
+            raise Refused(f"{entry.source}: {refusal}" if entry.source else str(refusal)) from None
+        entered.update({player.id: number for player in players})
+        members = tuple(Member(player.id, slot) for slot, player in enumerate(players))
+        entrants.append(Entrant(number, members, entry.present, entry.house, entry.fixed_table))
+    added = entrants[len(tournament.entrants) :]
+    waiting = tuple(player for player in tournament.waiting if player not in entered)
+    tournament = replace(tournament, club=roster.club, entrants=tuple(entrants), waiting=waiting)
+    tournament, told = _admitted(tournament, [entrant.number for entrant in added if entrant.present], join_now)
+    if len(added) == 1:
+        done = event("registered", number=added[0].number, names=tournament.names(added[0].number))
+    else:
+        done = event("registered-many", first=added[0].number, last=added[-1].number)
+    return field_change(tournament, done, *roster.notices, *told)
+
+
+def edit_entrant(tournament: Tournament, number: int, players: Sequence[PlayerChoice]) -> Change:
+    """Correct who was entered, in every round. For a player who leaves midway, see `substitute`."""
+    require_open(tournament)
+    entrant, roster = tournament.entrant(number), Roster(tournament.club)
+    entered = {p: n for p, n in entered_players(tournament).items() if p not in entrant.players()}
+    chosen = _choose_pair(roster, players, entered)
+    members = tuple(m if m.last_round else replace(m, player=chosen[m.slot].id) for m in entrant.members)
+    waiting = tuple(player for player in tournament.waiting if player not in [p.id for p in chosen])
+    changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(replace(entrant, members=members))
+    done = event("entrant-edited", number=number, old_names=tournament.names(number), names=changed.names(number))
+    return Change(with_current_players(changed, number), done, tuple(roster.notices))
+
+
+def remove_entrant(tournament: Tournament, number: int) -> Change:
+    require_open(tournament)
+    done = event("entrant-removed", number=number, names=tournament.names(number))
+    tournament = _struck_from_rounds(tournament, number)
+    entrants = tuple(entrant for entrant in tournament.entrants if entrant.number != number)
+    return field_change(replace(tournament, entrants=entrants), done)
+
+
+def set_present(tournament: Tournament, numbers: Sequence[int], present: bool, *, join_now: bool = True) -> Change:
+    """Tick booked entrants as they arrive, or take the tick away."""
+    require_open(tournament)
+    numbers = [number for number in dict.fromkeys(numbers) if tournament.entrant(number).present != present]
+    told: list[str] = []
+    for number in numbers:
+        tournament = tournament.with_entrant(replace(tournament.entrant(number), present=present, absences=()))
+        if not present:
+            tournament = _struck_from_rounds(tournament, number)
+    if present:
+        tournament, told = _admitted(tournament, numbers, join_now)
+    return field_change(tournament, event("arrived" if present else "not-arrived", numbers=numbers), *told)
+
+
+def set_house(tournament: Tournament, number: int, house: bool) -> Change:
+    """A house pair fills the incomplete table, and stays out of the standings."""
+    require_open(tournament)
+    changed = tournament.with_entrant(replace(tournament.entrant(number), house=house))
+    return field_change(changed, event("house" if house else "not-house", number=number, names=changed.names(number)))
+
+
+def fix_table(tournament: Tournament, number: int, table: int | None) -> Change:
+    """From the next draw on: nobody who is seated moves."""
+    require_open(tournament)
+    _require_table_free(tournament.entrants, number, table)
+    changed = tournament.with_entrant(replace(tournament.entrant(number), fixed_table=table))
+    code = "table-fixed" if table else "table-freed"
+    return field_change(changed, event(code, number=number, names=changed.names(number), table=table))
+
+
+def _choose_pair(roster: Roster, choices: Sequence[PlayerChoice], entered: dict[int, int]) -> list[Player]:
+    if len(choices) != PLAYERS_IN_PAIR:
+        raise Refused(_("A pair needs two players, not {count}.").format(count=len(choices)))
+    players: list[Player] = []
+    for choice in choices:
+        player = roster.choose(choice, entered)
+        require_free(player, entered)
+        if player in players:
+            raise Refused(_("{name} cannot be both players of a pair.").format(name=player.name))
+        players.append(player)
+    return players
+
+
+def _require_table_free(entrants: Sequence[Entrant], number: int, table: int | None) -> None:
+    if table is None:
+        return
+    if not 1 <= table <= MAX_TABLE:
+        raise Refused(_("A table number goes from 1 to {limit}.").format(limit=MAX_TABLE))
+    for other in entrants:
+        if other.fixed_table == table and other.number != number and not other.has_left:
+            raise Refused(
+                _("Table {table} is already the fixed table of pair {number}.").format(table=table, number=other.number)
+            )
+
+
+def _admitted(tournament: Tournament, numbers: Sequence[int], join_now: bool) -> tuple[Tournament, list[str]]:
+    """Latecomers get the rules' score for the rounds that they missed, and a seat in the round in play."""
+    if not tournament.started or not numbers:
+        return tournament, []
+    joining = round_in_play(tournament) if join_now else None
+    if joining is None and tournament.next_round is None:
+        raise Refused(_("No round is left for a new pair to play. Add a round first."))
+    for round_ in tournament.published_rounds:
+        for number in numbers:
+            round_ = round_.with_stand_in(number, AwardKind.MISSED_START)
+            if joining and round_.number == joining.number:
+                round_ = joined(tournament, round_, number)
+        tournament = tournament.with_round(round_)
+    return tournament, [joining_text(tournament, number) for number in numbers]
+
+
+def joining_text(tournament: Tournament, number: int) -> str:
+    round_, pair = tournament.published_round(), entrant_label(tournament, number)
+    if number in round_.idle:
+        return _("Pair {pair} has no opponent in round {round}.").format(pair=pair, round=round_.number)
+    match = round_.seated.get(number)
+    if match is None or round_.stand_ins.get(number) not in (None, AwardKind.WALKOVER_WON):
+        return _("Pair {pair} plays from round {round}.").format(pair=pair, round=round_.number + 1)
+    return _("Pair {pair} plays round {round} at table {table}, against {opponent}.").format(
+        pair=pair,
+        round=round_.number,
+        table=match.table,
+        opponent=entrant_label(tournament, match.opponents_of(number)[0], round_.number),
+    )
+
+
+def _struck_from_rounds(tournament: Tournament, number: int) -> Tournament:
+    """Without an entrant that has never sat at a table. A draft is left for `field_change` to draw again."""
+    for round_ in tournament.published_rounds:
+        opposed = any((number,) in pairing and all(pairing) for pairing in round_.pairings)
+        if number in round_.seated or opposed:
+            raise Refused(
+                _("Pair {pair} has a seat in round {round}. Withdraw it instead.").format(
+                    pair=entrant_label(tournament, number), round=round_.number
+                )
+            )
+        tournament = tournament.with_round(_without(round_, number))
+    return tournament
+
+
+def _without(round_: Round, number: int) -> Round:
+    return replace(
+        round_,
+        order=tuple(other for other in round_.order if other != number),
+        pairings=tuple(pairing for pairing in round_.pairings if (number,) not in pairing),
+        awards=tuple(award for award in round_.awards if award.entrant != number),
+        notes=frozenset(note for note in round_.notes if note.entrant != number),
+    )

@@ -1,0 +1,66 @@
+"""What many actions must check first, or put right afterwards."""
+
+from dataclasses import replace
+
+from tournament.change import Change, Event
+from tournament.errors import ReasonNeeded, Refused
+from tournament.language import _
+from tournament.model import NoteKind, RoundState, Tournament
+from tournament.names import MAX_REASON_LENGTH, tidy
+from tournament.pairing.drawing import drawn, obstacle
+from tournament.pairing.oddities import fixed_table_misses
+from tournament.standings import rank_changes
+from tournament.words import entrant_names
+
+RANK_CHANGES_SHOWN = 12
+
+
+def require_open(tournament: Tournament) -> None:
+    if tournament.closed:
+        raise Refused(_("This tournament is closed. Reopen it first."))
+
+
+def field_change(tournament: Tournament, event: Event, *notices: str) -> Change:
+    """The change for an action that alters who plays or where: a draft is drawn again to match."""
+    told = list(notices)
+    draft = tournament.next_round
+    if draft and draft.state is RoundState.DRAFT:
+        if obstacle(tournament, draft):
+            tournament = tournament.with_round(draft.undrawn())
+            told.append(_("The draft of round {round} was discarded.").format(round=draft.number))
+        elif (again := drawn(tournament, draft, draft.seed or 0)) != draft:
+            tournament = tournament.with_round(again)
+            told.append(_("The draft of round {round} was drawn again.").format(round=draft.number))
+            if any(note.kind is NoteKind.BY_HAND for note in draft.notes):
+                told.append(_("Its seats changed by hand are back as drawn."))
+    if tournament.started:
+        told += fixed_table_misses(tournament, tournament.published_round())
+    return Change(tournament, event, tuple(told))
+
+
+def result_change(before: Tournament, after: Tournament, round_number: int, event: Event, reason: str) -> Change:
+    """The change for an action that alters a result: final standings need a reason, and new ranks are told."""
+    reason = tidy(reason, MAX_REASON_LENGTH)
+    if before.closed and not reason:
+        raise ReasonNeeded(_("The standings are final. Give a reason for this correction."))
+    if before.closed and not after.played_out:
+        raise Refused(_("A closed tournament cannot lack a score. Reopen it first."))
+    if reason:
+        event = replace(event, details={**event.details, "reason": reason})
+    corrects = before.round(round_number).complete and after.round(round_number).complete
+    return Change(after, event, _rank_notices(before, after) if corrects else ())
+
+
+def _rank_notices(before: Tournament, after: Tournament) -> tuple[str, ...]:
+    changes = rank_changes(before, after)
+    if not changes:
+        return (_("Nobody changed rank."),)
+    lines = [
+        _("{names}: from rank {old} to {new}.").format(
+            names=entrant_names(after, change.entrant), old=change.old, new=change.new
+        )
+        for change in changes[:RANK_CHANGES_SHOWN]
+    ]
+    if len(changes) > RANK_CHANGES_SHOWN:
+        lines.append(_("Rank changes in all: {count}.").format(count=len(changes)))
+    return tuple(lines)

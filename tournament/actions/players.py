@@ -1,0 +1,90 @@
+"""Turning typed names into the club's players."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Club, Player, Tournament
+from tournament.names import identity, look_alikes, required_name
+
+# Comparing every new name with the roster is slow, and nobody reads hundreds of hints.
+MAX_LOOK_ALIKE_CHECKS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Namesake:
+    """A new player, even if the club knows somebody of this name."""
+
+    name: str
+
+
+# A player's id, or a name: one that the club knows is that player, any other is a new one.
+PlayerChoice = int | str | Namesake
+
+
+class Roster:
+    """The club's players while an action runs, with those that it adds."""
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._added: dict[int, Player] = {}
+        self._by_identity: defaultdict[str, list[Player]] = defaultdict(list)
+        for player in club.players.values():
+            self._by_identity[identity(player.name)].append(player)
+        self.notices: list[str] = []
+
+    @property
+    def club(self) -> Club:
+        if not self._added:
+            return self._club
+        players = {**self._club.players, **self._added}
+        return replace(self._club, players=players, next_player_id=max(self._added) + 1)
+
+    def known(self, name: str) -> list[Player]:
+        """Who that name may be: those spelled just so, or else in any case, accents or order of words."""
+        same = self._by_identity.get(identity(name), [])
+        return [player for player in same if player.name == name] or same
+
+    def choose(self, choice: PlayerChoice, taken: Collection[int] = ()) -> Player:
+        if isinstance(choice, int):
+            if choice not in self._club.players:
+                raise Refused(_("The club has no player number {id}.").format(id=choice))
+            return self._club.players[choice]
+        name = required_name(choice if isinstance(choice, str) else choice.name)
+        known = self.known(name) if isinstance(choice, str) else []
+        if not known:
+            return self._add(name)
+        free = [player for player in known if player.id not in taken] or known[:1]
+        if len(free) > 1:
+            raise Refused(
+                _("The club has several players called {name}. Say which one: {ids}.").format(
+                    name=name, ids=", ".join(f"#{player.id}" for player in free)
+                )
+            )
+        if free[0].name.casefold() != name.casefold():
+            self.notices.append(_("“{typed}” was taken to be {name}.").format(typed=name, name=free[0].name))
+        return free[0]
+
+    def _add(self, name: str) -> Player:
+        if len(self._added) < MAX_LOOK_ALIKE_CHECKS and (similar := look_alikes(self._club.players.values(), name)):
+            self.notices.append(
+                _("{name} is a new player. The club also has {similar}.").format(
+                    name=name, similar=", ".join(player.name for player in similar)
+                )
+            )
+        player = Player(self._club.next_player_id + len(self._added), name)
+        self._added[player.id] = player
+        self._by_identity[identity(name)].append(player)
+        return player
+
+
+def entered_players(tournament: Tournament) -> dict[int, int]:
+    """The entry number of each player in the tournament, those substituted included."""
+    return {member.player: entrant.number for entrant in tournament.entrants for member in entrant.members}
+
+
+def require_free(player: Player, entered: dict[int, int]) -> None:
+    if player.id in entered:
+        raise Refused(_("{name} is already in pair {number}.").format(name=player.name, number=entered[player.id]))

@@ -1,0 +1,40 @@
+"""Players who come alone, until they have a partner."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.actions.entries import Entry, register
+from tournament.actions.guards import require_open
+from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
+from tournament.change import Change, event
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Tournament
+
+
+def add_waiting(tournament: Tournament, choice: PlayerChoice) -> Change:
+    require_open(tournament)
+    roster, entered = Roster(tournament.club), entered_players(tournament)
+    player = roster.choose(choice, {*entered, *tournament.waiting})
+    require_free(player, entered)
+    if player.id in tournament.waiting:
+        raise Refused(_("{name} is already waiting for a partner.").format(name=player.name))
+    changed = replace(tournament, club=roster.club, waiting=(*tournament.waiting, player.id))
+    return Change(changed, event("waiting-added", name=player.name), tuple(roster.notices))
+
+
+def remove_waiting(tournament: Tournament, choice: PlayerChoice) -> Change:
+    player = Roster(tournament.club).choose(choice, tournament.club.players.keys() - set(tournament.waiting))
+    if player.id not in tournament.waiting:
+        raise Refused(_("{name} is not waiting for a partner.").format(name=player.name))
+    waiting = tuple(other for other in tournament.waiting if other != player.id)
+    return Change(replace(tournament, waiting=waiting), event("waiting-removed", name=player.name))
+
+
+def pair_waiting(tournament: Tournament, players: Sequence[int] = (), *, join_now: bool = True) -> Change:
+    """Pair those players, or everybody who waits, in order of arrival. An odd one goes on waiting."""
+    players = players or tournament.waiting
+    if len(players) < 2:
+        raise Refused(_("It takes two waiting players to make a pair."))
+    entries = [Entry(pair) for pair in zip(players[::2], players[1::2], strict=False)]
+    return register(tournament, entries, join_now=join_now)

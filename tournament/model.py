@@ -1,0 +1,351 @@
+"""What people decided or typed, as frozen values. Everything else is computed from these."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.rules import Points, Rules, Scale
+
+MAX_ENTRANTS = 5000
+MAX_ROUNDS = 100
+MAX_TABLE = 9999
+NS, EW = 0, 1
+
+
+class Format(StrEnum):
+    PAIRS = "pairs"
+
+
+class Movement(StrEnum):
+    MITCHELL = "mitchell"
+    DANESE = "danese"
+
+
+class FirstRound(StrEnum):
+    LOT = "lot"
+    ENTRY = "entry"
+    ALPHABETICAL = "alphabetical"
+
+
+class RoundState(StrEnum):
+    PLANNED = "planned"
+    DRAFT = "draft"
+    PUBLISHED = "published"
+
+
+class AwardKind(StrEnum):
+    REST = "rest"
+    WALKOVER_WON = "walkover-won"
+    WALKOVER_LOST = "walkover-lost"
+    LOST_SHEET = "lost-sheet"
+    MISSED_START = "missed-start"
+    ABSENT = "absent"
+    RETIRED = "retired"  # gone for good, with good cause
+    WALKED_OUT = "walked-out"
+    EXPELLED = "expelled"
+    RULING = "ruling"  # the director's figures, in place of the round's result
+    ADJUSTMENT = "adjustment"  # the director's figures, on top of it
+    WARNING = "warning"
+
+
+LEAVING_KINDS = (AwardKind.ABSENT, AwardKind.RETIRED, AwardKind.WALKED_OUT, AwardKind.EXPELLED)
+AWAY_KINDS = (*LEAVING_KINDS, AwardKind.MISSED_START)
+DISCRETIONARY_KINDS = (AwardKind.RULING, AwardKind.ADJUSTMENT, AwardKind.WARNING)
+
+
+class NoteKind(StrEnum):
+    """Why an entrant does not sit where its movement alone would put it."""
+
+    BY_HAND = "by-hand"
+    LATE = "late"
+    DETOUR = "detour"
+    REMATCH_ALLOWED = "rematch-allowed"
+    FIXED_TABLE = "fixed-table"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Club:
+    name: str = ""
+    logo: bytes = b""  # a PNG
+    players: Mapping[int, Player] = field(default_factory=dict)
+    # Ids last: one that was undone is not given out again.
+    next_player_id: int = field(default=1, compare=False)
+    next_tournament_id: int = field(default=1, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A player's stay in an entrant. A substitute takes over the `slot` of the player who leaves."""
+
+    player: int
+    slot: int
+    first_round: int = 1
+    last_round: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    kind: AwardKind
+    first_round: int
+    last_round: int | None = None
+
+
+def covers(span: Member | Absence, round_number: int) -> bool:
+    return span.first_round <= round_number and (span.last_round is None or round_number <= span.last_round)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int
+    members: tuple[Member, ...]  # by slot, then by first round
+    present: bool = True  # False: booked, and not here yet
+    house: bool = False
+    fixed_table: int | None = None
+    absences: tuple[Absence, ...] = ()  # by first round
+
+    def players(self, round_number: int | None = None) -> tuple[int, ...]:
+        """Those who play that round; by default, those who play on to the end."""
+        return tuple(m.player for m in self.members if covers(m, round_number or MAX_ROUNDS + 1))
+
+    def absence_in(self, round_number: int) -> Absence | None:
+        return next((absence for absence in self.absences if covers(absence, round_number)), None)
+
+    def plays(self, round_number: int) -> bool:
+        return self.present and self.absence_in(round_number) is None
+
+    @property
+    def has_left(self) -> bool:
+        return any(absence.last_round is None for absence in self.absences)
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """One side's count of one deal, with the breakdown where it was typed."""
+
+    total: int
+    base: int | None = None
+    card_points: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """What one side wrote down: its hands, or only their total."""
+
+    total: int
+    hands: tuple[Hand, ...] = ()
+
+    @classmethod
+    def of_hands(cls, hands: Iterable[Hand]) -> "Score":
+        hands = tuple(hands)
+        return cls(sum(hand.total for hand in hands), hands)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    entrant: int
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    seats: tuple[Seat, ...]
+    score: Score | None = None
+    bonus: int = 0  # for the opponents' lateness; not part of the typed score
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(seat.entrant for seat in self.seats))
+
+    @property
+    def total(self) -> int | None:
+        return None if self.score is None else self.score.total + self.bonus
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    table: int
+    sides: tuple[Side, ...]  # NS first
+
+    @property
+    def scored(self) -> bool:
+        return self.sides[NS].score is not None
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        return tuple(number for side in self.sides for number in side.entrants)
+
+    def side_of(self, entrant: int) -> int:
+        return next(index for index, side in enumerate(self.sides) if entrant in side.entrants)
+
+    def opponents_of(self, entrant: int) -> tuple[int, ...]:
+        return tuple(n for side in self.sides if entrant not in side.entrants for n in side.entrants)
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    entrant: int
+    kind: AwardKind
+    points: Points | None = None  # only where the director chose them; else the rules say
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Note:
+    entrant: int
+    kind: NoteKind
+
+
+# The entry numbers on each side of one logical table. An empty side is the gap at the incomplete table.
+Pairing = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    movement: Movement
+    hands: int
+    state: RoundState = RoundState.PLANNED
+    seed: int | None = None
+    order: tuple[int, ...] = ()  # the entrants as the draw received them, best first
+    pairings: tuple[Pairing, ...] = ()  # what Mitchell moves on from, whoever really sat where
+    matches: tuple[Match, ...] = ()  # by table
+    awards: tuple[Award, ...] = ()
+    notes: frozenset[Note] = frozenset()
+
+    @property
+    def published(self) -> bool:
+        return self.state is RoundState.PUBLISHED
+
+    @cached_property
+    def tables(self) -> Mapping[int, Match]:
+        return {match.table: match for match in self.matches}
+
+    @cached_property
+    def seated(self) -> Mapping[int, Match]:
+        """Each entrant's match."""
+        return {number: match for match in self.matches for number in match.entrants}
+
+    @cached_property
+    def stand_ins(self) -> Mapping[int, AwardKind]:
+        """What takes the place of play, for each entrant that has such an award (at most one)."""
+        return {award.entrant: award.kind for award in self.awards if award.kind not in DISCRETIONARY_KINDS}
+
+    @cached_property
+    def idle(self) -> tuple[int, ...]:
+        """Those who are here and have no table: at rest, or with an absent opponent."""
+        waiting = (AwardKind.REST, AwardKind.WALKOVER_WON)
+        return tuple(sorted(n for n, kind in self.stand_ins.items() if kind in waiting and n not in self.seated))
+
+    @cached_property
+    def missing_tables(self) -> tuple[int, ...]:
+        settled = {*self.stand_ins, *(a.entrant for a in self.awards if a.kind is AwardKind.RULING)}
+        return tuple(
+            match.table
+            for match in self.matches
+            if not match.scored and not (settled and settled.issuperset(match.entrants))
+        )
+
+    @property
+    def complete(self) -> bool:
+        return self.published and not self.missing_tables
+
+    def match(self, table: int) -> Match:
+        if table not in self.tables:
+            raise Refused(_("Round {round} has no table {table}.").format(round=self.number, table=table))
+        return self.tables[table]
+
+    def with_match(self, match: Match) -> "Round":
+        matches = {**self.tables, match.table: match}
+        return replace(self, matches=tuple(matches[table] for table in sorted(matches)))
+
+    def with_stand_in(self, entrant: int, kind: AwardKind | None) -> "Round":
+        kept = (a for a in self.awards if a.entrant != entrant or a.kind in DISCRETIONARY_KINDS)
+        return replace(self, awards=(*kept, *([Award(entrant, kind)] if kind else [])))
+
+    def with_note(self, kind: NoteKind, entrants: Iterable[int]) -> "Round":
+        return replace(self, notes=self.notes | {Note(number, kind) for number in entrants})
+
+    def undrawn(self) -> "Round":
+        return replace(
+            self, state=RoundState.PLANNED, seed=None, order=(), pairings=(), matches=(), awards=(), notes=frozenset()
+        )
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    club: Club
+    name: str
+    date: datetime.date
+    rules: Rules
+    seed: int
+    rounds: tuple[Round, ...]  # published ones, then at most one draft, then planned ones
+    format: Format = Format.PAIRS
+    first_round: FirstRound = FirstRound.LOT
+    entrants: tuple[Entrant, ...] = ()  # by number
+    waiting: tuple[int, ...] = ()  # players who came alone
+    closed: bool = False
+
+    @cached_property
+    def _entrants_by_number(self) -> Mapping[int, Entrant]:
+        return {entrant.number: entrant for entrant in self.entrants}
+
+    def entrant(self, number: int) -> Entrant:
+        if number not in self._entrants_by_number:
+            raise Refused(_("There is no pair number {number}.").format(number=number))
+        return self._entrants_by_number[number]
+
+    def names(self, number: int, round_number: int | None = None) -> list[str]:
+        return [self.club.players[player].name for player in self.entrant(number).players(round_number)]
+
+    def field_of(self, round_number: int) -> list[Entrant]:
+        """The entrants that can be seated in a round."""
+        return [entrant for entrant in self.entrants if entrant.plays(round_number)]
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.rounds):
+            raise Refused(_("This tournament has no round {round}.").format(round=number))
+        return self.rounds[number - 1]
+
+    @property
+    def published_rounds(self) -> tuple[Round, ...]:
+        return tuple(round_ for round_ in self.rounds if round_.published)
+
+    def published_round(self, number: int | None = None) -> Round:
+        """That round, or the newest one, provided that people have been seated in it."""
+        round_ = self.round(max(len(self.published_rounds), 1) if number is None else number)
+        if not round_.published:
+            raise Refused(_("Round {round} has not been published yet.").format(round=round_.number))
+        return round_
+
+    @property
+    def next_round(self) -> Round | None:
+        return next((round_ for round_ in self.rounds if not round_.published), None)
+
+    @property
+    def started(self) -> bool:
+        return self.rounds[0].published
+
+    @property
+    def played_out(self) -> bool:
+        return all(round_.complete for round_ in self.rounds)
+
+    def scale(self, round_: Round) -> Scale:
+        return self.rules.scale(round_.hands)
+
+    def with_round(self, changed: Round) -> "Tournament":
+        return replace(self, rounds=tuple(changed if r.number == changed.number else r for r in self.rounds))
+
+    def with_entrant(self, changed: Entrant) -> "Tournament":
+        entrants = {**self._entrants_by_number, changed.number: changed}
+        return replace(self, entrants=tuple(entrants.values()))

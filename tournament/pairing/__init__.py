@@ -1,0 +1,1 @@
+"""Who meets whom, and where. One file for each movement."""

@@ -1,0 +1,86 @@
+"""Mitchell (art. 2): NS stay, EW move up a table, and whoever reaches the incomplete table rests."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+
+from tournament.model import EW, NS, NoteKind, Pairing, Round, Tournament
+from tournament.pairing.danese import pair_off
+from tournament.pairing.past import earlier_rounds
+
+Seats = list[tuple[int, ...]]
+
+
+def draw(tournament: Tournament, round_: Round) -> Round:
+    earlier = earlier_rounds(tournament, round_)
+    if not earlier:
+        return replace(round_, pairings=pair_off(round_.order))
+    staying = [pairing[NS] for pairing in earlier[-1].pairings]
+    moving = [pairing[EW] for pairing in earlier[-1].pairings]
+    moving = moving[-1:] + moving[:-1]
+    placed = {number for side in (*staying, *moving) for number in side}
+    newcomers = [number for number in round_.order if number not in placed]
+    _admit(tournament, round_, newcomers, staying, moving)
+
+    # A pair that sat at the wrong table goes on from where it should have been, so logical places count.
+    met = {frozenset(pairing) for before in earlier for pairing in before.pairings}
+    playing = set(round_.order)
+
+    def clashes(ns: tuple[int, ...], ew: tuple[int, ...]) -> bool:
+        return playing.issuperset(ns + ew) and frozenset((ns, ew)) in met
+
+    rerouted = _reroute(staying, moving, clashes)
+    if rerouted is None:
+        pairings = tuple(zip(staying, moving, strict=True))
+        repeated = [number for ns, ew in pairings if clashes(ns, ew) for number in ns + ew]
+        round_ = round_.with_note(NoteKind.REMATCH_ALLOWED, repeated)
+    else:
+        pairings = tuple(zip(staying, rerouted, strict=True))
+        detoured = [n for usual, ew in zip(moving, rerouted, strict=True) if ew != usual for n in ew]
+        round_ = round_.with_note(NoteKind.DETOUR, detoured)
+    return replace(round_, pairings=pairings).with_note(NoteKind.LATE, newcomers)
+
+
+def _admit(tournament: Tournament, round_: Round, newcomers: list[int], staying: Seats, moving: Seats) -> None:
+    """Newcomers take the gap, then the places of those gone for good, then new tables."""
+
+    def gone(side: tuple[int, ...]) -> bool:
+        absences = (tournament.entrant(number).absence_in(round_.number) for number in side)
+        return any(absence and absence.last_round is None for absence in absences)
+
+    free = [(staying, index) for index, side in enumerate(staying) if not side]
+    free += [(seats, index) for seats in (staying, moving) for index, side in enumerate(seats) if gone(side)]
+    for (seats, index), number in zip(free, newcomers, strict=False):
+        seats[index] = (number,)
+    added: tuple[Pairing, ...] = pair_off(newcomers[len(free) :])
+    staying += [pairing[NS] for pairing in added]
+    moving += [pairing[EW] for pairing in added]
+
+
+def _reroute(
+    staying: Seats, moving: Seats, clashes: Callable[[tuple[int, ...], tuple[int, ...]], bool]
+) -> Seats | None:
+    """EW for each table with no clash, moving few of them; None if there is no such seating."""
+    size = len(staying)
+    guest = {table: table for table in range(size) if not clashes(staying[table], moving[table])}
+    for displaced in [table for table in range(size) if table not in guest]:
+        # The shortest chain of EW pairs, each taking the next one's table, that ends at a free table.
+        came_from: dict[int, tuple[int, int | None]] = {}
+        queue: deque[tuple[int, int | None]] = deque([(displaced, None)])
+        free = None
+        while queue and free is None:
+            pair, leaves = queue.popleft()
+            for table in ((pair + ahead) % size for ahead in range(1, size + 1)):
+                if table in came_from or clashes(staying[table], moving[pair]):
+                    continue
+                came_from[table] = (pair, leaves)
+                if table not in guest:
+                    free = table
+                    break
+                queue.append((guest[table], table))
+        if free is None:
+            return None
+        while free is not None:
+            pair, leaves = came_from[free]
+            guest[free], free = pair, leaves
+    return [moving[guest[table]] for table in range(size)]

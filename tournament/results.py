@@ -1,0 +1,114 @@
+"""What each round gave each entrant: the match as played, or an award in its place."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tournament.model import Award, AwardKind, Match, Movement, Round, Tournament
+from tournament.rules import DRAW_VP, Points, Rules, Scale
+
+NOTHING = Points()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    round: int
+    points: Points | None  # None while the sheet is not in
+    played: bool  # the points are those made at the table
+    match: Match | None
+    awards: tuple[Award, ...]
+    extra: Points  # adjustments, and the cost of warnings
+
+    @property
+    def total(self) -> Points:
+        return (self.points or NOTHING) + self.extra
+
+
+def split(totals: tuple[int, int], scale: Scale) -> tuple[Points, Points]:
+    """VP and MP of NS and EW from their totals."""
+    difference = totals[0] - totals[1]
+    return scale.points(difference), scale.points(-difference)
+
+
+def table_points(match: Match, scale: Scale) -> tuple[Points, Points] | None:
+    ns, ew = (side.total for side in match.sides)
+    return None if ns is None or ew is None else split((ns, ew), scale)
+
+
+def outcomes(tournament: Tournament, after_round: int) -> dict[int, list[Outcome]]:
+    """For every entrant, one outcome for each round up to that one."""
+    rounds = tournament.published_rounds[:after_round]
+    expelled = {n for round_ in rounds for n, kind in round_.stand_ins.items() if kind is AwardKind.EXPELLED}
+    earlier: defaultdict[int, Counter[AwardKind]] = defaultdict(Counter)
+    by_entrant: dict[int, list[Outcome]] = {entrant.number: [] for entrant in tournament.entrants}
+    for round_ in rounds:
+        for number, outcome in _round_outcomes(tournament, round_, earlier, expelled):
+            by_entrant[number].append(outcome)
+        for award in round_.awards:
+            earlier[award.entrant][award.kind] += 1
+    return by_entrant
+
+
+def _round_outcomes(
+    tournament: Tournament, round_: Round, earlier: dict[int, Counter[AwardKind]], expelled: set[int]
+) -> Iterator[tuple[int, Outcome]]:
+    rules, scale = tournament.rules, tournament.scale(round_)
+    awards: defaultdict[int, tuple[Award, ...]] = defaultdict(tuple)
+    for award in round_.awards:
+        awards[award.entrant] += (award,)
+    at_table = {
+        number: points
+        for match in round_.matches
+        for side, points in zip(match.sides, table_points(match, scale) or (), strict=False)
+        for number in side.entrants
+    }
+    for entrant in tournament.entrants:
+        number = entrant.number
+        match, made, own = round_.seated.get(number), at_table.get(number), awards.get(number, ())
+        points, extra = made, NOTHING
+        if number in round_.stand_ins:
+            points = _stand_in_points(round_.stand_ins[number], made, rules, scale, earlier[number])
+        elif match and made and _beaten_by(expelled, round_, match, number, made):
+            points = made if made.vp >= rules.beaten_by_expelled_vp else scale.equivalent(rules.beaten_by_expelled_vp)
+        if own:
+            points = next((award.points for award in own if award.kind is AwardKind.RULING), points)
+            extra = _extra_points(own, rules, scale, earlier[number][AwardKind.WARNING])
+        yield number, Outcome(round_.number, points, made is not None and points is made, match, own, extra)
+
+
+def _beaten_by(expelled: set[int], round_: Round, match: Match, number: int, made: Points) -> bool:
+    lost_in_mitchell = made.mp < 0 and round_.movement is Movement.MITCHELL
+    return bool(expelled) and lost_in_mitchell and not expelled.isdisjoint(match.opponents_of(number))
+
+
+def _stand_in_points(
+    kind: AwardKind, made: Points | None, rules: Rules, scale: Scale, earlier: Counter[AwardKind]
+) -> Points:
+    match kind:
+        case AwardKind.REST:
+            return scale.rest
+        case AwardKind.WALKOVER_WON:
+            won = scale.walkover_won
+            return made if made and (made.vp, made.mp) > (won.vp, won.mp) else won
+        case AwardKind.WALKOVER_LOST:
+            return scale.walkover_lost
+        case AwardKind.LOST_SHEET:
+            return scale.equivalent(rules.lost_sheet_vp)
+        case AwardKind.WALKED_OUT | AwardKind.EXPELLED:
+            return scale.equivalent(0)
+        case AwardKind.RETIRED if rules.retired_get_rest_score:
+            return scale.rest
+        case AwardKind.MISSED_START if rules.missed_start_vp:
+            remaining = rules.missed_start_vp[earlier[kind] :]
+            return scale.equivalent(remaining[0] if remaining else 0)
+    rounds_away = earlier[AwardKind.ABSENT] + earlier[AwardKind.RETIRED] + earlier[AwardKind.MISSED_START]
+    excused = rules.absent_walkovers is None or rounds_away < rules.absent_walkovers
+    return scale.walkover_lost if excused else scale.equivalent(0)
+
+
+def _extra_points(awards: tuple[Award, ...], rules: Rules, scale: Scale, earlier_warnings: int) -> Points:
+    warnings = earlier_warnings + sum(award.kind is AwardKind.WARNING for award in awards)
+    fines = warnings // rules.warnings_per_vp - earlier_warnings // rules.warnings_per_vp
+    fine_mp = scale.equivalent(DRAW_VP + 1).mp if rules.warnings_cost_mp else 0
+    adjustments = (award.points or NOTHING for award in awards if award.kind is AwardKind.ADJUSTMENT)
+    return sum(adjustments, Points(-fines, -fines * fine_mp))

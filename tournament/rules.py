@@ -1,0 +1,144 @@
+"""A code of rules as a value, and the two federations' presets. Articles are FIBUR's."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tournament.errors import Refused
+from tournament.language import _
+
+SCORE_STEP = 5
+MATCH_VP = 20
+DRAW_VP = MATCH_VP // 2
+HAND_COUNTS = (2, 3, 4)
+TEAMS = "teams"
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    vp: int = 0
+    mp: int = 0
+
+    def __add__(self, other: "Points") -> "Points":
+        return Points(self.vp + other.vp, self.mp + other.mp)
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """The differences that give the winner `vp`. The last band has no top."""
+
+    lowest: int
+    highest: int | None
+    vp: int
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What a round of one length is worth (art. 18, 19)."""
+
+    limits: tuple[int, ...]  # the largest difference that still gives 10-10, 11-9 … 19-1
+    rest: Points
+    walkover_won: Points
+    walkover_lost: Points
+    minutes: int
+
+    def points(self, difference: int) -> Points:
+        margin = bisect_left(self.limits, abs(difference))
+        return Points(DRAW_VP + margin if difference > 0 else DRAW_VP - margin, difference)
+
+    def equivalent(self, vp: int) -> Points:
+        """Awarded VP with the smallest difference that would have earned them."""
+        lowest = self.bands()[abs(vp - DRAW_VP)].lowest
+        return Points(vp, lowest if vp > DRAW_VP else -lowest)
+
+    def bands(self) -> list[Band]:
+        lows = (0, *(limit + SCORE_STEP for limit in self.limits))
+        highs = (*self.limits, None)
+        return [Band(*edges, DRAW_VP + step) for step, edges in enumerate(zip(lows, highs, strict=True))]
+
+
+class TieBreak(StrEnum):
+    MP = "mp"
+    HEAD_TO_HEAD = "head-to-head"
+    BIGGEST_WIN = "biggest-win"
+    MOST_WINS = "most-wins"
+
+
+@dataclass(frozen=True, slots=True)
+class LateStep:
+    """Being late by up to `minutes` gives the opponents `bonus`; with no bonus it is a warning."""
+
+    minutes: int
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Each tournament stores its own copy. A new setting needs a default that keeps old results."""
+
+    name: str
+    scales: Mapping[str, Scale]  # by hands in a round, and TEAMS
+    lateness: tuple[LateStep, ...]  # beyond the last step it is a walkover
+    version: int = 1
+    tie_breaks: tuple[TieBreak, ...] = (TieBreak.MP, TieBreak.HEAD_TO_HEAD, TieBreak.BIGGEST_WIN, TieBreak.MOST_WINS)
+    warnings_per_vp: int = 2
+    warnings_cost_mp: bool = False
+    lost_sheet_vp: int = 7
+    absent_walkovers: int | None = 3  # rounds of absence scored as a lost walkover; then 0 VP
+    missed_start_vp: tuple[int, ...] = ()  # if empty, missing the start is an absence like any other
+    retired_get_rest_score: bool = False
+    beaten_by_expelled_vp: int = 0
+    limits_substitution: bool = True
+    allows_seat_exchange: bool = True
+
+    def scale(self, hands: int, *, teams: bool = False) -> Scale:
+        if hands not in HAND_COUNTS:
+            raise Refused(_("A round has 2, 3 or 4 hands, not {hands}.").format(hands=hands))
+        return self.scales[TEAMS if teams else str(hands)]
+
+
+def _scale(limits: tuple[int, ...], walkover_vp: int, walkover_mp: int, minutes: int) -> Scale:
+    won = Points(walkover_vp, walkover_mp)
+    return Scale(limits, won, won, Points(MATCH_VP - walkover_vp, -walkover_mp), minutes)
+
+
+FIBUR = Rules(
+    name="FIBUR",
+    scales={
+        "2": _scale((40, 120, 200, 300, 400, 500, 620, 740, 870, 1000), 14, 305, 25),
+        "3": _scale((50, 150, 250, 350, 500, 650, 800, 1000, 1250, 1500), 14, 355, 32),
+        "4": _scale((100, 300, 500, 700, 900, 1100, 1300, 1500, 1700, 2000), 13, 505, 42),
+        TEAMS: _scale((150, 350, 550, 800, 1050, 1300, 1600, 1900, 2200, 2500), 13, 555, 42),
+    },
+    lateness=(LateStep(2, 0), LateStep(5, 150), LateStep(10, 200)),
+)
+
+FITAB = Rules(
+    name="FITAB",
+    scales={
+        "2": _scale((50, 130, 210, 310, 410, 510, 630, 750, 880, 1010), 14, 315, 22),
+        "3": _scale((60, 160, 260, 360, 510, 660, 810, 1010, 1260, 1510), 14, 365, 32),
+        "4": _scale((110, 310, 510, 710, 910, 1110, 1310, 1510, 1710, 2010), 12, 315, 42),
+        # FITAB prints no scale for teams; FIBUR's plus 10 agrees with its team rest score.
+        TEAMS: _scale((160, 360, 560, 810, 1060, 1310, 1610, 1910, 2210, 2510), 12, 365, 42),
+    },
+    lateness=(LateStep(2, 0), LateStep(5, 100), LateStep(10, 150)),
+    warnings_cost_mp=True,
+    absent_walkovers=None,
+    missed_start_vp=(8, 6, 4, 2),
+    retired_get_rest_score=True,
+    beaten_by_expelled_vp=12,
+    limits_substitution=False,
+    allows_seat_exchange=False,
+)
+
+PRESETS = {"fibur": FIBUR, "fitab": FITAB}
+
+
+def preset(name: str) -> Rules:
+    if name.casefold() not in PRESETS:
+        raise Refused(
+            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(PRESETS))
+        )
+    return PRESETS[name.casefold()]

@@ -1,0 +1,1 @@
+"""The club file: one SQLite database, written through one door."""

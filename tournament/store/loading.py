@@ -1,0 +1,209 @@
+"""From rows to the model. Plain rows are read twelve times faster than SQLModel objects."""
+
+import base64
+import datetime
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+
+from tournament.model import (
+    Absence,
+    Award,
+    AwardKind,
+    Club,
+    Entrant,
+    FirstRound,
+    Format,
+    Hand,
+    Match,
+    Member,
+    Movement,
+    Note,
+    NoteKind,
+    Pairing,
+    Player,
+    Round,
+    RoundState,
+    Score,
+    Seat,
+    Side,
+    Tournament,
+)
+from tournament.rules import Points
+from tournament.store.saving import rules_codec
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A line of the list of tournaments."""
+
+    id: int
+    name: str
+    date: datetime.date
+    closed: bool
+    entrants: int
+    rounds: int
+    published_rounds: int
+
+
+class _Reader:
+    """One tournament's rows, a table at a time."""
+
+    def __init__(self, connection: Connection, tournament_id: int) -> None:
+        self._connection, self._tournament_id = connection, tournament_id
+
+    def rows(self, table: str, order: str) -> Sequence[Any]:
+        query = f"SELECT * FROM {table} WHERE tournament = ? ORDER BY {order}"
+        return self._connection.exec_driver_sql(query, (self._tournament_id,)).all()
+
+    def grouped(
+        self, table: str, order: str, key: Callable[[Any], Hashable], build: Callable[[Any], Item]
+    ) -> defaultdict[Hashable, list[Item]]:
+        groups: defaultdict[Hashable, list[Item]] = defaultdict(list)
+        for row in self.rows(table, order):
+            groups[key(row)].append(build(row))
+        return groups
+
+
+def load_club(connection: Connection) -> Club:
+    name, logo = connection.exec_driver_sql("SELECT name, logo FROM club").one()
+    last_ids = {row.name: row.seq for row in connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
+    players = connection.exec_driver_sql("SELECT id, name FROM player ORDER BY id").all()
+    return Club(
+        name=name,
+        logo=base64.b64decode(logo),
+        players={player_id: Player(player_id, name) for player_id, name in players},
+        next_player_id=last_ids.get("player", 0) + 1,
+        next_tournament_id=last_ids.get("tournament", 0) + 1,
+    )
+
+
+def load_summaries(connection: Connection) -> list[Summary]:
+    rows = connection.exec_driver_sql(
+        """SELECT id, name, date, closed,
+               (SELECT count(*) FROM entrant WHERE tournament = t.id AND present),
+               (SELECT count(*) FROM round WHERE tournament = t.id),
+               (SELECT count(*) FROM round WHERE tournament = t.id AND state = 'published')
+           FROM tournament AS t ORDER BY date DESC, id DESC"""
+    )
+    return [
+        Summary(tournament_id, name, datetime.date.fromisoformat(date), bool(closed), *counts)
+        for tournament_id, name, date, closed, *counts in rows
+    ]
+
+
+def load_partners(connection: Connection, player: int) -> list[int]:
+    rows = connection.exec_driver_sql(
+        """SELECT partner.player FROM member JOIN member AS partner USING (tournament, entrant)
+           WHERE member.player = ? AND partner.slot <> member.slot
+           GROUP BY partner.player ORDER BY count(*) DESC, max(tournament) DESC""",
+        (player,),
+    )
+    return list(rows.scalars())
+
+
+def load_tournament(connection: Connection, club: Club, tournament_id: int) -> Tournament | None:
+    row = connection.exec_driver_sql("SELECT * FROM tournament WHERE id = ?", (tournament_id,)).first()
+    if row is None:
+        return None
+    reader = _Reader(connection, tournament_id)
+    return Tournament(
+        id=row.id,
+        club=club,
+        name=row.name,
+        date=datetime.date.fromisoformat(row.date),
+        rules=rules_codec().validate_json(row.rules),
+        seed=row.seed,
+        rounds=_rounds(reader),
+        format=Format(row.format),
+        first_round=FirstRound(row.first_round),
+        entrants=_entrants(reader),
+        waiting=tuple(waiting.player for waiting in reader.rows("waiting", "position")),
+        closed=bool(row.closed),
+    )
+
+
+def _entrants(reader: _Reader) -> tuple[Entrant, ...]:
+    members = reader.grouped(
+        "member",
+        "slot, first_round",
+        lambda row: row.entrant,
+        lambda row: Member(row.player, row.slot, row.first_round, row.last_round),
+    )
+    absences = reader.grouped(
+        "absence",
+        "first_round",
+        lambda row: row.entrant,
+        lambda row: Absence(AwardKind(row.kind), row.first_round, row.last_round),
+    )
+    return tuple(
+        Entrant(
+            number=row.number,
+            members=tuple(members[row.number]),
+            present=bool(row.present),
+            house=bool(row.house),
+            fixed_table=row.fixed_table,
+            absences=tuple(absences[row.number]),
+        )
+        for row in reader.rows("entrant", "number")
+    )
+
+
+def _rounds(reader: _Reader) -> tuple[Round, ...]:
+    def round_number(row: Any) -> Any:
+        return row.round
+
+    matches = _matches(reader)
+    places = reader.grouped("place", "round, position", round_number, lambda row: row)
+    awards = reader.grouped("award", "round, position", round_number, _award)
+    notes = reader.grouped("note", "round", round_number, lambda row: Note(row.entrant, NoteKind(row.kind)))
+    return tuple(
+        Round(
+            number=row.number,
+            movement=Movement(row.movement),
+            hands=row.hands,
+            state=RoundState(row.state),
+            seed=row.seed,
+            order=tuple(place.entrant for place in places[row.number] if place.position is not None),
+            pairings=_pairings(places[row.number]),
+            matches=tuple(matches[row.number]),
+            awards=tuple(awards[row.number]),
+            notes=frozenset(notes[row.number]),
+        )
+        for row in reader.rows("round", "number")
+    )
+
+
+def _award(row: Any) -> Award:
+    return Award(row.entrant, AwardKind(row.kind), None if row.vp is None else Points(row.vp, row.mp), row.reason)
+
+
+def _pairings(places: list[Any]) -> tuple[Pairing, ...]:
+    pairings: defaultdict[int, defaultdict[int, tuple[int, ...]]] = defaultdict(lambda: defaultdict(tuple))
+    for index, side, _slot, number in sorted(
+        (place.pairing, place.side, place.slot, place.entrant) for place in places if place.pairing is not None
+    ):
+        pairings[index][side] += (number,)
+    return tuple(tuple(sides[side] for side in range(max(*sides, 1) + 1)) for sides in pairings.values())
+
+
+def _matches(reader: _Reader) -> defaultdict[int, list[Match]]:
+    def side_key(row: Any) -> Hashable:
+        return row.round, row.table_number, row.side
+
+    seats = reader.grouped("seat", "position", side_key, lambda row: Seat(row.player, row.entrant))
+    hands = reader.grouped("hand", "number", side_key, lambda row: Hand(row.total, row.base, row.card_points))
+    sides: defaultdict[tuple[int, int], list[Side]] = defaultdict(list)
+    for row in reader.rows("side", "round, table_number, side"):
+        key = side_key(row)
+        score = Score.of_hands(hands[key]) if key in hands else None if row.total is None else Score(row.total)
+        sides[row.round, row.table_number].append(Side(tuple(seats[key]), score, row.bonus))
+    matches: defaultdict[int, list[Match]] = defaultdict(list)
+    for (round_number, table), own_sides in sides.items():
+        matches[round_number].append(Match(table, tuple(own_sides)))
+    return matches

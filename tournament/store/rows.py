@@ -1,0 +1,105 @@
+"""Plain rows, and writing the difference between two sets of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
+from sqlmodel import SQLModel
+
+Values = tuple[Any, ...]  # in column order, the key first
+
+
+class Row(NamedTuple):
+    table: str
+    values: Values
+
+
+class Edit(NamedTuple):
+    table: str
+    before: Values | None
+    after: Values | None
+
+    def reversed(self) -> "Edit":
+        return Edit(self.table, self.after, self.before)
+
+    @property
+    def key(self) -> Values:
+        return (self.before or self.after or ())[: _shape(self.table).key_length]
+
+
+@dataclass(frozen=True)
+class _Shape:
+    columns: tuple[str, ...]
+    key_length: int
+    insert: str
+    update: str
+    delete: str
+    select: str
+
+
+@cache
+def _shape(table: str) -> _Shape:
+    definition = SQLModel.metadata.tables[table]
+    columns, key_length = tuple(definition.columns.keys()), len(definition.primary_key)
+    names = ", ".join(f'"{column}"' for column in columns)
+    slots = [f'"{column}" = ?' for column in columns]
+    where = " AND ".join(slots[:key_length])
+    return _Shape(
+        columns,
+        key_length,
+        insert=f'INSERT INTO "{table}" ({names}) VALUES ({", ".join("?" * len(columns))})',
+        update=f'UPDATE "{table}" SET {", ".join(slots[key_length:])} WHERE {where}',
+        delete=f'DELETE FROM "{table}" WHERE {where}',
+        select=f'SELECT {names} FROM "{table}" WHERE {where}',
+    )
+
+
+def row(table: type[SQLModel], **values: object) -> Row:
+    name = str(table.__tablename__)
+    return Row(name, tuple([values[column] for column in _shape(name).columns]))
+
+
+def differences(old: Iterable[Row], new: Iterable[Row]) -> list[Edit]:
+    before, after = _by_key(old), _by_key(new)
+    return [
+        Edit(key[0], before.get(key), after.get(key)) for key in before | after if before.get(key) != after.get(key)
+    ]
+
+
+def _by_key(rows: Iterable[Row]) -> dict[tuple[str, Values], Values]:
+    return {(table, values[: _shape(table).key_length]): values for table, values in rows}
+
+
+def write(connection: Connection, edits: Sequence[Edit]) -> None:
+    statements = sorted((_statement(edit) for edit in edits), key=lambda statement: statement[0])
+    for sql, batch in groupby(statements, key=lambda statement: statement[0]):
+        connection.exec_driver_sql(sql, [parameters for _sql, parameters in batch])
+
+
+def _statement(edit: Edit) -> tuple[str, Values]:
+    shape = _shape(edit.table)
+    if edit.after is None:
+        return shape.delete, edit.key
+    if edit.before is None:
+        return shape.insert, edit.after
+    return shape.update, (*edit.after[shape.key_length :], *edit.key)
+
+
+def applies(connection: Connection, edit: Edit) -> bool:
+    """Whether the file still holds the row that the edit starts from."""
+    stored = connection.exec_driver_sql(_shape(edit.table).select, edit.key).first()
+    return (None if stored is None else tuple(stored)) == edit.before
+
+
+def parents(edit: Edit) -> set[tuple[str, Values]]:
+    """The keys of the rows that the edited row refers to."""
+    columns = _shape(edit.table).columns
+    return {
+        (link.referred_table.name, tuple(values[columns.index(name)] for name in link.column_keys))
+        for link in SQLModel.metadata.tables[edit.table].foreign_key_constraints
+        for values in (edit.before, edit.after)
+        if values
+    }

@@ -1,0 +1,162 @@
+"""From two states of the model to the rows that differ between them."""
+
+import base64
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import TypeVar
+
+from pydantic import TypeAdapter
+
+from tournament.model import Club, Entrant, Match, Player, Round, Tournament
+from tournament.rules import Rules
+from tournament.store import tables
+from tournament.store.rows import Edit, Row, differences, row
+
+Part = TypeVar("Part")
+
+
+@cache
+def rules_codec() -> TypeAdapter[Rules]:
+    return TypeAdapter(Rules)
+
+
+def club_edits(old: Club, new: Club) -> list[Edit]:
+    if old is new:
+        return []
+    return differences([_club_row(old)], [_club_row(new)]) + _changed_parts(
+        old.players.values(), new.players.values(), _player_rows
+    )
+
+
+def tournament_edits(old: Tournament | None, new: Tournament | None) -> list[Edit]:
+    either = new or old
+    if either is None:
+        return []
+    edits = differences(_own_rows(old), _own_rows(new))
+    edits += _changed_parts(
+        old.entrants if old else (), new.entrants if new else (), lambda e: _entrant_rows(either.id, e)
+    )
+    before, after = ({r.number: r for r in state.rounds} if state else {} for state in (old, new))
+    for number in before | after:
+        if before.get(number) is not after.get(number):
+            edits += _round_edits({"tournament": either.id, "round": number}, before.get(number), after.get(number))
+    return edits
+
+
+def _changed_parts(old: Iterable[Part], new: Iterable[Part], rows_of: Callable[[Part], Iterable[Row]]) -> list[Edit]:
+    """Parts that are the very same object are skipped, so one score costs the same in any field."""
+    if old is new:
+        return []
+    before, after = {id(part): part for part in old}, {id(part): part for part in new}
+    return differences(
+        (row_ for key, part in before.items() if key not in after for row_ in rows_of(part)),
+        (row_ for key, part in after.items() if key not in before for row_ in rows_of(part)),
+    )
+
+
+def _round_edits(key: dict[str, int], old: Round | None, new: Round | None) -> list[Edit]:
+    edits = differences(_round_rows(key, old), _round_rows(key, new))
+    if not (old and new and old.order is new.order and old.pairings is new.pairings):
+        edits += differences(_place_rows(key, old), _place_rows(key, new))
+    return edits + _changed_parts(
+        old.matches if old else (), new.matches if new else (), lambda match: _match_rows(key, match)
+    )
+
+
+def _club_row(club: Club) -> Row:
+    return row(tables.ClubRow, id=1, name=club.name, logo=base64.b64encode(club.logo).decode())
+
+
+def _player_rows(player: Player) -> Iterator[Row]:
+    yield row(tables.PlayerRow, id=player.id, name=player.name)
+
+
+def _own_rows(tournament: Tournament | None) -> Iterator[Row]:
+    if tournament is None:
+        return
+    yield row(
+        tables.TournamentRow,
+        id=tournament.id,
+        name=tournament.name,
+        date=tournament.date.isoformat(),
+        format=tournament.format.value,
+        first_round=tournament.first_round.value,
+        seed=tournament.seed,
+        closed=tournament.closed,
+        rules=rules_codec().dump_json(tournament.rules).decode(),
+    )
+    for position, player in enumerate(tournament.waiting):
+        yield row(tables.WaitingRow, tournament=tournament.id, player=player, position=position)
+
+
+def _entrant_rows(tournament_id: int, entrant: Entrant) -> Iterator[Row]:
+    yield row(
+        tables.EntrantRow,
+        tournament=tournament_id,
+        number=entrant.number,
+        present=entrant.present,
+        house=entrant.house,
+        fixed_table=entrant.fixed_table,
+    )
+    key = {"tournament": tournament_id, "entrant": entrant.number}
+    for member in entrant.members:
+        span = {"first_round": member.first_round, "last_round": member.last_round}
+        yield row(tables.MemberRow, **key, **span, player=member.player, slot=member.slot)
+    for absence in entrant.absences:
+        span = {"first_round": absence.first_round, "last_round": absence.last_round}
+        yield row(tables.AbsenceRow, **key, **span, kind=absence.kind.value)
+
+
+def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
+    if round_ is None:
+        return
+    yield row(
+        tables.RoundRow,
+        tournament=key["tournament"],
+        number=round_.number,
+        movement=round_.movement.value,
+        hands=round_.hands,
+        state=round_.state.value,
+        seed=round_.seed,
+    )
+    for position, award in enumerate(round_.awards):
+        yield row(
+            tables.AwardRow,
+            **key,
+            position=position,
+            entrant=award.entrant,
+            kind=award.kind.value,
+            vp=award.points.vp if award.points else None,
+            mp=award.points.mp if award.points else None,
+            reason=award.reason,
+        )
+    for note in round_.notes:
+        yield row(tables.NoteRow, **key, entrant=note.entrant, kind=note.kind.value)
+
+
+def _place_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
+    if round_ is None:
+        return
+    positions = {number: position for position, number in enumerate(round_.order)}
+    places = {
+        number: {"pairing": index, "side": side, "slot": slot}
+        for index, pairing in enumerate(round_.pairings)
+        for side, numbers in enumerate(pairing)
+        for slot, number in enumerate(numbers)
+    }
+    nowhere = dict.fromkeys(("pairing", "side", "slot"))
+    for number in positions.keys() | places.keys():
+        yield row(tables.PlaceRow, **key, entrant=number, position=positions.get(number), **places.get(number, nowhere))
+
+
+def _match_rows(round_key: dict[str, int], match: Match) -> Iterator[Row]:
+    for index, side in enumerate(match.sides):
+        key = {**round_key, "table_number": match.table, "side": index}
+        total = side.score.total if side.score and not side.score.hands else None
+        yield row(tables.SideRow, **key, total=total, bonus=side.bonus)
+        for position, seat in enumerate(side.seats):
+            yield row(tables.SeatRow, **key, position=position, player=seat.player, entrant=seat.entrant)
+        for number, hand in enumerate(side.score.hands if side.score else (), start=1):
+            yield row(
+                tables.HandRow, **key, number=number, total=hand.total, base=hand.base, card_points=hand.card_points
+            )

@@ -1,0 +1,253 @@
+"""The tables of a club file. Table classes do not validate, so the constraints are the database's."""
+
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import CheckConstraint, ForeignKeyConstraint, Index
+from sqlmodel import Field, SQLModel
+
+from tournament.model import LEAVING_KINDS, AwardKind, FirstRound, Format, Movement, NoteKind, RoundState
+
+APPLICATION_ID = 0x504F5A5A  # "POZZ"
+FORMAT_VERSION = 1
+
+_LASTING_IDS = {"sqlite_autoincrement": True}
+_KEYED = {"sqlite_with_rowid": False}
+
+
+def _key() -> Any:
+    return Field(primary_key=True)
+
+
+def _one_of(column: str, codes: type[StrEnum] | tuple[str, ...]) -> CheckConstraint:
+    return CheckConstraint(f"{column} IN ({', '.join(repr(str(code)) for code in codes)})", f"known_{column}")
+
+
+def _refers(parent: str, **columns: str) -> ForeignKeyConstraint:
+    # Checked at the commit, so the rows of one action can be written in any order.
+    targets = [f"{parent}.{column}" for column in columns.values()]
+    return ForeignKeyConstraint(list(columns), targets, f"to_{parent}", deferrable=True, initially="DEFERRED")
+
+
+def _in_tournament() -> ForeignKeyConstraint:
+    return _refers("tournament", tournament="id")
+
+
+def _in_round() -> ForeignKeyConstraint:
+    return _refers("round", tournament="tournament", round="number")
+
+
+def _of_entrant() -> ForeignKeyConstraint:
+    return _refers("entrant", tournament="tournament", entrant="number")
+
+
+def _of_player() -> ForeignKeyConstraint:
+    return _refers("player", player="id")
+
+
+def _of_side() -> ForeignKeyConstraint:
+    return _refers("side", tournament="tournament", round="round", table_number="table_number", side="side")
+
+
+class ClubRow(SQLModel, table=True):
+    __tablename__ = "club"
+    __table_args__ = (CheckConstraint("id = 1", "one_club"),)
+    id: int = _key()
+    name: str
+    logo: str  # base 64
+
+
+class PlayerRow(SQLModel, table=True):
+    __tablename__ = "player"
+    __table_args__ = (CheckConstraint("name <> ''", "named"), _LASTING_IDS)
+    id: int = _key()
+    name: str
+
+
+class TournamentRow(SQLModel, table=True):
+    __tablename__ = "tournament"
+    __table_args__ = (
+        _one_of("format", Format),
+        _one_of("first_round", FirstRound),
+        CheckConstraint("json_valid(rules)", "rules_are_json"),
+        _LASTING_IDS,
+    )
+    id: int = _key()
+    name: str
+    date: str
+    format: str
+    first_round: str
+    seed: int
+    closed: bool
+    rules: str
+
+
+class EntrantRow(SQLModel, table=True):
+    __tablename__ = "entrant"
+    __table_args__ = (_in_tournament(), CheckConstraint("number > 0 AND fixed_table > 0", "positive"), _KEYED)
+    tournament: int = _key()
+    number: int = _key()
+    present: bool
+    house: bool
+    fixed_table: int | None
+
+
+class MemberRow(SQLModel, table=True):
+    __tablename__ = "member"
+    __table_args__ = (
+        _of_entrant(),
+        _of_player(),
+        CheckConstraint("last_round >= first_round", "ordered"),
+        Index("member_by_player", "player"),
+        _KEYED,
+    )
+    tournament: int = _key()
+    player: int = _key()
+    first_round: int = _key()
+    last_round: int | None
+    entrant: int
+    slot: int
+
+
+class AbsenceRow(SQLModel, table=True):
+    __tablename__ = "absence"
+    __table_args__ = (
+        _of_entrant(),
+        _one_of("kind", LEAVING_KINDS),
+        CheckConstraint("last_round >= first_round", "ordered"),
+        _KEYED,
+    )
+    tournament: int = _key()
+    entrant: int = _key()
+    first_round: int = _key()
+    last_round: int | None
+    kind: str
+
+
+class WaitingRow(SQLModel, table=True):
+    __tablename__ = "waiting"
+    __table_args__ = (_in_tournament(), _of_player(), _KEYED)
+    tournament: int = _key()
+    player: int = _key()
+    position: int
+
+
+class RoundRow(SQLModel, table=True):
+    __tablename__ = "round"
+    __table_args__ = (
+        _in_tournament(),
+        _one_of("movement", Movement),
+        _one_of("state", RoundState),
+        CheckConstraint("number > 0 AND hands > 0", "positive"),
+        _KEYED,
+    )
+    tournament: int = _key()
+    number: int = _key()
+    movement: str
+    hands: int
+    state: str
+    seed: int | None
+
+
+class PlaceRow(SQLModel, table=True):
+    """An entrant in a draw: its position in the order received, and its logical table and side."""
+
+    __tablename__ = "place"
+    __table_args__ = (_in_round(), _of_entrant(), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    entrant: int = _key()
+    position: int | None
+    pairing: int | None
+    side: int | None
+    slot: int | None
+
+
+class SideRow(SQLModel, table=True):
+    """The sides that share a table number are a match."""
+
+    __tablename__ = "side"
+    __table_args__ = (_in_round(), CheckConstraint("table_number > 0 AND side >= 0", "positive"), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    table_number: int = _key()
+    side: int = _key()
+    total: int | None  # only where no hands were typed
+    bonus: int
+
+
+class SeatRow(SQLModel, table=True):
+    __tablename__ = "seat"
+    __table_args__ = (_of_side(), _of_entrant(), _of_player(), Index("seat_by_player", "player"), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    player: int = _key()
+    table_number: int
+    side: int
+    position: int
+    entrant: int
+
+
+class HandRow(SQLModel, table=True):
+    __tablename__ = "hand"
+    __table_args__ = (_of_side(), CheckConstraint("total = base + card_points", "adds_up"), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    table_number: int = _key()
+    side: int = _key()
+    number: int = _key()
+    total: int
+    base: int | None
+    card_points: int | None
+
+
+class AwardRow(SQLModel, table=True):
+    __tablename__ = "award"
+    __table_args__ = (_in_round(), _of_entrant(), _one_of("kind", AwardKind), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    position: int = _key()
+    entrant: int
+    kind: str
+    vp: int | None
+    mp: int | None
+    reason: str
+
+
+class NoteRow(SQLModel, table=True):
+    __tablename__ = "note"
+    __table_args__ = (_in_round(), _of_entrant(), _one_of("kind", NoteKind), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    entrant: int = _key()
+    kind: str = _key()
+
+
+class ActionRow(SQLModel, table=True):
+    """The history. It outlives its tournament, so that deleting one can be undone."""
+
+    __tablename__ = "action"
+    __table_args__ = (
+        _one_of("kind", ("do", "undo", "redo")),
+        _one_of("state", ("done", "undone", "dropped")),
+        Index("action_by_tournament", "tournament", "state"),
+        _LASTING_IDS,
+    )
+    id: int = _key()
+    at: str  # UTC, ISO 8601
+    desk: str
+    tournament: int | None
+    kind: str
+    state: str | None  # of a "do"
+    code: str
+    details: str  # JSON
+    edits: str | None  # JSON: each row before and after; empty once the action cannot be undone or redone
+
+
+class PreferenceRow(SQLModel, table=True):
+    """Remembered choices, outside undo and the history."""
+
+    __tablename__ = "preference"
+    __table_args__ = (_KEYED,)
+    name: str = _key()
+    value: str  # JSON

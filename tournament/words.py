@@ -1,0 +1,105 @@
+"""The words for the model's codes, shared by window, paper and terminal."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from tournament.language import _, ngettext, pgettext
+from tournament.model import Award, AwardKind, FirstRound, Movement, Round, Side, Tournament
+from tournament.rules import TieBreak
+
+
+def join_names(names: Iterable[str]) -> str:
+    return " – ".join(names)
+
+
+def entrant_names(tournament: Tournament, number: int, round_number: int | None = None) -> str:
+    return join_names(tournament.names(number, round_number))
+
+
+def entrant_label(tournament: Tournament, number: int, round_number: int | None = None) -> str:
+    return f"{number} ({entrant_names(tournament, number, round_number)})"
+
+
+def side_names(tournament: Tournament, side: Side) -> str:
+    return join_names(tournament.club.players[seat.player].name for seat in side.seats)
+
+
+def side_name(index: int) -> str:
+    return (pgettext("the side that stays", "NS"), pgettext("the side that moves", "EW"))[index]
+
+
+def number_list(numbers: Iterable[int], limit: int = 20) -> str:
+    """The first few numbers, so that a message stays a message with five hundred tables."""
+    texts = [str(number) for number in numbers]
+    return ", ".join(texts[:limit]) + ("…" if len(texts) > limit else "")
+
+
+def hands_text(hands: int) -> str:
+    return ngettext("{count} hand", "{count} hands", hands).format(count=hands)
+
+
+def pairs_text(pairs: int) -> str:
+    return ngettext("{count} pair", "{count} pairs", pairs).format(count=pairs)
+
+
+def tables_text(tables: int) -> str:
+    return ngettext("{count} table", "{count} tables", tables).format(count=tables)
+
+
+def round_name(number: int) -> str:
+    return _("Round {round}").format(round=number)
+
+
+def round_summary(tournament: Tournament, round_: Round) -> str:
+    position = _("Round {round} of {rounds}").format(round=round_.number, rounds=len(tournament.rounds))
+    return f"{position} · {movement_name(round_.movement)} · {hands_text(round_.hands)}"
+
+
+def plan_text(movements: Iterable[Movement]) -> str:
+    return " + ".join(f"{len(list(run))} {movement_name(movement)}" for movement, run in groupby(movements))
+
+
+def movement_name(movement: Movement) -> str:
+    return {Movement.MITCHELL: _("Mitchell"), Movement.DANESE: _("Danese")}[movement]
+
+
+def first_round_name(seeding: FirstRound) -> str:
+    return {
+        FirstRound.LOT: _("By lot"),
+        FirstRound.ENTRY: _("By entry order"),
+        FirstRound.ALPHABETICAL: _("Alphabetical"),
+    }[seeding]
+
+
+def tie_break_name(tie_break: TieBreak) -> str:
+    return {
+        TieBreak.MP: _("MP"),
+        TieBreak.HEAD_TO_HEAD: _("head-to-head"),
+        TieBreak.BIGGEST_WIN: _("biggest win"),
+        TieBreak.MOST_WINS: _("most wins"),
+    }[tie_break]
+
+
+def award_name(kind: AwardKind) -> str:
+    return {
+        AwardKind.REST: _("rest"),
+        AwardKind.WALKOVER_WON: _("walkover won"),
+        AwardKind.WALKOVER_LOST: _("walkover lost"),
+        AwardKind.LOST_SHEET: _("sheet lost"),
+        AwardKind.MISSED_START: _("not yet arrived"),
+        AwardKind.ABSENT: _("absent"),
+        AwardKind.RETIRED: _("left with good cause"),
+        AwardKind.WALKED_OUT: _("walked out"),
+        AwardKind.EXPELLED: _("expelled"),
+        AwardKind.RULING: _("result set by the director"),
+        AwardKind.ADJUSTMENT: _("adjustment"),
+        AwardKind.WARNING: _("warning"),
+    }[kind]
+
+
+def award_text(award: Award) -> str:
+    text = award_name(award.kind)
+    if award.points is not None:
+        sign = "+" if award.kind is AwardKind.ADJUSTMENT else ""
+        text += f" {award.points.vp:{sign}} {_('VP')} / {award.points.mp:+} {_('MP')}"
+    return f"{text} ({award.reason})" if award.reason else text
