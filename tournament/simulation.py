@@ -1,0 +1,104 @@
+"""A simulated evening with invented players, played through the real actions."""
+
+import datetime
+from itertools import product
+from random import Random
+
+from tournament.actions.draws import draw_round
+from tournament.actions.entries import Entry, register
+from tournament.actions.plan import DEFAULT_PLAN, PlannedRound, close
+from tournament.actions.scoring import enter_scores
+from tournament.actions.setup import Setup, new_tournament
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import MAX_ENTRANTS, Club, Hand, Movement, Score
+from tournament.names import identity
+from tournament.store.club_file import ClubFile
+
+# No word is in both lists, so no two names are the same in another order.
+_FIRST_NAMES = """
+    Ada Adele Agnese Alberto Aldo Alfredo Amalia Andrea Angela Anna Antonio Arturo Beatrice Bianca Bruno Camilla Carla
+    Carlo Caterina Cecilia Cesare Chiara Claudio Corrado Daniela Dario Diego Donatella Elena Elio Elisa Emilio Emma
+    Enrico Enzo Ettore Fabio Fausto Federica Filippo Fiorella Flavia Franco Gabriella Gemma Giacomo Gianni Giorgio
+    Giovanna Giulia Giuseppe Grazia Guido Ida Ilaria Irene Laura Lidia Livia Lorenzo Luca Lucia Luigi Luisa Marco
+    Margherita Maria Mario Marta Massimo Matteo Michele Mirella Nadia Niccolò Nora Olga Ornella Paola Patrizia Piero
+    Raffaele Renata Renzo Rita Roberto Rosa Sandro Sara Sergio Silvia Stefano Teresa Tommaso Ugo Valeria Vera
+    Vincenzo Vittorio Wanda
+"""
+_SURNAMES = """
+    Amato Barbieri Barone Basile Battaglia Bellini Benedetti Bernardi Bianchi Calì Caputo Carbone Caruso Castelli
+    Cattaneo Colombo Conti Coppola Costa D'Amico D'Angelo Dell'Orto Donati Esposito Fabbri Farina Ferrari Ferraro
+    Ferretti Ferri Fiore Fontana Galli Gallo Gatti Gentile Giordano Giuliani Grasso Greco Guerra Leone Lombardi Longo
+    Mancini Marchetti Mariani Marino Martinelli Martini Mazza Messina Milani Montanari Monti Morelli Moretti Mulè Neri
+    Orlando Pagano Palmieri Palumbo Parisi Pellegrini Piras Poli Ricci Rinaldi Riva Rizzo Romano Rossetti Rossi
+    Ruggiero Russo Sala Sanna Santoro Sartori Serra Silvestri Sorrentino Testa Valentini Villa Vitale Zanetti Zanella
+    Basso Bruni Cocco Fumagalli Grimaldi Locatelli Marini Mele Negri Pace Pinna Proietti Rota Trevisan Venturi Volpe
+"""
+
+_BURRACO_BONUSES = (100, 100, 150, 200, 200)
+_CLOSING_BONUS = 100
+_POZZETTO_NOT_TAKEN = 0.2  # the chance of it, for the side that does not close
+
+
+def play_sample(
+    file: ClubFile, *, pairs: int = 12, seed: int = 1, rounds: int | None = None, leave_unscored: int = 0
+) -> int:
+    """Returns the tournament's id. It is closed only if it is played to the end.
+
+    `rounds` stops after that many; `leave_unscored` tables of the last one played are left missing.
+    """
+    require_sample_size(pairs)
+    rng, plan = Random(seed), _plan_for(pairs)
+    entries = _invented_entries(file.club(), pairs, rng)
+    setup = Setup(_("Sample evening (invented players)"), datetime.date.today(), plan=plan)
+    tournament_id = file.do(new_tournament, setup, seed).tournament.id
+    desk = file.desk(tournament_id)
+    desk.do(register, entries)
+    last = len(plan) if rounds is None else min(rounds, len(plan))
+    for number in range(1, last + 1):
+        round_ = desk.do(draw_round).tournament.round(number)
+        scores = {match.table: _played_match(round_.hands, rng) for match in round_.matches}
+        if number == last:
+            for table in rng.sample(sorted(scores), min(leave_unscored, len(scores))):
+                del scores[table]
+        if scores:
+            desk.do(enter_scores, number, scores)
+    if desk.tournament.played_out:
+        desk.do(close)
+    return tournament_id
+
+
+def require_sample_size(pairs: int) -> None:
+    if not 2 <= pairs <= MAX_ENTRANTS:
+        raise Refused(_("A sample evening has from 2 to {limit} pairs.").format(limit=MAX_ENTRANTS))
+
+
+def _plan_for(pairs: int) -> list[PlannedRound]:
+    """The usual evening, with Danese where Mitchell would run out of tables."""
+    tables = (pairs + 1) // 2
+    return [usual if index < tables else PlannedRound(Movement.DANESE) for index, usual in enumerate(DEFAULT_PLAN)]
+
+
+def _invented_entries(club: Club, pairs: int, rng: Random) -> list[Entry]:
+    names = [" ".join(words) for words in product(_FIRST_NAMES.split(), _SURNAMES.split())]
+    rng.shuffle(names)
+    if club.players:
+        # Invented results must not go to a real member who happens to have the name.
+        real = {identity(player.name) for player in club.players.values()}
+        names.sort(key=lambda name: identity(name) in real)
+    return [Entry((names[2 * index], names[2 * index + 1])) for index in range(pairs)]
+
+
+def _played_match(hands: int, rng: Random) -> list[Score]:
+    closers = [rng.randrange(2) for _hand in range(hands)]
+    return [Score.of_hands(_played_hand(closer == side, rng) for closer in closers) for side in range(2)]
+
+
+def _played_hand(closes: bool, rng: Random) -> Hand:
+    if not closes and rng.random() < _POZZETTO_NOT_TAKEN:
+        base, card_points = 0, rng.randrange(-180, 40, 5)
+    else:
+        burracos = rng.choice((1, 1, 2, 2, 3, 4) if closes else (0, 1, 1, 2, 2))
+        base = sum(rng.choices(_BURRACO_BONUSES, k=burracos)) + (_CLOSING_BONUS if closes else 0)
+        card_points = 50 * burracos + rng.randrange(90 if closes else 0, 220 if closes else 150, 5)
+    return Hand(base + card_points, base, card_points)
