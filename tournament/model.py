@@ -65,6 +65,7 @@ class NoteKind(StrEnum):
     DETOUR = "detour"
     REMATCH_ALLOWED = "rematch-allowed"
     FIXED_TABLE = "fixed-table"
+    HOUSE = "house"  # drawn as a house pair, or given the seat of one
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,94 @@
+"""Everything that is wrong with a club file or a tournament, in words. An empty list means that all is well."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from sqlalchemy import Connection, Integer, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError, NoResultFound
+from sqlmodel import SQLModel
+
+from tournament.checking.entrants import entrant_faults
+from tournament.checking.movements import movement_faults
+from tournament.checking.plan import plan_faults
+from tournament.checking.ranking import ranking_faults
+from tournament.checking.seating import seating_faults
+from tournament.language import _
+from tournament.model import Tournament
+from tournament.store.loading import load_club, load_tournament
+from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
+
+
+def check_tournament(tournament: Tournament) -> list[str]:
+    # Each stage relies on what the one before has found sound.
+    return (
+        [*plan_faults(tournament), *entrant_faults(tournament)]
+        or list(seating_faults(tournament))
+        or [*movement_faults(tournament), *ranking_faults(tournament)]
+    )
+
+
+def check_file(path: Path) -> list[str]:
+    """Only reads. As for any reader, SQLite first rolls back what a killed program left half written."""
+    if not path.is_file():
+        return [_("There is no club file at {path}.").format(path=path)]
+    engine = create_engine("sqlite://", creator=lambda: _connect(path), poolclass=NullPool)
+    try:
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA query_only = ON")
+            connection.exec_driver_sql("BEGIN")
+            faults = list(_storage_faults(connection, path))
+            tournaments = [] if faults else list(_loaded(connection, faults))
+    except (DBAPIError, NoResultFound, ValueError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        if getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_NOTADB:
+            return [_("{path} is not a Pozzetto club file.").format(path=path)]
+        return [_("{path} cannot be read: {cause}").format(path=path, cause=cause)]
+    return faults + [
+        _("Tournament {id} ({name}): {fault}").format(id=tournament.id, name=tournament.name, fault=fault)
+        for tournament in tournaments
+        for fault in check_tournament(tournament)
+    ]
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=10, isolation_level=None)
+
+
+def _storage_faults(connection: Connection, path: Path) -> Iterator[str]:
+    version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+    if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
+        yield _("{path} is not a Pozzetto club file.").format(path=path)
+    elif version > FORMAT_VERSION:
+        yield _("{path} was saved by a newer Pozzetto. Update the program to open it.").format(path=path)
+    elif version < FORMAT_VERSION:
+        yield _("{path} was saved by an older Pozzetto. Open it once, then check it again.").format(path=path)
+    else:
+        for damage in connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars().all():
+            if damage != "ok":
+                yield _("The file is damaged: {cause}").format(cause=damage)
+        orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").all()
+        for table, parent in sorted({(row.table, row.parent) for row in orphans}):
+            yield _("A “{table}” record refers to a “{parent}” that is not there.").format(table=table, parent=parent)
+        yield from _type_faults(connection)
+
+
+def _type_faults(connection: Connection) -> Iterator[str]:
+    """SQLite lets text into a column of numbers."""
+    for table in SQLModel.metadata.tables.values():
+        for column in table.columns:
+            query = f"""SELECT 1 FROM "{table.name}" WHERE typeof("{column.name}") NOT IN ('integer', 'null')"""
+            if isinstance(column.type, Integer) and connection.exec_driver_sql(query).first():
+                yield _("A “{table}” record has a “{column}” that is no whole number.").format(
+                    table=table.name, column=column.name
+                )
+
+
+def _loaded(connection: Connection, faults: list[str]) -> Iterator[Tournament]:
+    club = load_club(connection)
+    for tournament_id in connection.exec_driver_sql("SELECT id FROM tournament ORDER BY id").scalars().all():
+        try:
+            if tournament := load_tournament(connection, club, tournament_id):
+                yield tournament
+        except (ValueError, TypeError) as error:
+            faults.append(_("Tournament {id} cannot be read: {cause}").format(id=tournament_id, cause=error))

@@ -1,0 +1,37 @@
+"""Who is entered: players, substitutes, absences and the waiting list."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tournament.language import _
+from tournament.model import Entrant, Format, Tournament
+
+SLOTS = {Format.PAIRS: (0, 1)}
+
+
+def entrant_faults(tournament: Tournament) -> Iterator[str]:
+    for number, times in Counter(entrant.number for entrant in tournament.entrants).items():
+        if times > 1:
+            yield _("Entry number {number} is given twice.").format(number=number)
+    places = {(m.player, entrant.number, m.slot) for entrant in tournament.entrants for m in entrant.members}
+    for player, times in sorted(Counter([*(place[0] for place in places), *tournament.waiting]).items()):
+        if player not in tournament.club.players:
+            yield _("The club has no player number {id}.").format(id=player)
+        elif times > 1:
+            yield _("{name} is entered more than once.").format(name=tournament.club.players[player].name)
+    for entrant in tournament.entrants:
+        if not _always_whole(entrant, SLOTS[tournament.format]):
+            yield _("Pair {number} does not have two players in every round.").format(number=entrant.number)
+        if any(a.last_round is None or a.last_round >= b.first_round for a, b in pairwise(entrant.absences)):
+            yield _("The absences of pair {number} overlap.").format(number=entrant.number)
+
+
+def _always_whole(entrant: Entrant, slots: tuple[int, ...]) -> bool:
+    """In each slot, one player takes over in the round after another leaves."""
+    due: dict[int, int | None] = dict.fromkeys(slots, 1)
+    for member in sorted(entrant.members, key=lambda member: member.first_round):
+        if due.get(member.slot) != member.first_round:
+            return False
+        due[member.slot] = None if member.last_round is None else member.last_round + 1
+    return not any(due.values())
