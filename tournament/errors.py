@@ -19,3 +19,7 @@ class ReasonNeeded(Refused):
 
 class FileTrouble(Refused):
     """The club file cannot be read or written."""
+
+
+class FileDamaged(FileTrouble):
+    """The club file is beyond use as it is: the way out is to restore a backup."""

@@ -8,19 +8,24 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
 
 from tournament.change import Change, ClubChange, Event
-from tournament.errors import Refused
+from tournament.errors import FileTrouble, Refused
 from tournament.history import HistoryEntry
 from tournament.language import _
 from tournament.model import Club, Tournament
-from tournament.store import journal, loading
-from tournament.store.database import Database
-from tournament.store.journal import Direction, Scope
+from tournament.store import backups as backing
+from tournament.store import files, journal, loading, troubles
+from tournament.store.database import Database, create_if_missing, driver
+from tournament.store.journal import MAIN_DESK as MAIN_DESK
+from tournament.store.journal import Direction, Mark, Scope
 from tournament.store.loading import Summary
+from tournament.store.occasions import Occasion, occasion_of
+from tournament.store.rescue import rescue
 from tournament.store.saving import club_edits, tournament_edits
 
-MAIN_DESK = "main"  # the window and the command line
+LARGEST_ID = 2**63 - 1
 
 Arguments = ParamSpec("Arguments")
 AnyChange = TypeVar("AnyChange", Change, ClubChange)
@@ -30,16 +35,36 @@ AnyChange = TypeVar("AnyChange", Change, ClubChange)
 class _Remembered:
     """The last snapshots, good until another connection commits."""
 
-    data_version: int = -1
+    version: tuple[int, int] | None = None
+    mark: Mark = field(default_factory=Mark)
+    revision_offset: int = 0
     club: Club | None = None
     tournament: Tournament | None = None
+    at_desk: Tournament | None = None  # kept even when out of date: it is what can be rescued
 
 
 class ClubFile:
-    def __init__(self, path: Path, *, create: bool = False) -> None:
+    """Threads may share one. After a `FileTrouble` it works again as soon as the cause is gone."""
+
+    def __init__(self, path: Path, *, create: bool = False, backups: bool = True) -> None:
+        """`create` makes the file if there is none. A throw-away file needs no automatic `backups`."""
         self.path = path
-        self._database = Database(path, create=create)
+        self.notices: list[str] = []  # what the director should know about the opening
+        self._automatic_backups = backups
         self._remembered = _Remembered()
+        created = create and create_if_missing(path)
+        self._database = Database(path, self._back_up_before_migration)
+        try:
+            with self._transaction():
+                mark = self._remembered.mark
+            if backups and mark.id and backing.due_on_opening(path, mark.fingerprint):
+                self.notices += self._back_up_automatically(Occasion.OPENED)
+            if backups and created and backing.list_backups(path):
+                told = _("{path} was missing, so an empty club file was made. The earlier one has backups to restore.")
+                self.notices.append(told.format(path=path))
+        except BaseException:
+            self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -51,9 +76,9 @@ class ClubFile:
         self._database.close()
 
     def revision(self) -> int:
-        """Grows with every action, undo and redo, from any process."""
-        with self._transaction() as connection:
-            return journal.revision(connection)
+        """Grows with every action, undo, redo and restore, from any process."""
+        with self._transaction():
+            return self._remembered.mark.id + self._remembered.revision_offset
 
     def club(self) -> Club:
         with self._transaction() as connection:
@@ -65,7 +90,7 @@ class ClubFile:
 
     def summaries(self) -> list[Summary]:
         """Every tournament, the latest date first."""
-        with self._transaction() as connection:
+        with self._reading() as connection:
             return loading.load_summaries(connection)
 
     def newest_tournament_id(self) -> int | None:
@@ -76,7 +101,7 @@ class ClubFile:
     def has_tournament(self, tournament_id: int) -> bool:
         with self._transaction() as connection:
             query = "SELECT 1 FROM tournament WHERE id = ?"
-            return connection.exec_driver_sql(query, (tournament_id,)).first() is not None
+            return abs(tournament_id) <= LARGEST_ID and bool(connection.exec_driver_sql(query, (tournament_id,)).all())
 
     def last_undone_tournament_id(self, desk: str = MAIN_DESK) -> int | None:
         """Where a redo belongs when nobody says: it may be a tournament whose creation was undone."""
@@ -109,48 +134,134 @@ class ClubFile:
         return change
 
     def preference(self, name: str, default: Any = None) -> Any:
-        with self._transaction() as connection:
+        with self._reading() as connection:
             value = connection.exec_driver_sql("SELECT value FROM preference WHERE name = ?", (name,)).scalar()
-        return default if value is None else json.loads(value)
+            return default if value is None else json.loads(value)
 
     def set_preference(self, name: str, value: Any) -> None:
         with self._transaction(writing=True) as connection:
             connection.exec_driver_sql("INSERT OR REPLACE INTO preference VALUES (?, ?)", (name, json.dumps(value)))
 
+    def back_up(self) -> Path:
+        """Now, by hand. Such a backup is never thinned away."""
+        content, mark = self._content()
+        path = backing.new_backup_path(self.path, Occasion.BY_HAND, mark.fingerprint)
+        backing.write_backup(path, content)
+        try:
+            backing.copy_to_second_folder(self.path, path, content)
+        except FileTrouble as trouble:
+            raise FileTrouble(_second_folder_failed(trouble)) from trouble
+        return path
+
+    def save_copy(self, target: Path) -> tuple[str, ...]:
+        """Returns notices. If the file is out of reach, the copy is the newest backup plus the tournament in hand."""
+        if files.same_file(target, self.path):
+            raise FileTrouble(_("{path} is the club file itself. Choose another name or folder.").format(path=target))
+        try:
+            content, _mark = self._content()
+        except FileTrouble:
+            if (shown := self._remembered.at_desk) is None:
+                raise
+            return (rescue(self.path, shown, target),)
+        files.write_checked(target, content)
+        return ()
+
+    def _content(self) -> tuple[bytes, Mark]:
+        with self._transaction() as connection:
+            return driver(connection).serialize(), self._remembered.mark
+
+    def _back_up_automatically(self, occasion: Occasion) -> list[str]:
+        """Never fails: returns what went wrong."""
+        if not self._automatic_backups:
+            return []
+        try:
+            content, mark = self._content()
+        except FileTrouble as trouble:
+            return [_backup_failed(trouble)]
+        return self._write_backups(occasion, content, mark)
+
+    def _back_up_before_migration(self, connection: Connection) -> None:
+        if self._automatic_backups:
+            self.notices += self._write_backups(Occasion.MIGRATION, driver(connection).serialize(), Mark())
+
+    def _write_backups(self, occasion: Occasion, content: bytes, mark: Mark) -> list[str]:
+        path, told = backing.new_backup_path(self.path, occasion, mark.fingerprint), []
+        try:
+            backing.write_backup(path, content)
+        except FileTrouble as trouble:
+            told.append(_backup_failed(trouble))
+        try:
+            backing.copy_to_second_folder(self.path, path, content)
+        except FileTrouble as trouble:
+            told.append(_second_folder_failed(trouble))
+        return told
+
     @contextmanager
     def _transaction(self, *, writing: bool = False) -> Iterator[Connection]:
-        unchanged = None
-        try:
-            with self._database.transaction(writing=writing) as connection:
-                data_version = connection.exec_driver_sql("PRAGMA data_version").scalar_one()
-                if data_version != self._remembered.data_version:
-                    self._remembered = _Remembered(data_version)
-                unchanged = replace(self._remembered)
-                yield connection
-        except BaseException:
-            # What was remembered during a transaction that did not commit is not in the file.
-            self._remembered = unchanged or _Remembered()
-            raise
+        with self._database.lock:
+            committed = self._remembered
+            try:
+                with self._database.transaction(writing=writing) as connection:
+                    was_replaced = self._catch_up(connection)
+                    committed = self._remembered
+                    if writing:
+                        if was_replaced:
+                            raise troubles.replaced(self.path)
+                        self._remembered = replace(committed)
+                    yield connection
+                    if writing:
+                        self._remembered.mark = journal.last_mark(connection)
+            except BaseException:
+                # What was remembered during a transaction that did not commit is not in the file.
+                self._remembered = committed
+                raise
+
+    @contextmanager
+    def _reading(self) -> Iterator[Connection]:
+        with self._transaction() as connection, troubles.understood(self.path):
+            yield connection
+
+    def _catch_up(self, connection: Connection) -> bool:
+        """Forget what others may have changed. True if this is no longer the file that it was."""
+        known = self._remembered
+        version = (self._database.connections, connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+        if version == known.version:
+            return False
+        was_replaced = not journal.holds(connection, known.mark)
+        offset = known.revision_offset + (known.mark.id + 1 if was_replaced else 0)
+        at_desk = None if was_replaced else known.at_desk
+        self._remembered = _Remembered(version, journal.last_mark(connection), offset, at_desk=at_desk)
+        return was_replaced
 
     def _club(self, connection: Connection) -> Club:
         if self._remembered.club is None:
-            self._remembered.club = loading.load_club(connection)
+            with troubles.understood(self.path):
+                self._remembered.club = loading.load_club(connection)
         return self._remembered.club
 
     def _tournament(self, connection: Connection, tournament_id: int | None) -> Tournament:
-        tournament = self._remembered.tournament
-        if tournament is None or tournament.id != tournament_id:
-            tournament = loading.load_tournament(connection, self._club(connection), tournament_id or 0)
-            if tournament is None:
-                raise Refused(_("This club file has no tournament {id}.").format(id=tournament_id))
-            self._remembered.tournament = tournament
+        tournament = self._found(connection, tournament_id)
+        if tournament is None:
+            raise Refused(_("This club file has no tournament {id}.").format(id=tournament_id))
         return tournament
+
+    def _found(self, connection: Connection, tournament_id: int | None) -> Tournament | None:
+        known = self._remembered
+        if tournament_id is None or abs(tournament_id) > LARGEST_ID:
+            return None
+        if known.tournament is None or known.tournament.id != tournament_id:
+            with troubles.understood(self.path):
+                known.tournament = loading.load_tournament(connection, self._club(connection), tournament_id)
+            if known.at_desk is None or known.at_desk.id == tournament_id:
+                known.at_desk = known.tournament
+        return known.tournament
 
     def _save(self, connection: Connection, scope: Scope, club: Club, old: Tournament | None, change: Change) -> None:
         new = change.tournament
         if edits := club_edits(club, new.club) + tournament_edits(old, new):
             journal.record(connection, scope, change.event, edits)
             self._remembered.club, self._remembered.tournament = new.club, new
+            self._remembered.at_desk = new
 
     def _save_club(self, connection: Connection, club: Club, change: ClubChange) -> None:
         edits = club_edits(club, change.club)
@@ -159,6 +270,17 @@ class ClubFile:
         if edits:
             journal.record(connection, Scope(MAIN_DESK, None), change.event, edits)
             self._remembered.club, self._remembered.tournament = change.club, None
+            if (at_desk := self._remembered.at_desk) is not None:
+                deleted = at_desk.id in change.deleted_tournaments
+                self._remembered.at_desk = None if deleted else replace(at_desk, club=change.club)
+
+
+def _backup_failed(trouble: FileTrouble) -> str:
+    return _("Your work is saved, but the automatic backup failed. {cause}").format(cause=trouble)
+
+
+def _second_folder_failed(trouble: FileTrouble) -> str:
+    return _("The backup was not copied to the second folder. {cause}").format(cause=trouble)
 
 
 @dataclass(frozen=True)
@@ -183,6 +305,8 @@ class Desk:
             old = self.file._tournament(connection, self.scope.tournament)
             change = action(old, *args, **kwargs)
             self.file._save(connection, self.scope, old.club, old, change)
+        if occasion := occasion_of(old, change.tournament):
+            return replace(change, notices=(*change.notices, *self.file._back_up_automatically(occasion)))
         return change
 
     def undo(self) -> Event:
@@ -192,15 +316,26 @@ class Desk:
         return self._step("redo")
 
     def next_step(self, direction: Direction) -> Event | None:
-        with self.file._transaction() as connection:
+        with self.file._reading() as connection:
             return journal.next_step(connection, self.scope, direction)
 
     def history(self, limit: int | None = None) -> list[HistoryEntry]:
         """Newest first, from every desk."""
-        with self.file._transaction() as connection:
+        with self.file._reading() as connection:
             return journal.entries(connection, self.scope.tournament, limit)
 
     def _step(self, direction: Direction) -> Event:
-        with self.file._transaction(writing=True) as connection:
-            self.file._remembered = _Remembered()
-            return journal.step(connection, self.scope, direction)
+        file, event = self.file, None
+        try:
+            with file._transaction(writing=True) as connection:
+                with troubles.understood(file.path):
+                    event = journal.next_step(connection, self.scope, direction)
+                    done = journal.step(connection, self.scope, direction)
+                file._remembered.club = file._remembered.tournament = None
+                if self.scope.tournament is not None:
+                    file._remembered.at_desk = file._found(connection, self.scope.tournament)
+        except IntegrityError as error:
+            if event is None:
+                raise
+            raise journal.changed_since(event) from error
+        return done

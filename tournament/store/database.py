@@ -1,104 +1,175 @@
-"""The connection to a club file, its transactions, and its failures in plain words."""
+"""The connection to a club file, and its transactions."""
 
+import os
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple, cast
 
-from sqlalchemy import Connection, StaticPool
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, NullPool
 from sqlmodel import SQLModel, create_engine
 
-from tournament.errors import FileTrouble
-from tournament.language import _
-from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
+from tournament.errors import FileDamaged, FileTrouble
+from tournament.store import files, tables, troubles
 
-BUSY_SECONDS = 10
+
+class _Stamp(NamedTuple):
+    """What the system says of a file. When it differs, somebody else has been at the file."""
+
+    identity: tuple[int, int]
+    mode: int
+    size: int
+    modified: int
 
 
 class Database:
-    """One connection, lent to one thread at a time, and only ever inside a transaction."""
+    """One connection, lent to one thread at a time, and only ever inside a transaction.
 
-    def __init__(self, path: Path, *, create: bool) -> None:
+    It is made anew after any trouble and whenever the file was touched from outside, so nothing is read from
+    a stale cache or written to a file that has lost its name, and a mended cause needs no restart.
+    """
+
+    def __init__(
+        self, path: Path, before_migration: Callable[[Connection], None] | None, *, trusted: bool = False
+    ) -> None:
+        """Without `before_migration`, an old file stays old. Unless `trusted`, its pages are checked first."""
         self.path = path
-        self._lock = threading.RLock()
-        if not create and not path.exists():
-            raise FileTrouble(_("There is no club file at {path}.").format(path=path))
-        with self._explained():
-            if create:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
-            self._connection = self._engine.connect()
-        try:
-            self._prepare(create)
-        except BaseException:
-            self.close()
-            raise
+        self.lock = threading.RLock()
+        self.connections = 0
+        self._whole_path = path.absolute()
+        self._before_migration = before_migration
+        self._engine = create_engine("sqlite://", creator=lambda: files.connect(self._whole_path), poolclass=NullPool)
+        self._connection: Connection | None = None
+        self._stamp: _Stamp | None = None
+        self._trusted, self._closed = trusted, False
 
     def close(self) -> None:
-        with self._lock:
-            self._connection.close()
-            self._engine.dispose()
+        with self.lock:
+            self._closed = True
+            self._disconnect()
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
-        with self._lock, self._explained():
+        with self.lock:
+            if self._closed:
+                raise RuntimeError(f"{self.path} has been closed")
             try:
-                self._connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield self._connection
-                self._connection.exec_driver_sql("COMMIT")
-            finally:
-                self._connection.rollback()
-
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-        try:
-            connection.execute("PRAGMA foreign_keys = ON")
-            # The default rollback journal stays: a copy of an open WAL file comes out empty.
-            connection.execute("PRAGMA synchronous = FULL")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
-
-    def _prepare(self, create: bool) -> None:
-        with self.transaction() as connection:
-            empty = _is_empty(connection)
-        if empty and create:
-            with self.transaction(writing=True) as connection:
-                if _is_empty(connection):
-                    _create_tables(connection)
-        with self.transaction() as connection:
-            if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
-                raise self._not_a_club_file()
-            if connection.exec_driver_sql("PRAGMA user_version").scalar_one() > FORMAT_VERSION:
-                raise FileTrouble(
-                    _("{path} was saved by a newer Pozzetto. Update the program to open it.").format(path=self.path)
-                )
-
-    def _not_a_club_file(self) -> FileTrouble:
-        return FileTrouble(_("{path} is not a Pozzetto club file.").format(path=self.path))
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (DBAPIError, OSError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            if getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_NOTADB:
-                raise self._not_a_club_file() from error
-            if isinstance(cause, sqlite3.IntegrityError | sqlite3.ProgrammingError):
+                with troubles.explained(self.path):
+                    with _begun(self._connected(), writing=writing) as connection:
+                        yield connection
+                    if writing:
+                        self._note_own_write()
+            except FileTrouble as trouble:
+                self._trusted &= not isinstance(trouble, FileDamaged)
+                self._disconnect()
                 raise
-            raise FileTrouble(_("{path} cannot be used: {cause}").format(path=self.path, cause=cause)) from error
+
+    def _connected(self) -> Connection:
+        try:
+            stamp = _stamp(self._whole_path)
+        except (FileNotFoundError, NotADirectoryError):
+            self._trusted = False
+            raise (troubles.gone if self.connections else troubles.missing)(self.path) from None
+        if self._connection is None or stamp != self._stamp:
+            self._disconnect()
+            files.require_club_file(self._whole_path)
+            self._connection = self._engine.connect()
+            self._stamp = None
+            self._prepare(self._connection)
+            self._stamp, self._trusted = stamp, True
+            self.connections += 1
+        return self._connection
+
+    def _note_own_write(self) -> None:
+        with suppress(OSError):
+            stamp = _stamp(self._whole_path)
+            if self._stamp and stamp.identity == self._stamp.identity:
+                self._stamp = stamp
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            connection.close()
+
+    def _prepare(self, connection: Connection) -> None:
+        with _begun(connection):
+            if connection.exec_driver_sql("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
+                raise troubles.not_a_club_file(self.path)
+            version = format_version(connection)
+            if version > tables.FORMAT_VERSION:
+                raise troubles.newer(self.path)
+            # SQLite reads a last page that was cut short as if it ended in zeros.
+            page_size = connection.exec_driver_sql("PRAGMA page_size").scalar_one()
+            if version < 1 or self._whole_path.stat().st_size % page_size:
+                raise troubles.damaged(self.path)
+            if not self._trusted:
+                files.require_sound(driver(connection), self.path, thorough=False)
+        if version < tables.FORMAT_VERSION and self._before_migration:
+            self._migrate(connection, self._before_migration)
+
+    def _migrate(self, connection: Connection, before: Callable[[Connection], None]) -> None:
+        from tournament.store.migrating import migrate
+
+        # SQLite alters a table by building it anew, which its references would forbid.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        with _begun(connection, writing=True):
+            if (version := format_version(connection)) < tables.FORMAT_VERSION:  # unless another process was first
+                before(connection)
+                migrate(connection, self.path, version)
+        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
 
 
-def _is_empty(connection: Connection) -> bool:
-    return connection.exec_driver_sql("SELECT 1 FROM sqlite_master").first() is None
+def driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
-def _create_tables(connection: Connection) -> None:
-    SQLModel.metadata.create_all(connection, checkfirst=False)
-    connection.exec_driver_sql("INSERT INTO club (id, name, logo) VALUES (1, '', '')")
-    connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-    connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
+def format_version(connection: Connection) -> int:
+    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+
+
+def empty_club() -> bytes:
+    """The content of a new club file."""
+    with closing(create_engine("sqlite://", poolclass=NullPool).connect()) as connection:
+        SQLModel.metadata.create_all(connection, checkfirst=False)
+        connection.exec_driver_sql("INSERT INTO club (id, name, logo) VALUES (1, '', '')")
+        connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
+        connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
+        connection.commit()
+        return driver(connection).serialize()
+
+
+def create_if_missing(path: Path) -> bool:
+    """Whether it was. The file appears whole or not at all, and never in place of another."""
+    if os.path.lexists(path):
+        return False
+    with troubles.explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with files.drafted(path, empty_club()) as draft:
+        if os.path.lexists(path):
+            return False
+        files.journal_of(path).unlink(missing_ok=True)
+        try:
+            path.hardlink_to(draft)
+        except FileExistsError:
+            return False
+        except OSError:  # a USB stick has no links
+            draft.rename(path)
+        files.sync_folder(path.parent)
+    return True
+
+
+@contextmanager
+def _begun(connection: Connection, *, writing: bool = False) -> Iterator[Connection]:
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        yield connection
+        connection.exec_driver_sql("COMMIT")
+    finally:
+        connection.rollback()
+
+
+def _stamp(path: Path) -> _Stamp:
+    status = path.stat()
+    return _Stamp((status.st_dev, status.st_ino), status.st_mode, status.st_size, status.st_mtime_ns)

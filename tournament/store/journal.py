@@ -1,21 +1,26 @@
 """The history, and undo: each action keeps its rows as they were before and after."""
 
 import datetime
+import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection
 
 from tournament.change import Event
 from tournament.errors import Refused
-from tournament.history import HistoryEntry, describe
+from tournament.history import SENTENCES, HistoryEntry, describe, step_text
 from tournament.language import _
 from tournament.store import rows
+from tournament.store.claims import claims_of
 from tournament.store.rows import Edit
 
 Direction = Literal["undo", "redo"]
+
+MAIN_DESK = "main"  # the window and the command line
 
 _NEXT = {"undo": "state = 'done' ORDER BY id DESC", "redo": "state = 'undone' ORDER BY id"}
 
@@ -28,14 +33,25 @@ class Scope:
     tournament: int | None
 
 
+class Mark(NamedTuple):
+    """A line of the history. Its time tells it from the same line of a file that went another way."""
+
+    id: int = 0
+    at: str = ""
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(f"{self.id} {self.at}".encode()).hexdigest()[:10]
+
+
 def record(connection: Connection, scope: Scope, event: Event, edits: Sequence[Edit]) -> None:
     """Write the rows of an action and its line of history. What had been undone can no longer be redone."""
     rows.write(connection, edits)
     connection.exec_driver_sql(
-        "UPDATE action SET state = 'dropped', edits = NULL WHERE tournament IS ? AND state = 'undone' AND desk = ?",
+        "UPDATE action SET state = 'dropped' WHERE tournament IS ? AND state = 'undone' AND desk = ?",
         (scope.tournament, scope.desk),
     )
-    _add_line(connection, scope, "do", event, json.dumps(edits, separators=(",", ":")))
+    _add_line(connection, scope, "do", event, edits=json.dumps(edits, separators=(",", ":")))
 
 
 def next_step(connection: Connection, scope: Scope, direction: Direction) -> Event | None:
@@ -49,19 +65,37 @@ def step(connection: Connection, scope: Scope, direction: Direction) -> Event:
     if action is None:
         raise Refused(_("There is nothing to undo.") if direction == "undo" else _("There is nothing to redo."))
     edits = [edit.reversed() if direction == "undo" else edit for edit in _edits(action)]
+    if other := _clashing_work(connection, action):
+        raise _blocked(_event(action), other, direction)
     if not all(rows.applies(connection, edit) for edit in edits):
-        raise _conflict(connection, scope, action)
+        raise changed_since(_event(action))
     rows.write(connection, edits)
-    if _leaves_orphans(connection):
-        raise _conflict(connection, scope, action)
     state = "undone" if direction == "undo" else "done"
     connection.exec_driver_sql("UPDATE action SET state = ? WHERE id = ?", (state, action.id))
-    _add_line(connection, scope, direction, _event(action), None)
+    _add_line(connection, scope, direction, _event(action), target=action.id)
     return _event(action)
 
 
-def revision(connection: Connection) -> int:
-    return int(connection.exec_driver_sql("SELECT coalesce(max(id), 0) FROM action").scalar_one())
+def end_undo(connection: Connection) -> None:
+    """Nothing done so far can be undone or redone any more. The history stays."""
+    connection.exec_driver_sql("UPDATE action SET edits = NULL WHERE edits IS NOT NULL")
+
+
+def changed_since(event: Event) -> Refused:
+    return Refused(
+        _("“{action}” cannot be reversed, because what it changed has changed again since.").format(
+            action=describe(event)
+        )
+    )
+
+
+def last_mark(connection: Connection) -> Mark:
+    return Mark(*connection.exec_driver_sql("SELECT id, at FROM action ORDER BY id DESC LIMIT 1").first() or ())
+
+
+def holds(connection: Connection, mark: Mark) -> bool:
+    query = "SELECT 1 FROM action WHERE id = ? AND at = ?"
+    return not mark.id or connection.exec_driver_sql(query, tuple(mark)).first() is not None
 
 
 def entries(connection: Connection, tournament: int | None, limit: int | None) -> list[HistoryEntry]:
@@ -95,17 +129,22 @@ def _next_action(connection: Connection, scope: Scope, direction: Direction, col
     ).first()
 
 
-def _add_line(connection: Connection, scope: Scope, kind: str, event: Event, edits: str | None) -> None:
-    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+def _add_line(
+    connection: Connection, scope: Scope, kind: str, event: Event, edits: str | None = None, target: int | None = None
+) -> None:
+    now = datetime.datetime.now(datetime.UTC).isoformat()
     details = json.dumps(event.details, ensure_ascii=False)
     connection.exec_driver_sql(
-        "INSERT INTO action (at, desk, tournament, kind, state, code, details, edits) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (now, scope.desk, scope.tournament, kind, "done" if edits else None, event.code, details, edits),
+        """INSERT INTO action (at, desk, tournament, kind, state, code, details, edits, target)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (now, scope.desk, scope.tournament, kind, "done" if edits else None, event.code, details, edits, target),
     )
 
 
 def _event(action: Any) -> Event:
-    return Event(action.code, json.loads(action.details))
+    if action.code not in SENTENCES:
+        raise ValueError(f"unknown event {action.code!r}")
+    return Event(action.code, dict(json.loads(action.details)))
 
 
 def _edits(action: Any) -> list[Edit]:
@@ -115,31 +154,46 @@ def _edits(action: Any) -> list[Edit]:
     ]
 
 
-def _leaves_orphans(connection: Connection) -> bool:
-    # Players and tournaments are the only rows that another scope's work can refer to or take away.
-    return any(
-        connection.exec_driver_sql(f"PRAGMA foreign_key_check({table})").first() for table in ("member", "waiting")
-    )
+def _clashing_work(connection: Connection, action: Any) -> Any:
+    """The latest action, from any desk or tournament, that came or went since this one and bears on it."""
 
+    @cache
+    def tables_in(tournament: int, round_number: int) -> dict[int, int]:
+        query = "SELECT entrant, table_number FROM seat WHERE tournament = ? AND round = ?"
+        return {entrant: table for entrant, table in connection.exec_driver_sql(query, (tournament, round_number))}
 
-def _conflict(connection: Connection, scope: Scope, action: Any) -> Refused:
-    own = _edits(action)
-    touched = {(edit.table, edit.key) for edit in own}
-    needed = touched.union(*(rows.parents(edit) for edit in own))
-    others = connection.exec_driver_sql(
-        """SELECT * FROM action WHERE edits IS NOT NULL AND (id > ? OR state = 'undone')
-           AND NOT (tournament IS ? AND desk = ?) ORDER BY id DESC""",
-        (action.id, scope.tournament, scope.desk),
+    def table_of(tournament: int, round_number: int, entrant: int) -> int | None:
+        return tables_in(tournament, round_number).get(entrant)
+
+    # Doing, undoing and redoing each turn an action over: after an even number of turns it is as it was.
+    turned = connection.exec_driver_sql(
+        """SELECT coalesce(target, id) AS turned FROM action WHERE id > ?1 AND target IS NOT ?1
+           GROUP BY turned HAVING count(*) % 2 ORDER BY max(id) DESC""",
+        (action.id,),
     ).all()
-    for other in others:
-        if any((edit.table, edit.key) in needed or rows.parents(edit) & touched for edit in _edits(other)):
-            return Refused(
-                _("“{action}” cannot be reversed, because other work depends on it: “{other}”.").format(
-                    action=describe(_event(action)), other=describe(_event(other))
-                )
-            )
-    return Refused(
-        _("“{action}” cannot be reversed, because what it changed has changed again since.").format(
-            action=describe(_event(action))
-        )
-    )
+    if not turned:
+        return None
+    own = claims_of(_edits(action), table_of)
+    for (other_id,) in turned:
+        other = connection.exec_driver_sql(
+            """SELECT action.*, tournament.name AS elsewhere FROM action
+               LEFT JOIN tournament ON tournament.id = action.tournament AND tournament.id IS NOT ?
+               WHERE action.id = ?""",
+            (action.tournament, other_id),
+        ).first()
+        if other and own.clash(claims_of(_edits(other), table_of)):
+            return other
+    return None
+
+
+def _blocked(event: Event, other: Any, direction: Direction) -> Refused:
+    work = step_text("do" if other.state == "done" else "undo", _event(other))
+    if other.elsewhere:
+        where = _("in {tournament}").format(tournament=other.elsewhere)
+    else:
+        where = _("at the main desk") if other.desk == MAIN_DESK else _("at the desk {desk}").format(desk=other.desk)
+    if direction == "undo":
+        sentence = _("“{action}” cannot be undone, because later work {where} rests on it: “{other}”.")
+    else:
+        sentence = _("“{action}” cannot be redone, because of later work {where}: “{other}”.")
+    return Refused(sentence.format(action=describe(event), where=where, other=work))

@@ -1,5 +1,6 @@
 """Where the program keeps things on this computer."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -15,3 +16,10 @@ def data_folder() -> Path:
 
 def default_club_path() -> Path:
     return data_folder() / f"club{SUFFIX}"
+
+
+def backup_folder(club_path: Path) -> Path:
+    """Known from the club file's path alone, so it is found when that file is damaged or gone."""
+    whole = Path(os.path.realpath(club_path))
+    digest = hashlib.sha256(os.fsencode(os.path.normcase(whole))).hexdigest()[:10]
+    return data_folder() / "backups" / f"{whole.stem[:40]}-{digest}"

@@ -25,6 +25,11 @@ class Edit(NamedTuple):
     def reversed(self) -> "Edit":
         return Edit(self.table, self.after, self.before)
 
+    def named_rows(self) -> list[dict[str, Any]]:
+        """The row before and the row after, by column."""
+        columns = _shape(self.table).columns
+        return [dict(zip(columns, values, strict=True)) for values in (self.before, self.after) if values]
+
     @property
     def key(self) -> Values:
         return (self.before or self.after or ())[: _shape(self.table).key_length]
@@ -92,14 +97,3 @@ def applies(connection: Connection, edit: Edit) -> bool:
     """Whether the file still holds the row that the edit starts from."""
     stored = connection.exec_driver_sql(_shape(edit.table).select, edit.key).first()
     return (None if stored is None else tuple(stored)) == edit.before
-
-
-def parents(edit: Edit) -> set[tuple[str, Values]]:
-    """The keys of the rows that the edited row refers to."""
-    columns = _shape(edit.table).columns
-    return {
-        (link.referred_table.name, tuple(values[columns.index(name)] for name in link.column_keys))
-        for link in SQLModel.metadata.tables[edit.table].foreign_key_constraints
-        for values in (edit.before, edit.after)
-        if values
-    }

@@ -241,7 +241,8 @@ class ActionRow(SQLModel, table=True):
     state: str | None  # of a "do"
     code: str
     details: str  # JSON
-    edits: str | None  # JSON: each row before and after; empty once the action cannot be undone or redone
+    edits: str | None  # of a "do", as JSON: each row before and after; emptied when undo is ended
+    target: int | None  # of an "undo" or "redo": the id of its "do"
 
 
 class PreferenceRow(SQLModel, table=True):

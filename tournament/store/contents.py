@@ -1,0 +1,52 @@
+"""What a backup holds, in a line by which the director can choose it."""
+
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from tournament.errors import FileTrouble
+from tournament.language import _, ngettext
+from tournament.store import loading, tables, troubles
+from tournament.store.database import Database, format_version
+
+
+def contents_text(path: Path) -> str:
+    try:
+        with closing(Database(path, None, trusted=True)) as database, database.transaction() as connection:
+            if format_version(connection) < tables.FORMAT_VERSION:
+                return _("Saved by an earlier Pozzetto")
+            with troubles.understood(path):
+                return _described(connection)
+    except FileTrouble:
+        return _("Cannot be read")
+
+
+def _described(connection: Connection) -> str:
+    club = loading.load_club(connection)
+    count, newest_id = connection.exec_driver_sql("SELECT count(*), max(id) FROM tournament").one()
+    sizes = {
+        "tournaments": ngettext("{count} tournament", "{count} tournaments", count).format(count=count),
+        "players": ngettext("{count} player", "{count} players", len(club.players)).format(count=len(club.players)),
+    }
+    newest = loading.load_tournament(connection, club, newest_id or 0)
+    if newest is None:
+        return _("{tournaments}, {players}").format(**sizes)
+    if newest.closed:
+        progress = _("closed")
+    elif newest.started:
+        round_ = newest.published_round()
+        progress = _("round {round} of {rounds}, {scored} of {tables} scores").format(
+            round=round_.number,
+            rounds=len(newest.rounds),
+            scored=len(round_.matches) - len(round_.missing_tables),
+            tables=len(round_.matches),
+        )
+    else:
+        entrants = len(newest.entrants)
+        progress = ngettext("not started, {count} entry", "not started, {count} entries", entrants).format(
+            count=entrants
+        )
+    return _("{tournaments}, {players}; newest: {name}, {progress}").format(
+        **sizes, name=newest.name, progress=progress
+    )

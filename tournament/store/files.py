@@ -1,0 +1,113 @@
+"""Club files taken whole: connecting to one, checking it, and putting one in place in a single step."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from tournament.errors import FileDamaged, FileTrouble
+from tournament.language import _
+from tournament.store import troubles
+from tournament.store.tables import APPLICATION_ID
+
+BUSY_SECONDS = 10.0
+UNFINISHED = ".part"
+
+
+def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
+    """Never creates the file. One that is read-only opens for reading."""
+    address = f"{path.absolute().as_uri()}?{options}".replace("file://", "file:////" if _shared(path) else "file://", 1)
+    connection = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    try:
+        connection.execute("PRAGMA foreign_keys = ON")
+        # The default rollback journal stays: a copy of an open WAL file comes out empty. Its deletion is
+        # the commit, and only EXTRA waits for that to reach the disk.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _shared(path: Path) -> bool:
+    # SQLite takes no host in an address, so a Windows share goes into the address's path.
+    return path.absolute().drive.startswith("\\\\")
+
+
+def require_club_file(path: Path) -> None:
+    """Looks without touching: opening another program's database in earnest may write its log into it."""
+    if path.is_dir():
+        raise troubles.a_folder(path)
+    if not path.is_file():
+        raise troubles.not_a_club_file(path)
+    # A file that is being written, or was when the power went, can only be judged with its journal.
+    with suppress(sqlite3.DatabaseError), closing(connect(path, "immutable=1")) as connection:
+        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise troubles.not_a_club_file(path)
+
+
+def require_sound(connection: sqlite3.Connection, path: Path, *, thorough: bool) -> None:
+    """Every page is read. `thorough` also compares the indexes with their tables, and follows every reference."""
+    check = "integrity_check" if thorough else "quick_check"
+    with troubles.understood(path):
+        sound = connection.execute(f"PRAGMA {check}(1)").fetchone()[0] == "ok"
+    if not sound or (thorough and connection.execute("PRAGMA foreign_key_check").fetchone()):
+        raise troubles.damaged(path)
+
+
+def journal_of(path: Path) -> Path:
+    return Path(f"{os.path.realpath(path)}-journal")
+
+
+def same_file(first: Path, second: Path) -> bool:
+    return os.path.realpath(first) == os.path.realpath(second)
+
+
+@contextmanager
+def drafted(target: Path, content: bytes) -> Iterator[Path]:
+    """The content, on the disk beside `target` under a passing name."""
+    draft = target.parent / f".{secrets.token_hex(8)}{UNFINISHED}"
+    with troubles.explained(target):
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            yield draft
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    # A journal left by an earlier file of this name would be played back into the new one.
+    journal_of(target).unlink(missing_ok=True)
+    draft.replace(target)
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    # Windows and some file systems cannot, and have no need to.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def write_checked(target: Path, content: bytes) -> None:
+    """`target` becomes a sound club file with this content, or stays as it was."""
+    with drafted(target, content) as draft:
+        try:
+            with troubles.explained(draft), closing(connect(draft)) as connection:
+                require_sound(connection, draft, thorough=True)
+        except FileTrouble as trouble:
+            raise FileDamaged(
+                _("The copy for {path} failed its check: the club file may be damaged. Restore a backup.").format(
+                    path=target
+                )
+            ) from trouble
+        put_in_place(draft, target)

@@ -1,0 +1,43 @@
+"""A club file put together again when the real one is out of reach: a backup, plus what is still in memory."""
+
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from tournament.errors import FileTrouble
+from tournament.language import _, format_moment
+from tournament.model import Tournament
+from tournament.store import backups, files, journal, loading, rows, troubles
+from tournament.store.database import Database, driver, empty_club
+from tournament.store.occasions import Occasion
+from tournament.store.saving import club_edits, tournament_edits
+
+
+def rescue(club_path: Path, shown: Tournament, target: Path) -> str:
+    """Returns what the director should know of the result."""
+    content, origin = _newest_sound_backup(club_path)
+    with (
+        files.drafted(target, content) as draft,
+        closing(Database(draft, before_migration=lambda _connection: None)) as database,
+    ):
+        with database.transaction(writing=True) as connection, troubles.understood(draft):
+            club = loading.load_club(connection)
+            old = loading.load_tournament(connection, club, shown.id)
+            # The backup's other tournaments may need a player who has been taken away since.
+            merged = replace(shown.club, players={**club.players, **shown.club.players})
+            rows.write(connection, club_edits(club, merged) + tournament_edits(old, shown))
+            journal.end_undo(connection)
+        with database.transaction() as connection:
+            content = driver(connection).serialize()
+    files.write_checked(target, content)
+    told = _("The club file could not be read. The copy holds {name} as it was last shown.").format(name=shown.name)
+    return f"{told} {origin}"
+
+
+def _newest_sound_backup(club_path: Path) -> tuple[bytes, str]:
+    for backup in backups.list_backups(club_path):
+        if backup.occasion is not Occasion.REPLACED:
+            with suppress(FileTrouble):
+                origin = _("Other tournaments and the history come from the backup of {moment}.")
+                return backups.checked_content(backup.path), origin.format(moment=format_moment(backup.at))
+    return empty_club(), _("There is no backup, so it holds no other tournament.")
