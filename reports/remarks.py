@@ -1,0 +1,48 @@
+"""What happened to an entrant in a round, besides play."""
+
+from collections import Counter
+
+from reports.report import Cell
+from tournament.language import _
+from tournament.model import AwardKind
+from tournament.results import NOTHING, Outcome
+from tournament.rules import Points
+from tournament.words import award_name, award_text
+
+_ON_TOP = (AwardKind.WARNING, AwardKind.ADJUSTMENT)
+
+
+def round_points(outcome: Outcome) -> tuple[Cell, Cell]:
+    """VP and MP as they count in the standings; blank while there is nothing to count."""
+    if outcome.points is None and outcome.extra == NOTHING:
+        return None, None
+    return outcome.total.vp, outcome.total.mp
+
+
+def remarks(outcome: Outcome, entrant: int, *, in_full: bool = False) -> list[str]:
+    """`in_full` adds the director's reasons, and the figures of each award."""
+    if in_full:
+        said = [award_text(award) for award in outcome.awards]
+    else:
+        times = Counter(award_name(award.kind) for award in outcome.awards)
+        said = [name if count == 1 else f"{name} ×{count}" for name, count in times.items()]
+    if outcome.extra != NOTHING and not in_full:
+        said.append(_signed(outcome.extra))
+    if in_full and (fine := _fine(outcome)) != NOTHING:
+        said.append(_("penalty for warnings: {points}").format(points=_signed(fine)))
+    if outcome.match and (bonus := outcome.match.sides[outcome.match.side_of(entrant)].bonus):
+        said.append(_("lateness bonus +{bonus}").format(bonus=bonus))
+    if outcome.points and not outcome.played and all(award.kind in _ON_TOP for award in outcome.awards):
+        said.append(_("opponents expelled"))
+    if outcome.match and outcome.points is None:
+        said.append(_("score missing"))
+    return said
+
+
+def _fine(outcome: Outcome) -> Points:
+    adjusted = sum((a.points or NOTHING for a in outcome.awards if a.kind is AwardKind.ADJUSTMENT), NOTHING)
+    return Points(outcome.extra.vp - adjusted.vp, outcome.extra.mp - adjusted.mp)
+
+
+def _signed(points: Points) -> str:
+    return ", ".join(f"{value:+} {unit}" for value, unit in ((points.vp, _("VP")), (points.mp, _("MP"))) if value)

@@ -1,0 +1,77 @@
+"""Cells and print set-up that every worksheet shares."""
+
+import io
+import math
+
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.cell.cell import Cell as SheetCell
+from openpyxl.drawing.image import Image
+from openpyxl.styles import Font, PatternFill
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from reports.render.logo import scaled_logo
+from reports.report import Cell, Letterhead
+from tournament.language import _
+
+GREEN = "14573A"
+PLAIN = Font(name="Calibri", size=11)
+STRONG = Font(name="Calibri", size=11, bold=True)
+QUIET = Font(name="Calibri", size=10, color="444444")
+HEAD = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+TITLE = Font(name="Calibri", size=15, bold=True, color=GREEN)
+HEAD_FILL = PatternFill("solid", fgColor=GREEN)
+TINT_FILL = PatternFill("solid", fgColor="E9F1EC", bgColor="E9F1EC")
+SIGNED_FORMAT = "+0;-0;0"
+DATE_FORMAT = "dd/mm/yyyy"
+LINE_HEIGHT = 15
+_LOGO_BOX = (100, 54)
+
+
+def put(sheet: Worksheet, row: int, column: int, value: Cell, font: Font = PLAIN) -> SheetCell:
+    """Text stays text, whatever it begins with."""
+    cell = sheet.cell(row, column)
+    assert isinstance(cell, SheetCell)
+    if isinstance(value, str):
+        if value:
+            cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
+            cell.data_type = "s"
+            cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
+    else:
+        cell.value = value
+    cell.font = font
+    return cell
+
+
+def lines_needed(text: str, width: float) -> int:
+    """For merged cells, whose rows no spreadsheet fits to their text. Errs on the tall side."""
+    return max(math.ceil(sum(1.5 if letter.isupper() else 1.1 for letter in text) / width), 1)
+
+
+def logo_png(head: Letterhead) -> bytes:
+    if not head.logo:
+        return b""
+    file = io.BytesIO()
+    scaled_logo(head.logo, *(2 * side for side in _LOGO_BOX)).save(file, "PNG")
+    return file.getvalue()
+
+
+def add_logo(sheet: Worksheet, png: bytes, anchor: str) -> None:
+    if png:
+        image = Image(io.BytesIO(png))
+        scale = min(_LOGO_BOX[0] / image.width, _LOGO_BOX[1] / image.height)
+        image.width, image.height = round(image.width * scale), round(image.height * scale)
+        sheet.add_image(image, anchor)
+
+
+def set_up_printing(sheet: Worksheet, *, landscape: bool = False, pages_wide: int = 1, pages_tall: int = 0) -> None:
+    """No pages tall means as many as it takes."""
+    sheet.sheet_view.showGridLines = False
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_setup.paperSize = int(sheet.PAPERSIZE_A4)
+    sheet.page_setup.orientation = "landscape" if landscape else "portrait"
+    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = pages_wide, pages_tall
+    sheet.page_margins.left = sheet.page_margins.right = sheet.page_margins.top = 0.5
+    sheet.print_options.horizontalCentered = True
+    assert sheet.oddFooter is not None
+    sheet.oddFooter.right.text = _("Page {page} of {pages}").format(page="&P", pages="&N")

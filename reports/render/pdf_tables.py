@@ -1,0 +1,165 @@
+"""Tables on A4 pages, each page with the letterhead, the table's title and its column heads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+
+from reportlab.lib.pagesizes import A4, landscape
+from reportlab.pdfgen.canvas import Canvas
+
+from reports.render import pen
+from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, LEFT, REGULAR, RIGHT, TINT, Box, Style
+from reports.render.table_layout import HEAD_SCALE, PADDING, SIZES, Panel, Row, fits, font_of, panels
+from reports.report import Column, Kind, Letterhead, Progress, Report, Table
+from tournament.language import _, format_date
+
+MARGIN = 34
+_LETTERHEAD_HEIGHT = 44
+_FOOTER_HEIGHT = 18
+_TITLE_HEIGHT = 34
+_GAP_BETWEEN_TABLES = 14
+_NOTE = Style(9, colour=GREY)
+_NOTE_HEIGHT = 13
+_SMALLEST_TO_SAVE_A_PAGE = 9
+_SIZE_ON_SHARED_PAGES = 9
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """The part of a table that lies on one page."""
+
+    title: str
+    panel: Panel
+    top: float
+    rows: list[Row]
+    notes: list[str]
+
+
+def draw_tables(canvas: Canvas, report: Report, progress: Progress) -> None:
+    upright = all(fits(table, A4[0] - 2 * MARGIN) for table in report.tables)
+    width, height = A4 if upright else landscape(A4)
+    sheet = Box(0, 0, width, height).inset(MARGIN, MARGIN)
+    body = replace(
+        sheet, y=sheet.y + _LETTERHEAD_HEIGHT + 4, height=sheet.height - _LETTERHEAD_HEIGHT - 4 - _FOOTER_HEIGHT
+    )
+    pages = _paginate(report.tables, body)
+    canvas.setPageSize((width, height))
+    canvas.beginForm("letterhead", 0, -height, width, 0)
+    _draw_letterhead(canvas, report.letterhead, sheet)
+    canvas.endForm()
+    footer = Box(sheet.x, sheet.y + sheet.height - 10, sheet.width, 12)
+    for number, pieces in enumerate(pages, 1):
+        canvas.translate(0, height)
+        canvas.doForm("letterhead")
+        for piece in pieces:
+            _draw_piece(canvas, piece, body)
+        pen.write(canvas, "Pozzetto", footer, Style(8, colour=GREY))
+        page = _("Page {page} of {pages}").format(page=number, pages=len(pages))
+        pen.write(canvas, page, footer, Style(8, align=RIGHT, colour=GREY))
+        canvas.showPage()
+        progress(number, len(pages))
+
+
+def _draw_letterhead(canvas: Canvas, head: Letterhead, sheet: Box) -> None:
+    x = sheet.x + pen.draw_logo(canvas, head.logo, Box(sheet.x, sheet.y, 90, _LETTERHEAD_HEIGHT - 6))
+    date = format_date(head.date)
+    room = sheet.x + sheet.width - x - pen.text_width(date, REGULAR, 10) - 12
+    pen.write(canvas, head.club, Box(x, sheet.y, room, 17), Style(10, colour=GREY))
+    pen.write(canvas, head.event, Box(x, sheet.y + 17, room, 22), Style(14, BOLD))
+    pen.write(canvas, date, Box(sheet.x, sheet.y + 18, sheet.width, 22), Style(10, align=RIGHT))
+    pen.rule(canvas, Box(sheet.x, sheet.y + _LETTERHEAD_HEIGHT, sheet.width, 0), 1.5, GREEN)
+
+
+def _paginate(tables: Sequence[Table], body: Box) -> list[list[_Piece]]:
+    pages: list[list[_Piece]] = []
+    bottom = y = body.y + body.height
+    for table in tables:
+        notes = [line for note in table.notes for line in pen.wrapped(note, REGULAR, _NOTE.size, body.width)]
+        for panel in _panels(table, body, notes):
+            if table.own_page or y + _height(panel, notes) > bottom:
+                pages.append([])
+                y = body.y
+            piece = _Piece(table.title, panel, y, [], [])
+            y += _TITLE_HEIGHT + _head_height(panel)
+            for row in panel.rows:
+                # The last row takes the notes along, so that they are never alone on a page.
+                if piece.rows and y + row.height + (_notes_height(notes) if row is panel.rows[-1] else 0) > bottom:
+                    pages[-1].append(piece)
+                    pages.append([])
+                    piece = _Piece(table.title, panel, body.y, [], [])
+                    y = body.y + _TITLE_HEIGHT + _head_height(panel)
+                piece.rows.append(row)
+                y += row.height
+            pages[-1].append(replace(piece, notes=notes))
+            y += _notes_height(notes) + _GAP_BETWEEN_TABLES
+    return pages
+
+
+def _panels(table: Table, body: Box, notes: list[str]) -> list[Panel]:
+    """In the largest type, or in smaller type if the table then fits on one page."""
+    largest = panels(table, body.width, body.height / 2, SIZES[0] if table.own_page else _SIZE_ON_SHARED_PAGES)
+    if body.height < _height(largest[0], notes) < 2 * body.height:
+        for size in SIZES:
+            if _SMALLEST_TO_SAVE_A_PAGE <= size < largest[0].size:
+                smaller = panels(table, body.width, body.height / 2, size)
+                if _height(smaller[0], notes) <= body.height:
+                    return smaller
+    return largest
+
+
+def _height(panel: Panel, notes: list[str]) -> float:
+    return _TITLE_HEIGHT + _head_height(panel) + sum(row.height for row in panel.rows) + _notes_height(notes)
+
+
+def _head_height(panel: Panel) -> float:
+    return panel.size * (3.1 if any(column.group for column in panel.columns) else 1.8)
+
+
+def _notes_height(notes: list[str]) -> float:
+    return 5 + len(notes) * _NOTE_HEIGHT
+
+
+def _style(column: Column, size: float) -> Style:
+    return Style(size, font_of(column), LEFT if column.kind is Kind.TEXT else RIGHT)
+
+
+def _draw_piece(canvas: Canvas, piece: _Piece, body: Box) -> None:
+    panel, top = piece.panel, piece.top + _TITLE_HEIGHT
+    title_size = 17 if piece.top == body.y and panel.size != _SIZE_ON_SHARED_PAGES else 13
+    pen.write(
+        canvas,
+        piece.title,
+        Box(body.x, piece.top + 2, body.width, _TITLE_HEIGHT - 4),
+        Style(title_size, BOLD, colour=GREEN),
+    )
+    edges = list(accumulate(panel.widths, initial=body.x))
+    styles = [_style(column, panel.size) for column in panel.columns]
+    y = top + _head_height(panel)
+    for index, row in enumerate(piece.rows):
+        if index % 2:
+            pen.fill(canvas, Box(body.x, y, body.width, row.height), TINT)
+        for lines, x, width, style in zip(row.cells, edges, panel.widths, styles, strict=False):
+            if any(lines):
+                pen.write_lines(canvas, lines, Box(x, y, width, row.height).inset(PADDING * panel.size), style)
+        y += row.height
+    _draw_heads(canvas, panel, edges, top, y)
+    pen.rule(canvas, Box(body.x, y, body.width, 0), 0.8, GREEN)
+    for index, note in enumerate(piece.notes):
+        pen.write(canvas, note, Box(body.x, y + 5 + index * _NOTE_HEIGHT, body.width, _NOTE_HEIGHT), _NOTE)
+
+
+def _draw_heads(canvas: Canvas, panel: Panel, edges: list[float], top: float, bottom: float) -> None:
+    size, height = panel.size, _head_height(panel)
+    pen.fill(canvas, Box(edges[0], top, edges[-1] - edges[0], height), GREEN)
+    style = Style(size * HEAD_SCALE, BOLD, CENTRE, pen.PAPER)
+    for column, x, width in zip(panel.columns, edges, panel.widths, strict=False):
+        box = Box(x, top + height - size * 1.8, width, size * 1.8).inset(PADDING * size)
+        pen.write(canvas, column.title, box, replace(style, align=_style(column, size).align))
+    first = 0
+    for group, run in groupby(column.group for column in panel.columns):
+        end = first + len(list(run))
+        box = Box(edges[first], top + size * 0.2, edges[end] - edges[first], size * 1.4)
+        pen.write(canvas, group, box.inset(PADDING * size / 2), style)
+        if first:
+            pen.rule(canvas, Box(edges[first], top, 0, bottom - top), 0.5, HAIRLINE)
+        first = end

@@ -1,0 +1,94 @@
+"""A table as a worksheet: real numbers, a frozen header with filters, and print set-up."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from openpyxl.styles import Alignment, Border, Font, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+
+from reports.render import cells
+from reports.render.cells import put
+from reports.report import Column, Kind, Letterhead, Table, cell_text
+
+GROUP_ROW, HEAD_ROW = 4, 5
+_WIDEST_COLUMN = 44
+_LOGO_COLUMN = 15
+# In characters, at a size that can still be read on paper.
+_PORTRAIT_WIDTH, _LANDSCAPE_WIDTH = 110, 190
+_FORMATS = {Kind.TEXT: "@", Kind.NUMBER: "0", Kind.SIGNED: cells.SIGNED_FORMAT, Kind.DATE: cells.DATE_FORMAT}
+_TEXT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
+_NUMBER = Alignment(horizontal="right", vertical="center")
+_UNDERLINE = Border(bottom=Side("thin", color="C9D3CD"))
+
+
+def write_table(sheet: Worksheet, table: Table, head: Letterhead, logo: bytes) -> Iterator[None]:
+    """Yields after each row, for the caller to show progress."""
+    widths = [_width(table, index) for index in range(len(table.columns))]
+    if logo:
+        widths[-1] = max(widths[-1], _LOGO_COLUMN)
+    for index, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(index)].width = width
+    _write_letterhead(sheet, table, head, widths[:-1] if logo else widths)
+    cells.add_logo(sheet, logo, f"{get_column_letter(len(widths))}1")
+    _write_heads(sheet, table)
+    for number, row in enumerate(table.rows, HEAD_ROW + 1):
+        for index, (value, column) in enumerate(zip(row, table.columns, strict=True), 1):
+            cell = put(sheet, number, index, value, cells.STRONG if column.strong else cells.PLAIN)
+            cell.number_format, cell.alignment, cell.border = _FORMATS[column.kind], _alignment(column), _UNDERLINE
+        yield
+    last_row = HEAD_ROW + len(table.rows)
+    for number, note in enumerate(table.notes, last_row + 2):
+        _write_across(sheet, number, note, cells.QUIET, widths)
+    sheet.freeze_panes = f"{get_column_letter(table.key_columns + 1)}{HEAD_ROW + 1}"
+    sheet.print_title_rows = f"1:{HEAD_ROW}"
+    pages_wide = math.ceil(sum(widths) / _LANDSCAPE_WIDTH)
+    if pages_wide > 1:
+        sheet.print_title_cols = f"A:{get_column_letter(table.key_columns)}"
+    cells.set_up_printing(sheet, landscape=sum(widths) > _PORTRAIT_WIDTH, pages_wide=pages_wide)
+    sheet.auto_filter.ref = f"A{HEAD_ROW}:{get_column_letter(len(widths))}{last_row}"
+
+
+def _alignment(column: Column) -> Alignment:
+    return _TEXT if column.kind is Kind.TEXT else _NUMBER
+
+
+def _width(table: Table, index: int) -> float:
+    column = table.columns[index]
+    longest = max((len(cell_text(row[index], column)) for row in table.rows), default=0)
+    # The head leaves room for its filter button.
+    return min(max(longest * 1.05 + 3, len(column.title) + 5), _WIDEST_COLUMN)
+
+
+def _write_across(sheet: Worksheet, row: int, text: str, font: Font, widths: list[float]) -> None:
+    put(sheet, row, 1, text, font).alignment = Alignment(wrap_text=True, vertical="center")
+    sheet.merge_cells(start_row=row, end_row=row, start_column=1, end_column=len(widths))
+    scale = (font.sz or 11) / 11
+    sheet.row_dimensions[row].height = cells.lines_needed(text, sum(widths) / scale) * cells.LINE_HEIGHT * scale + 2
+
+
+def _write_letterhead(sheet: Worksheet, table: Table, head: Letterhead, widths: list[float]) -> None:
+    _write_across(sheet, 1, table.title, cells.TITLE, widths)
+    _write_across(sheet, 2, " · ".join(filter(None, (head.club, head.event))), cells.STRONG, widths)
+    date = put(sheet, 3, 1, head.date)
+    date.number_format, date.alignment = cells.DATE_FORMAT, Alignment(horizontal="left")
+    sheet.merge_cells(start_row=3, end_row=3, start_column=1, end_column=len(widths))
+
+
+def _write_heads(sheet: Worksheet, table: Table) -> None:
+    for index, column in enumerate(table.columns, 1):
+        cell = put(sheet, HEAD_ROW, index, column.title, cells.HEAD)
+        cell.fill = cells.HEAD_FILL
+        cell.alignment = (
+            _TEXT if column.kind is Kind.TEXT else Alignment(horizontal="right", vertical="center", indent=2)
+        )
+    first = 1
+    for group, run in groupby(column.group for column in table.columns):
+        last = first + len(list(run)) - 1
+        if group:
+            cell = put(sheet, GROUP_ROW, first, group, cells.STRONG)
+            cell.fill, cell.alignment = cells.TINT_FILL, Alignment(horizontal="center")
+            cell.border = Border(left=Side("medium", color="FFFFFF"))
+            sheet.merge_cells(start_row=GROUP_ROW, end_row=GROUP_ROW, start_column=first, end_column=last)
+        first = last + 1
