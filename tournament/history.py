@@ -9,7 +9,8 @@ from typing import Any
 from tournament import words
 from tournament.change import Event
 from tournament.language import N_, _, format_date
-from tournament.model import AwardKind, FirstRound, Movement
+from tournament.model import Award, AwardKind, FirstRound, Movement
+from tournament.rules import Points
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +40,8 @@ SENTENCES = {
     "registered-many": N_("Registered pairs {first} to {last}"),
     "entrant-edited": N_("Changed pair {number} from {old_names} to {names}"),
     "entrant-removed": N_("Removed pair {number}: {names}"),
-    "arrived": N_("Marked as present: {numbers}"),
-    "not-arrived": N_("Marked as not here yet: {numbers}"),
+    "arrived": N_("Marked pairs {numbers} as present"),
+    "not-arrived": N_("Marked pairs {numbers} as not here yet"),
     "house": N_("Pair {number} ({names}) is a house pair"),
     "not-house": N_("Pair {number} ({names}) is no longer a house pair"),
     "table-fixed": N_("Pair {number} ({names}) stays at table {table}"),
@@ -48,7 +49,7 @@ SENTENCES = {
     "waiting-added": N_("{name} waits for a partner"),
     "waiting-removed": N_("{name} no longer waits for a partner"),
     "withdrawn": N_("Pair {number} ({names}) is out from round {round}: {award}"),
-    "absent": N_("Pair {number} ({names}) is away from round {round} to round {last}"),
+    "absent": N_("Pair {number} ({names}) is away from round {round} to round {last}: {award}"),
     "returned": N_("Pair {number} ({names}) is back from round {round}"),
     "substituted": N_("In pair {number}, {name} replaces {old_name} from round {round}"),
     "drafted": N_("Drew round {round} ({movement}) as a draft"),
@@ -67,16 +68,41 @@ SENTENCES = {
     "late-warning": N_("Round {round}, table {table}: {side} late by {minutes} min, a warning"),
     "late-cleared": N_("Round {round}, table {table}: took off the bonus for {side} being late"),
     "lost-sheet": N_("Round {round}, table {table}: the scoresheet is lost"),
-    "awarded": N_("Round {round}, pair {number} ({names}): {award}{points}"),
-    "award-removed": N_("Round {round}, pair {number} ({names}): took back {award}{points}"),
+    "awarded": N_("Round {round}, pair {number} ({names}): {award}"),
+    "award-removed": N_("Round {round}, pair {number} ({names}): took back {award}"),
 }
 
 
 def describe(event: Event) -> str:
-    sentence = _(SENTENCES[event.code]).format_map({key: _worded(key, value) for key, value in event.details.items()})
+    pattern = _pattern(event)
+    worded = {key: _worded(key, value) for key, value in event.details.items()}
+    if points := event.details.get("points"):
+        worded["award"] = words.award_text(Award(0, AwardKind(event.details["award"]), Points(*points)))
+    sentence = pattern.format_map(worded)
+    # An old value that the sentence has no place for is still told.
+    if replaced := [old for key, old in worded.items() if old and key.startswith("old_") and key not in pattern]:
+        sentence = _("{sentence} (before: {old})").format(sentence=sentence, old=", ".join(replaced))
     if reason := event.details.get("reason"):
         return _("{sentence}. Reason: {reason}").format(sentence=sentence, reason=reason)
     return sentence
+
+
+def _pattern(event: Event) -> str:
+    """The code's sentence, unless it would read wrongly with one of something, or none."""
+    match event.code, event.details:
+        case "arrived", {"numbers": [_number]}:
+            return _("Marked pair {numbers} as present")
+        case "not-arrived", {"numbers": [_number]}:
+            return _("Marked pair {numbers} as not here yet")
+        case "absent", {"round": first, "last": last} if first == last:
+            return _("Pair {number} ({names}) is away for round {round}: {award}")
+        case "registered-many", {"first": first, "last": last} if last == first + 1:
+            return _("Registered pairs {first} and {last}")
+        case "edited", {"changes": changes} if not changes:
+            return _("Changed the tournament's settings")
+        case "club-described", {"name": ""}:
+            return _("Changed the club's name or logo")
+    return _(SENTENCES[event.code])
 
 
 def step_text(kind: str, event: Event) -> str:
@@ -106,7 +132,17 @@ def _corrections_text(corrections: list[list[Any]]) -> str:
 
 
 def _changes_text(changes: dict[str, list[Any]]) -> str:
-    return "; ".join(f"{_worded(key, old)} → {_worded(key, new)}" for key, (old, new) in changes.items())
+    patterns = {
+        "name": _("name from {old} to {new}"),
+        "date": _("date from {old} to {new}"),
+        "rules": _("rules from {old} to {new}"),
+        "first_round": _("first seating from “{old}” to “{new}”"),
+        "plan": _("rounds from {old} to {new}"),
+    }
+    return "; ".join(
+        patterns.get(key, "{old} → {new}").format(old=_worded(key, old), new=_worded(key, new))
+        for key, (old, new) in changes.items()
+    )
 
 
 _WORDINGS: dict[str, Callable[[Any], str]] = {
@@ -121,7 +157,7 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     "movement": lambda code: words.movement_name(Movement(code)),
     "first_round": lambda code: words.first_round_name(FirstRound(code)),
     "award": lambda code: words.award_name(AwardKind(code)),
-    "points": lambda points: f" {points[0]} {_('VP')} / {points[1]:+} {_('MP')}",
+    "points": lambda points: words.points_text(Points(*points)),
 }
 
 

@@ -3,6 +3,7 @@
 import datetime
 import gettext
 import locale
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,12 +19,11 @@ _task_language: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def system_language() -> str:
-    from babel import default_locale
-
-    # Windows sets no locale variables, and names its locales in words ("Italian_Italy").
-    name = default_locale("LC_MESSAGES") or (locale.getlocale()[0] or "").partition("_")[0]
-    code = locale.normalize(name)[:2]
-    return code if code in LANGUAGES else "en"
+    # The variables in gettext's order. Windows sets none, and names its locales in words ("Italian_Italy").
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    codes = (locale.normalize(name.partition("_")[0]).partition("_")[0] for name in wanted.split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def set_language(code: str) -> None:

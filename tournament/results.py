@@ -38,7 +38,7 @@ def table_points(match: Match, scale: Scale) -> tuple[Points, Points] | None:
 def outcomes(tournament: Tournament, after_round: int) -> dict[int, list[Outcome]]:
     """For every entrant, one outcome for each round up to that one."""
     rounds = tournament.published_rounds[:after_round]
-    expelled = {n for round_ in rounds for n, kind in round_.stand_ins.items() if kind is AwardKind.EXPELLED}
+    expelled = _expelled(tournament, rounds)
     earlier: defaultdict[int, Counter[AwardKind]] = defaultdict(Counter)
     by_entrant: dict[int, list[Outcome]] = {entrant.number: [] for entrant in tournament.entrants}
     for round_ in rounds:
@@ -47,6 +47,15 @@ def outcomes(tournament: Tournament, after_round: int) -> dict[int, list[Outcome
         for award in round_.awards:
             earlier[award.entrant][award.kind] += 1
     return by_entrant
+
+
+def _expelled(tournament: Tournament, rounds: tuple[Round, ...]) -> set[int]:
+    """An expulsion counts from its own round on; one that follows the last round counts in that round."""
+    expelled = {n for round_ in rounds for n, kind in round_.stand_ins.items() if kind is AwardKind.EXPELLED}
+    if len(rounds) == len(tournament.rounds):
+        afterwards = ((entrant.number, entrant.absence_in(len(rounds) + 1)) for entrant in tournament.entrants)
+        expelled |= {number for number, absence in afterwards if absence and absence.kind is AwardKind.EXPELLED}
+    return expelled
 
 
 def _round_outcomes(

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from tournament.errors import Refused
 from tournament.language import _, ngettext
-from tournament.model import Score
+from tournament.model import Hand, Score
 from tournament.rules import SCORE_STEP
 
 USUAL_HAND = (-1000, 3000)
 MAX_POINTS = 100_000
 
-_NUMBER = r"(\d{1,3}(?:[.,' \u00a0\u202f]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
+_NUMBER = r"([1-9]\d{0,2}(?:[.,' \u00a0\u202f]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
 _TERM = re.compile(rf"([+-]?)\s*{_NUMBER}", re.ASCII)
 _SUM = re.compile(rf"[+-]?\s*{_NUMBER}(?:\s*[+-]\s*{_NUMBER})*", re.ASCII)
 
@@ -56,19 +56,22 @@ def require_well_formed(scores: Sequence[Score], sides: int, hands: int) -> None
             ).format(fewer=counts[0], more=counts[-1])
         )
     for score in scores:
-        _require_possible(score.total)
+        for points in (score.total, *(figure for hand in score.hands for figure in _typed_figures(hand))):
+            _require_possible(points)
+
+
+def _typed_figures(hand: Hand) -> list[int]:
+    return [part for part in (hand.base, hand.card_points) if part is not None] or [hand.total]
 
 
 def doubts(scores: Sequence[Score], hands: int) -> list[str]:
     """Why these scores are probably a slip of the pen or the finger."""
     found = []
     for score in scores:
-        parts = [part for hand in score.hands for part in (hand.base, hand.card_points) if part]
+        typed = [figure for hand in score.hands for figure in _typed_figures(hand)] or [score.total]
         figures = [hand.total for hand in score.hands] or [score.total]
         found += [
-            _("{points} is not a multiple of 5.").format(points=points)
-            for points in (parts if any(part % SCORE_STEP for part in parts) else figures)
-            if points % SCORE_STEP
+            _("{points} is not a multiple of 5.").format(points=points) for points in typed if points % SCORE_STEP
         ]
         low, high = (edge * (1 if score.hands else hands) for edge in USUAL_HAND)
         found += [

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tournament.language import _, ngettext, pgettext
 from tournament.model import Award, AwardKind, FirstRound, Movement, Round, Side, Tournament
-from tournament.rules import TieBreak
+from tournament.rules import Points, TieBreak
 
 
 def join_names(names: Iterable[str]) -> str:
@@ -97,9 +97,13 @@ def award_name(kind: AwardKind) -> str:
     }[kind]
 
 
+def points_text(points: Points, *, signed: bool = False) -> str:
+    """`signed` is for VP that are added or taken away."""
+    return f"{points.vp:{'+' if signed else ''}} {_('VP')} / {points.mp:+} {_('MP')}"
+
+
 def award_text(award: Award) -> str:
     text = award_name(award.kind)
     if award.points is not None:
-        sign = "+" if award.kind is AwardKind.ADJUSTMENT else ""
-        text += f" {award.points.vp:{sign}} {_('VP')} / {award.points.mp:+} {_('MP')}"
+        text += " " + points_text(award.points, signed=award.kind is AwardKind.ADJUSTMENT)
     return f"{text} ({award.reason})" if award.reason else text

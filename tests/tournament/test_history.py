@@ -1,0 +1,139 @@
+import datetime
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.evenings import entries, field, setup, totals
+from tests.tournament.steps import play, play_out, score, seated
+from tournament.actions import absences, awards, club, draws, plan, scoring, waiting
+from tournament.actions import entries as entering
+from tournament.actions.setup import delete_tournament, edit_tournament, new_tournament
+from tournament.change import Event, event
+from tournament.history import SENTENCES, describe, step_text
+from tournament.model import EW, NS, Award, AwardKind, Club, FirstRound, Hand, Score
+from tournament.rules import FITAB, Points
+
+ONE = "1 (North 1 – South 1)"
+BY_HANDS = [Score.of_hands([Hand(640), Hand(-35)]), Score.of_hands([Hand(245), Hand(0)])]
+
+
+def lines():
+    """Each change, made by the real action, and how the history tells it."""
+    ready, playing = field(8), seated(8)
+    scored = score(playing, 540)
+    one_in = scoring.enter_scores(playing, 1, {1: totals(1540, 920)}).tournament
+    booked = entering.set_present(ready, [1, 2], False)
+    house = entering.set_house(ready, 1, True)
+    alone = waiting.add_waiting(ready, "Ugo {Neri}")
+    gone = absences.withdraw(scored, 1)
+    draft = draws.draft_round(ready)
+    closed = plan.close(play_out(scored))
+    bonus = awards.late(playing, 1, 2, EW, 4)
+    adjusted = awards.adjust(playing, 1, 1, Points(2, 0), "Misdeal")
+    two_idle = draws.draw_round(absences.withdraw(gone.tournament, 3).tournament).tournament
+    moved = replace(setup(rules=FITAB, first_round=FirstRound.LOT), date=datetime.date(2026, 12, 19))
+    return [
+        (new_tournament(Club(), setup()), "Created the tournament Torneo di Natale"),
+        (
+            edit_tournament(ready, setup(name="Befana")),
+            "Changed the tournament: name from Torneo di Natale to Befana",
+        ),
+        (
+            edit_tournament(ready, moved),
+            "Changed the tournament: date from 18 December 2026 to 19 December 2026; rules from FIBUR to FITAB; "
+            "first seating from “By entry order” to “By lot”",
+        ),
+        (delete_tournament(Club(), 1, "Befana"), "Deleted the tournament Befana"),
+        (
+            plan.change_plan(ready, setup("MMDD", 3).plan),
+            "Changed the rounds from 3 Mitchell (4 hands) + 1 Danese (4 hands) "
+            "to 2 Mitchell (3 hands) + 2 Danese (3 hands)",
+        ),
+        (closed, "Closed the tournament"),
+        (plan.reopen(closed.tournament), "Reopened the tournament"),
+        (plan.end_early(play(scored)), "Ended the tournament after round 2"),
+        (club.describe_club(Club(), "Circolo", b""), "Changed the club's name or logo: Circolo"),
+        (club.describe_club(Club(), "", b"logo"), "Changed the club's name or logo"),
+        (club.respell_player(ready, 1, "Nord 1"), "Corrected the name North 1 to Nord 1"),
+        (entering.register(ready, entries(1, 9)), "Registered pair 9: North 9 – South 9"),
+        (entering.register(ready, entries(2, 9)), "Registered pairs 9 and 10"),
+        (entering.register(ready, entries(3, 9)), "Registered pairs 9 to 11"),
+        (
+            entering.edit_entrant(ready, 1, ["North 1", "Ada"]),
+            "Changed pair 1 from North 1 – South 1 to North 1 – Ada",
+        ),
+        (entering.remove_entrant(ready, 1), "Removed pair 1: North 1 – South 1"),
+        (booked, "Marked pairs 1, 2 as not here yet"),
+        (entering.set_present(ready, [3], False), "Marked pair 3 as not here yet"),
+        (entering.set_present(booked.tournament, [1, 2], True), "Marked pairs 1, 2 as present"),
+        (entering.set_present(booked.tournament, [2], True), "Marked pair 2 as present"),
+        (house, f"Pair {ONE} is a house pair"),
+        (entering.set_house(house.tournament, 1, False), f"Pair {ONE} is no longer a house pair"),
+        (entering.fix_table(ready, 1, 3), f"Pair {ONE} stays at table 3"),
+        (entering.fix_table(entering.fix_table(ready, 1, 3).tournament, 1, None), f"Pair {ONE} has no fixed table"),
+        (alone, "Ugo {Neri} waits for a partner"),
+        (waiting.remove_waiting(alone.tournament, "Ugo {Neri}"), "Ugo {Neri} no longer waits for a partner"),
+        (gone, f"Pair {ONE} is out from round 2: absent"),
+        (absences.withdraw(scored, 1, AwardKind.EXPELLED), f"Pair {ONE} is out from round 2: expelled"),
+        (absences.withdraw(scored, 1, rounds=1), f"Pair {ONE} is away for round 2: absent"),
+        (absences.withdraw(scored, 1, rounds=2), f"Pair {ONE} is away from round 2 to round 3: absent"),
+        (absences.come_back(play(gone.tournament), 1), f"Pair {ONE} is back from round 3"),
+        (absences.substitute(scored, 1, "South 1", "Ada"), "In pair 1, Ada replaces South 1 from round 2"),
+        (draft, "Drew round 1 (Mitchell) as a draft"),
+        (draws.discard_draft(draft.tournament), "Discarded the draft of round 1"),
+        (draws.publish_round(draft.tournament), "Published round 1 (Mitchell)"),
+        (draws.swap_seats(playing, 1, 2, 4), "Round 1: pairs 2 and 4 exchanged seats"),
+        (draws.seat_together(two_idle, 2, 8, 2), "Round 2: pairs 8 and 2 play at table 1"),
+        (scoring.enter_scores(playing, 1, {2: BY_HANDS}), "Round 1, table 2: 605 (640, -35) : 245 (245, 0)"),
+        (
+            scoring.enter_scores(one_in, 1, {1: totals(920, 1540)}),
+            "Round 1, table 1: corrected from 1540 : 920 to 920 : 1540",
+        ),
+        (
+            scoring.enter_scores(one_in, 1, {1: totals(1540, 290), 2: totals(5, 0)}),
+            "Round 1: entered the scores of 2 tables; table 1 corrected from 1540 : 920 to 1540 : 290",
+        ),
+        (
+            scoring.enter_scores(closed.tournament, 1, {1: totals(0, 5)}, reason="Misread"),
+            "Round 1, table 1: corrected from 1540 : 1000 to 0 : 5. Reason: Misread",
+        ),
+        (scoring.clear_result(one_in, 1, 1), "Round 1, table 1: cleared the score 1540 : 920"),
+        (scoring.clear_result(bonus.tournament, 1, 2), "Round 1, table 2: cleared the result"),
+        (awards.walkover(playing, 1, 2, EW), "Round 1, table 2: EW win by walkover (opponents: walkover lost)"),
+        (awards.walkover(playing, 1, 2, None, walked_out=True), "Round 1, table 2: both pairs lose (walked out)"),
+        (bonus, "Round 1, table 2: EW late by 4 min, +150 to their opponents"),
+        (awards.late(playing, 1, 2, NS, 1), "Round 1, table 2: NS late by 1 min, a warning"),
+        (awards.late(bonus.tournament, 1, 2, EW, 0), "Round 1, table 2: took off the bonus for EW being late"),
+        (awards.lost_sheet(playing, 1, 2), "Round 1, table 2: the scoresheet is lost"),
+        (awards.warn(playing, 1, 1), f"Round 1, pair {ONE}: warning"),
+        (adjusted, f"Round 1, pair {ONE}: adjustment +2 VP / +0 MP. Reason: Misdeal"),
+        (
+            awards.rule_result(playing, 1, 1, 7, None, "Misdeal"),
+            f"Round 1, pair {ONE}: result set by the director 7 VP / -505 MP. Reason: Misdeal",
+        ),
+        (
+            awards.remove_award(adjusted.tournament, 1, Award(1, AwardKind.ADJUSTMENT, Points(2, 0), "Misdeal")),
+            f"Round 1, pair {ONE}: took back adjustment +2 VP / +0 MP",
+        ),
+    ]
+
+
+def test_each_change_is_told_in_plain_words_fresh_and_as_stored():
+    for change, text in lines():
+        stored = Event(change.event.code, json.loads(json.dumps(change.event.details)))
+        assert describe(change.event) == describe(stored) == text
+
+
+def test_every_sentence_is_produced_by_some_action():
+    assert {change.event.code for change, _text in lines()} == set(SENTENCES)
+
+
+def test_an_old_value_is_told_even_if_the_sentence_has_no_place_for_it():
+    lost = event("lost-sheet", round=1, table=2, old_score=[[1540], [920]], reason="Wrong sheet")
+    assert describe(lost) == "Round 1, table 2: the scoresheet is lost (before: 1540 : 920). Reason: Wrong sheet"
+
+
+@pytest.mark.parametrize(("kind", "start"), [("do", ""), ("undo", "Undone: "), ("redo", "Redone: ")])
+def test_undo_and_redo_name_what_they_took_back_or_did_again(kind, start):
+    assert step_text(kind, event("created", name="{0}")) == start + "Created the tournament {0}"
