@@ -36,7 +36,7 @@ class Options:
     table: int | None = None
 
 
-def build(name: str, tournament: Tournament, options: Options = Options()) -> Report:  # noqa: B008 (it is frozen)
+def build(name: str, tournament: Tournament, options: Options = Options()) -> Report:
     if name not in _BUILDERS:
         raise Refused(
             _("There is no report called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(_BUILDERS))

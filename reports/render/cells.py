@@ -1,12 +1,14 @@
 """Cells and print set-up that every worksheet shares."""
 
+import datetime
 import io
 import math
+from collections.abc import Sequence
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.cell.cell import Cell as SheetCell
 from openpyxl.drawing.image import Image
-from openpyxl.styles import Font, PatternFill
+from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -41,6 +43,17 @@ def put(sheet: Worksheet, row: int, column: int, value: Cell, font: Font = PLAIN
         cell.value = value
     cell.font = font
     return cell
+
+
+def put_across(sheet: Worksheet, row: int, value: str | datetime.date, font: Font, widths: Sequence[float]) -> None:
+    """Over the first columns, whose widths are given."""
+    cell = put(sheet, row, 1, value, font)
+    cell.alignment = Alignment(horizontal="left", vertical="center", wrap_text=True)
+    if isinstance(value, datetime.date):
+        cell.number_format = DATE_FORMAT
+    sheet.merge_cells(start_row=row, end_row=row, start_column=1, end_column=len(widths))
+    scale = (font.sz or 11) / 11
+    sheet.row_dimensions[row].height = lines_needed(str(value), sum(widths) / scale) * LINE_HEIGHT * scale + 2
 
 
 def lines_needed(text: str, width: float) -> int:

@@ -16,7 +16,7 @@ _EMBEDDING_FONTS = threading.Lock()
 
 def render_pdf(report: Report, progress: Progress) -> bytes:
     file = io.BytesIO()
-    canvas = Canvas(file, initialFontName=REGULAR, lang=report.language)
+    canvas = Canvas(file, initialFontName=REGULAR, lang=report.language)  # type: ignore[arg-type]  # wrong stub
     canvas.setTitle(f"{report.letterhead.event} · {report.title}")
     canvas.setAuthor(report.letterhead.club)
     canvas.setSubject(report.title)

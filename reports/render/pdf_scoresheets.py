@@ -1,6 +1,7 @@
 """The scoresheet, drawn at A5 and scaled to lie one, two or four on an A4 page."""
 
 from dataclasses import replace
+from math import ceil
 
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
@@ -61,7 +62,7 @@ def _define_forms(canvas: Canvas, report: Report) -> dict[str, str]:
     for sheet in report.scoresheets:
         if sheet.rules not in forms:
             forms[sheet.rules] = f"sheet{len(forms)}"
-            canvas.beginForm(forms[sheet.rules], 0, -HEIGHT, WIDTH, 0)
+            canvas.beginForm(forms[sheet.rules], 0, -ceil(HEIGHT), WIDTH, 0)
             _draw_head(canvas, report.letterhead)
             _draw_grid(canvas, sheet)
             _draw_scale(canvas, sheet)

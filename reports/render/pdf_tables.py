@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
+from math import ceil
 
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
@@ -44,7 +45,7 @@ def draw_tables(canvas: Canvas, report: Report, progress: Progress) -> None:
     )
     pages = _paginate(report.tables, body)
     canvas.setPageSize((width, height))
-    canvas.beginForm("letterhead", 0, -height, width, 0)
+    canvas.beginForm("letterhead", 0, -ceil(height), width, 0)
     _draw_letterhead(canvas, report.letterhead, sheet)
     canvas.endForm()
     footer = Box(sheet.x, sheet.y + sheet.height - 10, sheet.width, 12)

@@ -1,15 +1,15 @@
 """A table as a worksheet: real numbers, a frozen header with filters, and print set-up."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from openpyxl.styles import Alignment, Border, Font, Side
+from openpyxl.styles import Alignment, Border, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from reports.render import cells
-from reports.render.cells import put
+from reports.render.cells import put, put_across
 from reports.report import Column, Kind, Letterhead, Table, cell_text
 
 GROUP_ROW, HEAD_ROW = 4, 5
@@ -17,7 +17,7 @@ _WIDEST_COLUMN = 44
 _LOGO_COLUMN = 15
 # In characters, at a size that can still be read on paper.
 _PORTRAIT_WIDTH, _LANDSCAPE_WIDTH = 110, 190
-_FORMATS = {Kind.TEXT: "@", Kind.NUMBER: "0", Kind.SIGNED: cells.SIGNED_FORMAT, Kind.DATE: cells.DATE_FORMAT}
+_FORMATS = {Kind.TEXT: "General", Kind.NUMBER: "0", Kind.SIGNED: cells.SIGNED_FORMAT, Kind.DATE: cells.DATE_FORMAT}
 _TEXT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
 _NUMBER = Alignment(horizontal="right", vertical="center")
 _UNDERLINE = Border(bottom=Side("thin", color="C9D3CD"))
@@ -40,7 +40,7 @@ def write_table(sheet: Worksheet, table: Table, head: Letterhead, logo: bytes) -
         yield
     last_row = HEAD_ROW + len(table.rows)
     for number, note in enumerate(table.notes, last_row + 2):
-        _write_across(sheet, number, note, cells.QUIET, widths)
+        put_across(sheet, number, note, cells.QUIET, widths)
     sheet.freeze_panes = f"{get_column_letter(table.key_columns + 1)}{HEAD_ROW + 1}"
     sheet.print_title_rows = f"1:{HEAD_ROW}"
     pages_wide = math.ceil(sum(widths) / _LANDSCAPE_WIDTH)
@@ -61,19 +61,10 @@ def _width(table: Table, index: int) -> float:
     return min(max(longest * 1.05 + 3, len(column.title) + 5), _WIDEST_COLUMN)
 
 
-def _write_across(sheet: Worksheet, row: int, text: str, font: Font, widths: list[float]) -> None:
-    put(sheet, row, 1, text, font).alignment = Alignment(wrap_text=True, vertical="center")
-    sheet.merge_cells(start_row=row, end_row=row, start_column=1, end_column=len(widths))
-    scale = (font.sz or 11) / 11
-    sheet.row_dimensions[row].height = cells.lines_needed(text, sum(widths) / scale) * cells.LINE_HEIGHT * scale + 2
-
-
-def _write_letterhead(sheet: Worksheet, table: Table, head: Letterhead, widths: list[float]) -> None:
-    _write_across(sheet, 1, table.title, cells.TITLE, widths)
-    _write_across(sheet, 2, " · ".join(filter(None, (head.club, head.event))), cells.STRONG, widths)
-    date = put(sheet, 3, 1, head.date)
-    date.number_format, date.alignment = cells.DATE_FORMAT, Alignment(horizontal="left")
-    sheet.merge_cells(start_row=3, end_row=3, start_column=1, end_column=len(widths))
+def _write_letterhead(sheet: Worksheet, table: Table, head: Letterhead, widths: Sequence[float]) -> None:
+    put_across(sheet, 1, table.title, cells.TITLE, widths)
+    put_across(sheet, 2, " · ".join(filter(None, (head.club, head.event))), cells.STRONG, widths)
+    put_across(sheet, 3, head.date, cells.PLAIN, widths)
 
 
 def _write_heads(sheet: Worksheet, table: Table) -> None:
