@@ -50,7 +50,7 @@ def test_absences_that_cannot_be_are_refused():
     played = play(set_present(field(9), [9], False).tournament)
     with pytest.raises(Refused, match="away from round 2 on"):
         withdraw(played, 1, first_round=1)
-    with pytest.raises(Refused, match="at least one round"):
+    with pytest.raises(Refused, match="An absence lasts"):
         withdraw(played, 1, rounds=0)
     with pytest.raises(Refused, match="has not arrived"):
         withdraw(played, 9)

@@ -120,9 +120,11 @@ def test_nobody_joins_once_every_round_is_played():
 
 
 def test_a_house_pair_fills_the_table_and_its_opponents_result_counts():
-    tournament = play(set_house(field(4), 1, True).tournament, 0, 900)
-    assert seating(tournament, 1) == {1: (2, 3), 2: (4, 1)}
+    tournament = draw_round(set_house(field(4), 1, True).tournament).tournament
+    assert seating(tournament, 1) in ({1: (2, 3), 2: (1, 4)}, {1: (2, 3), 2: (4, 1)})
+    tournament = score(tournament, 0, 900 if seating(tournament, 1)[2][0] == 4 else -900)
     assert ranks(tournament) == [(1, 4), (2, 2), (2, 3)]
+    assert earned(tournament, 4) == [(14, 900)]
 
 
 def test_a_fixed_table_moves_nobody_who_is_seated_and_holds_from_the_next_round():
