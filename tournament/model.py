@@ -273,6 +273,9 @@ class Round:
         kept = (a for a in self.awards if a.entrant != entrant or a.kind in DISCRETIONARY_KINDS)
         return replace(self, awards=(*kept, *([Award(entrant, kind)] if kind else [])))
 
+    def noted(self, kind: NoteKind) -> set[int]:
+        return {note.entrant for note in self.notes if note.kind is kind}
+
     def with_note(self, kind: NoteKind, entrants: Iterable[int]) -> "Round":
         return replace(self, notes=self.notes | {Note(number, kind) for number in entrants})
 

@@ -2,16 +2,27 @@
 
 from dataclasses import replace
 
-from tournament.actions.entries import joining_text
+from tournament.actions.attendance import spliced, with_absences
+from tournament.actions.entries import house_pair_text, joining_text
 from tournament.actions.guards import field_change, require_open
 from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import AWAY_KINDS, LEAVING_KINDS, Absence, AwardKind, Entrant, Member, Round, Tournament
+from tournament.model import (
+    AWAY_KINDS,
+    LEAVING_KINDS,
+    MAX_ROUNDS,
+    Absence,
+    AwardKind,
+    Entrant,
+    Member,
+    Round,
+    Tournament,
+)
 from tournament.pairing.joining import joined
-from tournament.pairing.tables import away_kind, with_current_players
-from tournament.words import entrant_label
+from tournament.pairing.tables import with_current_players
+from tournament.words import award_name, entrant_label
 
 
 def first_unplayed_round(tournament: Tournament, number: int) -> int:
@@ -37,12 +48,17 @@ def withdraw(
     """Away for good, or for some `rounds`. Played results stand; a match without a score becomes a walkover."""
     require_open(tournament)
     entrant, pair = tournament.entrant(number), entrant_label(tournament, number)
-    if kind not in LEAVING_KINDS or (rounds is not None and rounds < 1):
-        raise Refused(_("An absence lasts at least one round."))
+    if kind not in LEAVING_KINDS:
+        raise Refused(_("“{award}” is not a way of leaving.").format(award=award_name(kind)))
+    if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
+        raise Refused(_("An absence lasts at least one round, and at most {limit}.").format(limit=MAX_ROUNDS))
     if not entrant.present:
         raise Refused(_("Pair {pair} has not arrived. Remove its booking instead.").format(pair=pair))
-    earliest = first_unplayed_round(tournament, number)
-    first = earliest if first_round is None else tournament.round(first_round).number
+    first = earliest = first_unplayed_round(tournament, number)
+    if first_round is not None:
+        first = tournament.round(first_round).number
+        if tournament.started and _can_be_missed(tournament.published_round(), entrant):
+            earliest = min(earliest, len(tournament.published_rounds))
     if first < earliest:
         raise Refused(
             _("Pair {pair} already has its result: it can be away from round {round} on.").format(
@@ -52,14 +68,12 @@ def withdraw(
     absence = Absence(kind, first, None if rounds is None else first + rounds - 1)
     if (already := entrant.absence_in(first)) and already == replace(absence, first_round=already.first_round):
         raise Refused(_("Pair {pair} is already away.").format(pair=pair))
-    tournament = tournament.with_entrant(_with_absence(entrant, absence))
-    told = []
-    for round_ in tournament.published_rounds[first - 1 : absence.last_round]:
-        tournament = tournament.with_round(_left(tournament, round_, number))
-        if match := round_.seated.get(number):
-            told.append(
-                _("Table {table} of round {round} is a walkover.").format(table=match.table, round=round_.number)
-            )
+    tournament = with_absences(tournament, number, spliced(entrant.absences, first, absence.last_round, absence))
+    told = [
+        _("Table {table} of round {round} is a walkover.").format(table=match.table, round=round_.number)
+        for round_ in tournament.published_rounds[first - 1 : absence.last_round]
+        if (match := round_.seated.get(number))
+    ]
     details = {"number": number, "names": tournament.names(number), "award": kind, "round": first}
     done = event("withdrawn", **details) if rounds is None else event("absent", **details, last=absence.last_round)
     return field_change(tournament, done, *told)
@@ -70,7 +84,7 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     require_open(tournament)
     entrant = tournament.entrant(number)
     first = len(tournament.published_rounds) + (0 if join_now and tournament.started else 1)
-    returned = _present_from(entrant, first)
+    returned = replace(entrant, absences=spliced(entrant.absences, first, None))
     newest = tournament.rounds[first - 1] if first <= len(tournament.published_rounds) else None
     rejoins = newest is not None and newest.stand_ins.get(number) in AWAY_KINDS
     if returned == entrant and not rejoins:
@@ -79,7 +93,7 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     told = []
     if newest and rejoins:
         tournament = tournament.with_round(joined(tournament, newest, number))
-        told.append(joining_text(tournament, number))
+        told += [joining_text(tournament, number), *house_pair_text(tournament, newest)]
     return field_change(
         tournament, event("returned", number=number, names=tournament.names(number), round=first), *told
     )
@@ -105,13 +119,16 @@ def substitute(
     if first < member.first_round:
         raise Refused(_("{name} plays only from round {round}.").format(name=old.name, round=member.first_round))
     # Somebody substituted earlier may take their own place again.
-    own_slot = {m.player for m in entrant.members if m.slot == member.slot and m is not member}
+    own_slot = {m.player for m in entrant.members if m.slot == member.slot} - {old.id}
     entered = {player: n for player, n in entered_players(tournament).items() if player not in own_slot}
     new = roster.choose(coming, entered)
     require_free(new, entered)
     if not force and first > 1 and (objection := _substitution_objection(tournament, entrant, first)):
         raise Queried(objection)
-    members = [m for m in entrant.members if m is not member] + [Member(new.id, member.slot, first)]
+    # Called off before it began, a substitution leaves no trace.
+    stays = [m for m in entrant.members if m.player == new.id and m.last_round == first - 1]
+    members = [m for m in entrant.members if m is not member and m not in stays]
+    members.append(Member(new.id, member.slot, stays[0].first_round if stays else first))
     if first > member.first_round:
         members.append(replace(member, last_round=first - 1))
     entrant = replace(entrant, members=tuple(sorted(members, key=lambda m: (m.slot, m.first_round))))
@@ -131,30 +148,9 @@ def _substitution_objection(tournament: Tournament, entrant: Entrant, first: int
     return ""
 
 
-def _present_from(entrant: Entrant, first: int) -> Entrant:
-    absences = (
-        absence if absence.last_round and absence.last_round < first else replace(absence, last_round=first - 1)
-        for absence in entrant.absences
-        if absence.first_round < first
-    )
-    return replace(entrant, absences=tuple(absences))
-
-
-def _with_absence(entrant: Entrant, absence: Absence) -> Entrant:
-    """The new absence replaces whatever was recorded for its rounds."""
-    end = absence.last_round
-    later = (
-        replace(other, first_round=max(other.first_round, end + 1))
-        for other in entrant.absences
-        if end is not None and (other.last_round is None or other.last_round > end)
-    )
-    return replace(entrant, absences=(*_present_from(entrant, absence.first_round).absences, absence, *later))
-
-
-def _left(tournament: Tournament, round_: Round, number: int) -> Round:
-    round_ = round_.with_stand_in(number, away_kind(tournament, round_, number))
-    match = round_.seated.get(number)
-    for opponent in match.opponents_of(number) if match else ():
-        if opponent not in round_.stand_ins:
-            round_ = round_.with_stand_in(opponent, AwardKind.WALKOVER_WON)
-    return round_
+def _can_be_missed(round_: Round, entrant: Entrant) -> bool:
+    """Whether an award is all that the entrant has in a round: a pair that rests may turn out not to be here."""
+    match = round_.seated.get(entrant.number)
+    if match:
+        return not match.scored and round_.stand_ins.get(entrant.number) is not AwardKind.LOST_SHEET
+    return entrant.number in round_.idle or not entrant.plays(round_.number)

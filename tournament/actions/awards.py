@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tournament.actions.attendance import as_played
 from tournament.actions.guards import result_change
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
@@ -49,7 +50,10 @@ def late(
         raise Refused(_("The minutes cannot be negative."))
     step = next((step for step in tournament.rules.lateness if minutes <= step.minutes), None)
     if step is None:
-        return walkover(tournament, round_.number, table, 1 - side, reason=reason)
+        # Art. 39: with the other side missing too, both lose.
+        missing = (AwardKind.WALKOVER_LOST, *AWAY_KINDS)
+        both = any(round_.stand_ins.get(number) in missing for number in match.sides[1 - side].entrants)
+        return walkover(tournament, round_.number, table, None if both else 1 - side, reason=reason)
     bonus = step.bonus if minutes else 0
     sides = tuple(s if index == side else replace(s, bonus=bonus) for index, s in enumerate(match.sides))
     round_ = round_.with_match(replace(match, sides=sides))
@@ -68,11 +72,13 @@ def lost_sheet(
     match = round_.match(table)
     if table not in round_.missing_tables and not force:
         raise Queried(_("Table {table} already has a result.").format(table=table))
-    round_ = round_.with_match(replace(match, sides=tuple(replace(side, score=None) for side in match.sides)))
+    changed = as_played(tournament, round_.number, match)
+    blank = replace(match, sides=tuple(replace(side, score=None) for side in match.sides))
+    round_ = changed.round(round_.number).with_match(blank)
     for number in match.entrants:
         round_ = round_.with_stand_in(number, AwardKind.LOST_SHEET)
     done = event("lost-sheet", round=round_.number, table=table)
-    return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+    return result_change(tournament, changed.with_round(round_), round_.number, done, reason)
 
 
 def warn(tournament: Tournament, round_number: int | None, number: int, *, reason: str = "") -> Change:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tournament.actions.guards import field_change, require_open
-from tournament.change import Change, event
+from tournament.actions.guards import field_change, require_open, require_storable_seed
+from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused, RematchAhead
 from tournament.language import _
 from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
 from tournament.pairing.drawing import drawn, out_of_date, repeats_mitchell
-from tournament.pairing.oddities import first_repeating_round, fixed_table_misses, oddities, repeat_text
+from tournament.pairing.oddities import first_repeating_round, oddities, repeat_text
 from tournament.pairing.tables import open_table, seats_of
 from tournament.words import entrant_label
 
@@ -24,6 +24,7 @@ def draft_round(
 ) -> Change:
     """Draw the next round as a draft, or draw its draft again. `movement` changes the plan for this round."""
     round_ = _next_round(tournament)
+    require_storable_seed(seed)
     round_ = replace(round_, movement=movement or round_.movement)
     draft = drawn(tournament, round_, tournament.seed if seed is None else seed, seats)
     if repeats_mitchell(draft) and not force:
@@ -91,10 +92,8 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
         # Nobody has sat down yet, so Mitchell starts from the new seats.
         round_ = replace(round_, pairings=tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings))
     round_ = round_.with_note(NoteKind.BY_HAND, other)
-    changed = tournament.with_round(round_)
-    return Change(
-        changed, event("seats-swapped", round=round_.number, first=first, second=second), _told(changed, round_)
-    )
+    done = event("seats-swapped", round=round_.number, first=first, second=second)
+    return _reseated(tournament.with_round(round_), round_, done)
 
 
 def seat_together(tournament: Tournament, round_number: int, first: int, second: int) -> Change:
@@ -106,9 +105,13 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
     round_ = open_table(tournament, round_, first, second).with_note(NoteKind.BY_HAND, (first, second))
     changed, table = tournament.with_round(round_), round_.seated[first].table
     done = event("seated-together", round=round_.number, first=first, second=second, table=table)
-    if round_.published:
-        return field_change(changed, done)
-    return Change(changed, done, tuple(fixed_table_misses(changed, round_)))
+    return _reseated(changed, round_, done)
+
+
+def _reseated(tournament: Tournament, round_: Round, done: Event) -> Change:
+    """Who met and who rested in a published round bears on the draft of the next."""
+    change = field_change(tournament, done) if round_.published else Change(tournament, done)
+    return replace(change, notices=tuple(dict.fromkeys((*_told(change.tournament, round_), *change.notices))))
 
 
 def _told(tournament: Tournament, round_: Round) -> tuple[str, ...]:

@@ -61,11 +61,12 @@ def edit_entrant(tournament: Tournament, number: int, players: Sequence[PlayerCh
     entrant, roster = tournament.entrant(number), Roster(tournament.club)
     entered = {p: n for p, n in entered_players(tournament).items() if p not in entrant.players()}
     chosen = _choose_pair(roster, players, entered)
-    members = tuple(m if m.last_round else replace(m, player=chosen[m.slot].id) for m in entrant.members)
+    corrected = {old: new.id for old, new in zip(entrant.players(), chosen, strict=True)}
+    members = tuple(replace(m, player=corrected.get(m.player, m.player)) for m in entrant.members)
     waiting = tuple(player for player in tournament.waiting if player not in [p.id for p in chosen])
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(replace(entrant, members=members))
     done = event("entrant-edited", number=number, old_names=tournament.names(number), names=changed.names(number))
-    return Change(with_current_players(changed, number), done, tuple(roster.notices))
+    return field_change(with_current_players(changed, number), done, *roster.notices)
 
 
 def remove_entrant(tournament: Tournament, number: int) -> Change:
@@ -142,9 +143,21 @@ def _admitted(tournament: Tournament, numbers: Sequence[int], join_now: bool) ->
         for number in numbers:
             round_ = round_.with_stand_in(number, AwardKind.MISSED_START)
             if joining and round_.number == joining.number:
-                round_ = joined(tournament, round_, number)
+                round_ = joined(tournament, round_, number, alone=number == numbers[-1])
         tournament = tournament.with_round(round_)
-    return tournament, [joining_text(tournament, number) for number in numbers]
+    told = [joining_text(tournament, number) for number in numbers]
+    if joining:
+        told += house_pair_text(tournament, joining)
+    return tournament, told
+
+
+def house_pair_text(tournament: Tournament, before: Round) -> list[str]:
+    """Which house pair has given up the seat that it had."""
+    return [
+        _("House pair {pair} gives up its seat.").format(pair=entrant_label(tournament, number))
+        for number in tournament.round(before.number).idle
+        if number in before.seated
+    ]
 
 
 def joining_text(tournament: Tournament, number: int) -> str:

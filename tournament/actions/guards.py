@@ -7,12 +7,13 @@ from tournament.errors import ReasonNeeded, Refused
 from tournament.language import _
 from tournament.model import NoteKind, RoundState, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
-from tournament.pairing.drawing import drawn, obstacle
+from tournament.pairing.drawing import drawn, obstacle, out_of_date, refitted
 from tournament.pairing.oddities import fixed_table_misses
 from tournament.standings import rank_changes
 from tournament.words import entrant_names
 
 RANK_CHANGES_SHOWN = 12
+SEED_LIMIT = 2**63
 
 
 def require_open(tournament: Tournament) -> None:
@@ -20,19 +21,28 @@ def require_open(tournament: Tournament) -> None:
         raise Refused(_("This tournament is closed. Reopen it first."))
 
 
+def require_storable_seed(seed: int | None) -> None:
+    if seed is not None and abs(seed) >= SEED_LIMIT:
+        raise Refused(_("A seed has at most 18 digits."))
+
+
 def field_change(tournament: Tournament, event: Event, *notices: str) -> Change:
     """The change for an action that alters who plays or where: a draft is drawn again to match."""
     told = list(notices)
     draft = tournament.next_round
     if draft and draft.state is RoundState.DRAFT:
-        if obstacle(tournament, draft):
+        by_hand = draft.noted(NoteKind.BY_HAND)
+        if by_hand and (kept := refitted(tournament, draft)):
+            tournament = tournament.with_round(kept)
+        elif obstacle(tournament, draft):
             tournament = tournament.with_round(draft.undrawn())
             told.append(_("The draft of round {round} was discarded.").format(round=draft.number))
         elif (again := drawn(tournament, draft, draft.seed or 0)) != draft:
             tournament = tournament.with_round(again)
             told.append(_("The draft of round {round} was drawn again.").format(round=draft.number))
-            if any(note.kind is NoteKind.BY_HAND for note in draft.notes):
+            if by_hand:
                 told.append(_("Its seats changed by hand are back as drawn."))
+        told += fixed_table_misses(tournament, tournament.round(draft.number))
     if tournament.started:
         told += fixed_table_misses(tournament, tournament.published_round())
     return Change(tournament, event, tuple(told))
@@ -48,7 +58,11 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
     if reason:
         event = replace(event, details={**event.details, "reason": reason})
     corrects = before.round(round_number).complete and after.round(round_number).complete
-    return Change(after, event, _rank_notices(before, after) if corrects else ())
+    corrects_earlier = event.code == "corrected" and round_number < len(after.published_rounds)
+    told = _rank_notices(before, after) if corrects or corrects_earlier else ()
+    if (draft := after.next_round) and out_of_date(after, draft):
+        told += (_("The draft of round {round} is out of date. Draw it again.").format(round=draft.number),)
+    return Change(after, event, told)
 
 
 def _rank_notices(before: Tournament, after: Tournament) -> tuple[str, ...]:

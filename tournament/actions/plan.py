@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tournament.actions.doubtful_places import doubtful_places
 from tournament.actions.guards import field_change, require_open
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import MAX_ROUNDS, Movement, Round, RoundState, Tournament
+from tournament.model import MAX_ROUNDS, Movement, Round, RoundState, Tournament, covers
 from tournament.pairing.drawing import missing_scores_text
+from tournament.pairing.oddities import first_repeating_round, repeat_text
 from tournament.rules import Rules
 from tournament.scores import require_well_formed
 
@@ -48,7 +50,18 @@ def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournamen
                 if scores := [side.score for side in match.sides if side.score]:
                     require_well_formed(scores, len(scores), new.hands)
             rounds[old.number - 1] = old if new.hands == old.hands else replace(old, hands=new.hands)
-    return replace(tournament, rounds=tuple(rounds))
+    return _with_rounds(tournament, tuple(rounds))
+
+
+def _with_rounds(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
+    """A substitute whose rounds are all dropped never played, and must not be named in the standings."""
+    last = len(rounds)
+    for entrant in tournament.entrants:
+        if any(member.first_round > last for member in entrant.members):
+            stay = (m for m in entrant.members if m.first_round <= last)
+            members = tuple(replace(m, last_round=None) if covers(m, last) else m for m in stay)
+            tournament = tournament.with_entrant(replace(entrant, members=members))
+    return replace(tournament, rounds=rounds)
 
 
 def plan_details(plan: Sequence[PlannedRound]) -> list[list[object]]:
@@ -59,7 +72,9 @@ def change_plan(tournament: Tournament, plan: Sequence[PlannedRound]) -> Change:
     """Add, drop or change rounds."""
     require_open(tournament)
     done = event("plan-changed", old_plan=plan_details(plan_of(tournament)), plan=plan_details(plan))
-    return Change(replanned(tournament, plan), done)
+    changed = replanned(tournament, plan)
+    repeating = first_repeating_round(changed)
+    return Change(changed, done, (repeat_text(repeating),) if repeating else ())
 
 
 def close(tournament: Tournament) -> Change:
@@ -73,7 +88,7 @@ def close(tournament: Tournament) -> Change:
                 round=tournament.next_round.number
             )
         )
-    return Change(replace(tournament, closed=True), event("closed"))
+    return Change(replace(tournament, closed=True), event("closed"), tuple(doubtful_places(tournament)))
 
 
 def end_early(tournament: Tournament, *, force: bool = False) -> Change:
@@ -92,8 +107,8 @@ def end_early(tournament: Tournament, *, force: bool = False) -> Change:
     told = []
     if 2 * full <= len(tournament.rounds):
         told.append(_("No more than half the rounds were played: the federations' codes would refund the fees."))
-    ended = replace(tournament, rounds=tournament.rounds[:full], closed=True)
-    return field_change(ended, event("ended-early", round=full), *told)
+    ended = replace(_with_rounds(tournament, tournament.rounds[:full]), closed=True)
+    return field_change(ended, event("ended-early", round=full), *told, *doubtful_places(ended))
 
 
 def reopen(tournament: Tournament) -> Change:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from tournament.actions.attendance import as_played
 from tournament.actions.guards import result_change
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import AwardKind, Match, Round, Score, Tournament
+from tournament.model import AwardKind, Match, Score, Tournament
 from tournament.pairing.seeding import depends_on_results
 from tournament.scores import doubts, require_well_formed
 
@@ -31,20 +32,21 @@ def enter_scores(
     reason: str = "",
 ) -> Change:
     """Each table's scores, NS first: all of them or none. A score replaces an earlier one, or a walkover."""
-    round_ = old = tournament.published_round(round_number)
+    old, changed = tournament.published_round(round_number), tournament
     if not scores:
         raise Refused(_("There is no score to enter."))
     queries = []
     for table, sides in scores.items():
-        match, where = round_.match(table), _("Table {table}").format(table=table)
+        match, where = old.match(table), _("Table {table}").format(table=table)
         try:
-            require_well_formed(sides, len(match.sides), round_.hands)
+            require_well_formed(sides, len(match.sides), old.hands)
         except Refused as refusal:
             raise Refused(f"{where}: {refusal}") from None
-        queries += [f"{where}: {doubt}" for doubt in doubts(sides, round_.hands)]
-        if not any(round_.stand_ins.get(number) in _OUTLAST_A_SCORE for number in match.entrants):
-            round_ = _without_stand_ins(round_, match)
-        round_ = round_.with_match(_with_scores(match, sides))
+        queries += [f"{where}: {doubt}" for doubt in doubts(sides, old.hands)]
+        if not any(old.stand_ins.get(number) in _OUTLAST_A_SCORE for number in match.entrants):
+            changed = as_played(changed, old.number, match)
+    matches = (_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
+    round_ = replace(changed.round(old.number), matches=tuple(matches))
     if queries and not force:
         raise Queried("\n".join(queries[:10]))
     if len(scores) > 1:
@@ -54,17 +56,19 @@ def enter_scores(
     else:
         details = {"round": round_.number, "table": table, "score": _figures(round_.match(table))}
         done = event("corrected", **details, old_score=_figures(match)) if match.scored else event("scored", **details)
-    return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+    return result_change(tournament, changed.with_round(round_), round_.number, done, reason)
 
 
 def clear_result(tournament: Tournament, round_number: int | None, table: int, *, reason: str = "") -> Change:
     """The table is missing again: no score, lateness bonus, walkover or lost sheet."""
     round_ = tournament.published_round(round_number)
     match = round_.match(table)
-    if not all(tournament.entrant(number).plays(round_.number) for number in match.entrants) and not match.scored:
+    away = not all(tournament.entrant(number).plays(round_.number) for number in match.entrants)
+    if away and not match.scored:
         raise Refused(_("A pair of this table is away. Bring it back to take the walkover off."))
     sides = tuple(replace(side, score=None, bonus=0) for side in match.sides)
-    cleared = _without_stand_ins(round_, match).with_match(replace(match, sides=sides))
+    changed = tournament if away else as_played(tournament, round_.number, match)
+    cleared = changed.round(round_.number).with_match(replace(match, sides=sides))
     code = "score-cleared" if match.scored else "result-cleared"
     done = event(code, round=round_.number, table=table, old_score=_figures(match))
     return result_change(tournament, tournament.with_round(cleared), round_.number, done, reason)
@@ -91,12 +95,6 @@ def seat_exchange(before: Tournament, after: Tournament, round_number: int, tabl
 
 def _with_scores(match: Match, scores: Sequence[Score]) -> Match:
     return replace(match, sides=tuple(replace(s, score=score) for s, score in zip(match.sides, scores, strict=True)))
-
-
-def _without_stand_ins(round_: Round, match: Match) -> Round:
-    for number in round_.stand_ins.keys() & match.entrants:
-        round_ = round_.with_stand_in(number, None)
-    return round_
 
 
 def _figures(match: Match) -> list[list[int]]:

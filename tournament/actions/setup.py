@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tournament.actions.guards import field_change, require_open
+from tournament.actions.guards import field_change, require_open, require_storable_seed
 from tournament.actions.plan import DEFAULT_PLAN, PlannedRound, plan_details, plan_of, planned_rounds, replanned
 from tournament.change import Change, ClubChange, event
 from tournament.errors import Refused
@@ -13,8 +13,6 @@ from tournament.language import _
 from tournament.model import Club, FirstRound, Format, Tournament
 from tournament.names import required_name
 from tournament.rules import FIBUR, Rules
-
-SEED_LIMIT = 2**63
 
 
 @dataclass(frozen=True)
@@ -43,8 +41,7 @@ def fresh_seed() -> int:
 
 
 def new_tournament(club: Club, setup: Setup, seed: int | None = None) -> Change:
-    if seed is not None and abs(seed) >= SEED_LIMIT:
-        raise Refused(_("A seed has at most 18 digits."))
+    require_storable_seed(seed)
     tournament = Tournament(
         id=club.next_tournament_id,
         club=replace(club, next_tournament_id=club.next_tournament_id + 1),

@@ -52,7 +52,7 @@ def movement_faults(tournament: Tournament) -> Iterator[str]:
 
 def _remember(draw: _Draw, past: _Past) -> None:
     past.tables = draw.tables
-    past.met.update(frozenset(table) for table in draw.tables)
+    past.met.update(frozenset(table) for table in draw.tables if draw.field.issuperset(table))
     for number in draw.field | draw.kinds.keys():
         kind = draw.kinds.get(number)
         doubtful = draw.noted(number, NoteKind.BY_HAND) or kind in AWAY

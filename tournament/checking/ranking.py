@@ -43,6 +43,14 @@ def ranking(tournament: Tournament, after_round: int) -> list[tuple[int, int, in
     """Entry number, rank, VP and MP, best first."""
     rounds = tournament.rounds[:after_round]
     expelled = {a.entrant for round_ in rounds for a in round_.awards if a.kind is AwardKind.EXPELLED}
+    if after_round == len(tournament.rounds):
+        # Expelled after the last round: there is no later round to carry the award.
+        expelled |= {
+            entrant.number
+            for entrant in tournament.entrants
+            for a in entrant.absences
+            if a.kind is AwardKind.EXPELLED and a.first_round <= after_round + 1 <= (a.last_round or after_round + 1)
+        }
     cards = {entrant.number: _Card() for entrant in tournament.entrants}
     for round_ in rounds:
         _add_round(tournament.rules, round_, cards, expelled)

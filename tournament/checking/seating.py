@@ -34,7 +34,7 @@ def seating_faults(tournament: Tournament) -> Iterator[str]:
             *(f for match in round_.matches for f in _table_faults(tournament, round_, match, kinds)),
         ]
         yield from (in_round(round_, fault) for fault in faults)
-        took_part.update(number for number in here if kinds.get(number) not in AWAY)
+        took_part.update(number for number in here if kinds.get(number) is not AwardKind.MISSED_START)
 
 
 def _roll_call(round_: Round, here: dict[int, Entrant]) -> Iterator[str]:

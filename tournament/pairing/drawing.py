@@ -10,7 +10,7 @@ from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tou
 from tournament.pairing import danese, mitchell
 from tournament.pairing.past import earlier_rounds
 from tournament.pairing.seeding import depends_on_results, draw_order
-from tournament.pairing.tables import lay_tables
+from tournament.pairing.tables import away_awards, honour_fixed_tables, lay_tables
 from tournament.words import number_list
 
 MOVEMENTS = {Movement.MITCHELL: mitchell.draw, Movement.DANESE: danese.draw}
@@ -33,8 +33,11 @@ def obstacle(tournament: Tournament, round_: Round, *, by_hand: bool = False) ->
     earlier = earlier_rounds(tournament, round_)
     if earlier and not earlier[-1].published:
         return _("Publish round {round} first.").format(round=len(tournament.published_rounds) + 1)
-    if len(tournament.field_of(round_.number)) < 2:
+    field = tournament.field_of(round_.number)
+    if len(field) < 2:
         return _("A round needs at least two pairs present.")
+    if all(entrant.house for entrant in field):
+        return _("A round needs at least one pair that is not a house pair.")
     if depends_on_results(round_) and not by_hand and (missing := missing_scores_text(earlier)):
         return _("Round {round} is drawn from the standings.").format(round=round_.number) + " " + missing
     return ""
@@ -46,6 +49,7 @@ def drawn(tournament: Tournament, round_: Round, seed: int, seats: Sequence[Pair
         raise Refused(why_not)
     order = draw_order(tournament, round_, seed)
     draft = replace(round_.undrawn(), state=RoundState.DRAFT, seed=seed, order=order)
+    draft = draft.with_note(NoteKind.HOUSE, (number for number in order if tournament.entrant(number).house))
     draft = MOVEMENTS[round_.movement](tournament, draft) if seats is None else _by_hand(tournament, draft, seats)
     return lay_tables(tournament, draft)
 
@@ -68,15 +72,35 @@ def _by_hand(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> 
     return replace(draft, pairings=pairings).with_note(NoteKind.BY_HAND, draft.order)
 
 
+def seated_by_hand(round_: Round) -> bool:
+    return round_.noted(NoteKind.BY_HAND).issuperset(round_.order)
+
+
 def repeats_mitchell(round_: Round) -> bool:
-    return any(note.kind is NoteKind.REMATCH_ALLOWED for note in round_.notes)
+    return bool(round_.noted(NoteKind.REMATCH_ALLOWED))
 
 
 def out_of_date(tournament: Tournament, round_: Round) -> bool:
     """Whether the standings that a draft was drawn from have changed since."""
-    if round_.state is not RoundState.DRAFT or not depends_on_results(round_):
+    if round_.state is not RoundState.DRAFT or not depends_on_results(round_) or seated_by_hand(round_):
         return False
-    return round_.order != draw_order(tournament, round_, round_.seed or 0)
+    return bool(obstacle(tournament, round_)) or round_.order != draw_order(tournament, round_, round_.seed or 0)
+
+
+def refitted(tournament: Tournament, draft: Round) -> Round | None:
+    """A draft with seats changed by hand, brought up to date; None if those seats no longer fit the field."""
+    if {entrant.number for entrant in tournament.field_of(draft.number)} != set(draft.order):
+        return None
+    if draft.number == 1:
+        if draft.order != draw_order(tournament, draft, draft.seed or 0):
+            return None
+    elif not seated_by_hand(draft):
+        again = None if obstacle(tournament, draft) else drawn(tournament, draft, draft.seed or 0)
+        if again is None or again.pairings != draft.pairings:
+            return None
+        draft = replace(draft, order=again.order, notes=draft.notes | again.notes)
+    idle = (award for award in draft.awards if award.entrant in draft.idle)
+    return honour_fixed_tables(tournament, replace(draft, awards=(*idle, *away_awards(tournament, draft))))
 
 
 def forecast(tournament: Tournament, until: int = 0) -> list[Round]:

@@ -6,28 +6,32 @@ from dataclasses import replace
 
 from tournament.model import EW, NS, NoteKind, Pairing, Round, Tournament
 from tournament.pairing.danese import pair_off
-from tournament.pairing.past import earlier_rounds
+from tournament.pairing.past import earlier_rounds, mitchell_meetings, rest_counts
 
 Seats = list[tuple[int, ...]]
 
 
 def draw(tournament: Tournament, round_: Round) -> Round:
     earlier = earlier_rounds(tournament, round_)
-    if not earlier:
-        return replace(round_, pairings=pair_off(round_.order))
-    staying = [pairing[NS] for pairing in earlier[-1].pairings]
-    moving = [pairing[EW] for pairing in earlier[-1].pairings]
-    moving = moving[-1:] + moving[:-1]
+    playing, house = set(round_.order), round_.noted(NoteKind.HOUSE)
+    before = earlier[-1].pairings if earlier else ()
+    staying, moving = [pairing[NS] for pairing in before], [pairing[EW] for pairing in before[-1:] + before[:-1]]
+    if staying and any(tournament.entrant(n).house and n not in playing for n in staying[-1]):
+        staying[-1] = ()
     placed = {number for side in (*staying, *moving) for number in side}
-    newcomers = [number for number in round_.order if number not in placed]
+    newcomers = [number for number in round_.order if number not in placed and number not in house]
     _admit(tournament, round_, newcomers, staying, moving)
+    round_ = _with_house_pairs(round_, staying, moving)
+    if not earlier:
+        return replace(round_, pairings=tuple(zip(staying, moving, strict=True)))
 
-    # A pair that sat at the wrong table goes on from where it should have been, so logical places count.
-    met = {frozenset(pairing) for before in earlier for pairing in before.pairings}
-    playing = set(round_.order)
+    met, rests = mitchell_meetings(earlier), rest_counts(earlier)
+    fewest_rests = min((rests[number] for number in playing - house), default=0)
 
     def clashes(ns: tuple[int, ...], ew: tuple[int, ...]) -> bool:
-        return playing.issuperset(ns + ew) and frozenset((ns, ew)) in met
+        if not playing.issuperset(ns + ew):
+            return False
+        return frozenset(ns + ew) in met if ns else any(rests[n] > fewest_rests for n in ew if n not in house)
 
     rerouted = _reroute(staying, moving, clashes)
     if rerouted is None:
@@ -55,6 +59,24 @@ def _admit(tournament: Tournament, round_: Round, newcomers: list[int], staying:
     added: tuple[Pairing, ...] = pair_off(newcomers[len(free) :])
     staying += [pairing[NS] for pairing in added]
     moving += [pairing[EW] for pairing in added]
+
+
+def _with_house_pairs(round_: Round, staying: Seats, moving: Seats) -> Round:
+    """Nobody rests while a house pair is there: a spare one fills the gap, or one that has a seat gives it up."""
+    if not staying or staying[-1]:
+        return round_
+    house = [(number,) for number in sorted(round_.noted(NoteKind.HOUSE))]
+    spare = [side for side in house if side not in staying and side not in moving]
+    guest = moving[-1]
+    if not house or guest in house or not set(round_.order).issuperset(guest):
+        return round_
+    if spare:
+        staying[-1] = spare[0]
+        return round_
+    seats = staying if house[-1] in staying else moving
+    seats[seats.index(house[-1])] = guest
+    del staying[-1], moving[-1]
+    return round_.with_note(NoteKind.HOUSE, guest)
 
 
 def _reroute(

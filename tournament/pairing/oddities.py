@@ -4,7 +4,7 @@ from tournament.language import _
 from tournament.model import AwardKind, Movement, NoteKind, Round, Tournament
 from tournament.pairing.drawing import forecast, repeats_mitchell
 from tournament.pairing.past import earlier_rounds, meetings, rest_counts
-from tournament.words import entrant_label, pairs_text
+from tournament.words import entrant_label, number_list, pairs_text
 
 
 def oddities(tournament: Tournament, round_: Round) -> list[str]:
@@ -12,6 +12,7 @@ def oddities(tournament: Tournament, round_: Round) -> list[str]:
         *fixed_table_misses(tournament, round_),
         *_rematches(tournament, round_),
         *_second_rests(tournament, round_),
+        *idle_together(tournament, round_),
         *(
             _("Pair {pair} leaves its usual route, to avoid a rematch or a second rest.").format(
                 pair=entrant_label(tournament, note.entrant, round_.number)
@@ -35,6 +36,17 @@ def fixed_table_misses(tournament: Tournament, round_: Round) -> list[str]:
         and (match := round_.seated.get(entrant.number))
         and match.table != entrant.fixed_table
         and not match.scored
+    ]
+
+
+def idle_together(tournament: Tournament, round_: Round) -> list[str]:
+    """The director may seat two idle pairs together."""
+    if len(round_.idle) < 2 or all(tournament.entrant(number).house for number in round_.idle):
+        return []
+    return [
+        _("Pairs {pairs} have no opponent in round {round}. Two of them may be seated together.").format(
+            pairs=number_list(round_.idle), round=round_.number
+        )
     ]
 
 

@@ -14,6 +14,21 @@ def rest_counts(rounds: Iterable[Round]) -> Counter[int]:
     return Counter(n for round_ in rounds for n, kind in round_.stand_ins.items() if kind is AwardKind.REST)
 
 
+def mitchell_meetings(rounds: Iterable[Round]) -> set[frozenset[int]]:
+    """Who was drawn against whom, and who met for want of an opponent.
+
+    A pair that sat at the wrong table goes on from where it should have been (art. 2), so that match is left out.
+    """
+    met = set()
+    for round_ in rounds:
+        playing = set(round_.order)
+        drawn = [ns + ew for ns, ew in round_.pairings if ns and playing.issuperset(ns + ew)]
+        opposed = {number for numbers in drawn for number in numbers}
+        met |= {frozenset(numbers) for numbers in drawn}
+        met |= {frozenset(match.entrants) for match in round_.matches if opposed.isdisjoint(match.entrants)}
+    return met
+
+
 def meetings(rounds: Iterable[Round]) -> dict[frozenset[int], int]:
     """The last round in which two entrants sat against each other."""
     return {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from tournament.model import AWAY_KINDS, Award, AwardKind, Match, NoteKind, Pairing, Round, Seat, Side, Tournament
+from tournament.model import Award, AwardKind, Match, NoteKind, Pairing, Round, Seat, Side, Tournament
 from tournament.pairing.past import earlier_rounds
 
 
@@ -21,8 +21,16 @@ def away_kind(tournament: Tournament, round_: Round, number: int) -> AwardKind:
     absence = tournament.entrant(number).absence_in(round_.number)
     if absence and absence.kind is not AwardKind.ABSENT:
         return absence.kind
-    took_part = any(r.stand_ins.get(number) not in AWAY_KINDS for r in earlier_rounds(tournament, round_))
-    return AwardKind.ABSENT if took_part else AwardKind.MISSED_START
+    came = any(r.stand_ins.get(number) is not AwardKind.MISSED_START for r in earlier_rounds(tournament, round_))
+    return AwardKind.ABSENT if came else AwardKind.MISSED_START
+
+
+def away_awards(tournament: Tournament, round_: Round) -> list[Award]:
+    return [
+        Award(entrant.number, away_kind(tournament, round_, entrant.number))
+        for entrant in tournament.entrants
+        if entrant.present and not entrant.plays(round_.number)
+    ]
 
 
 def lay_tables(tournament: Tournament, round_: Round) -> Round:
@@ -36,11 +44,9 @@ def lay_tables(tournament: Tournament, round_: Round) -> Round:
         else:
             kind = AwardKind.WALKOVER_WON if all(pairing) else AwardKind.REST
             awards += [Award(number, kind) for side in here for number in side]
-    awards += [
-        Award(entrant.number, away_kind(tournament, round_, entrant.number))
-        for entrant in tournament.entrants
-        if entrant.present and entrant.number not in playing
-    ]
+    placed = {number for pairing in round_.pairings for side in pairing for number in side}
+    awards += [Award(number, AwardKind.REST) for number in round_.order if number not in placed]
+    awards += away_awards(tournament, round_)
     return honour_fixed_tables(tournament, replace(round_, matches=tuple(matches), awards=tuple(awards)))
 
 

@@ -1,0 +1,52 @@
+"""Keeping an entrant's absences and the rounds' awards in step."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.model import Absence, AwardKind, Match, RoundState, Tournament
+from tournament.pairing.tables import away_kind
+
+
+def spliced(absences: Sequence[Absence], first: int, last: int | None, *new: Absence) -> tuple[Absence, ...]:
+    """With the `new` absence, if any, in place of whatever was recorded from round `first` to `last`."""
+    before = (
+        replace(absence, last_round=min(absence.last_round or first, first - 1))
+        for absence in absences
+        if absence.first_round < first
+    )
+    after = (
+        replace(absence, first_round=max(absence.first_round, last + 1))
+        for absence in absences
+        if last is not None and (absence.last_round is None or absence.last_round > last)
+    )
+    return (*before, *new, *after)
+
+
+def with_absences(tournament: Tournament, number: int, absences: tuple[Absence, ...]) -> Tournament:
+    """Each round already drawn that the entrant misses gets its award, and its opponents there the walkover."""
+    entrant = replace(tournament.entrant(number), absences=absences)
+    tournament = tournament.with_entrant(entrant)
+    for round_ in tournament.rounds:
+        # A draft that still counts on the entrant is for `field_change` to draw again.
+        settled = round_.published or (round_.state is RoundState.DRAFT and number not in round_.order)
+        if not settled or entrant.plays(round_.number):
+            continue
+        if round_.stand_ins.get(number) is not (kind := away_kind(tournament, round_, number)):
+            round_ = round_.with_stand_in(number, kind)
+        match = round_.seated.get(number)
+        for opponent in match.opponents_of(number) if match else ():
+            if opponent not in round_.stand_ins:
+                round_ = round_.with_stand_in(opponent, AwardKind.WALKOVER_WON)
+        tournament = tournament.with_round(round_)
+    return tournament
+
+
+def as_played(tournament: Tournament, round_number: int, match: Match) -> Tournament:
+    """The match took place after all: its walkover goes, and so does an absence from that round."""
+    for number in tournament.round(round_number).stand_ins.keys() & match.entrants:
+        tournament = tournament.with_round(tournament.round(round_number).with_stand_in(number, None))
+    away = [entrant for entrant in map(tournament.entrant, match.entrants) if entrant.absence_in(round_number)]
+    for entrant in away:
+        absences = spliced(entrant.absences, round_number, round_number)
+        tournament = with_absences(tournament, entrant.number, absences)
+    return tournament
