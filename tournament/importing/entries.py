@@ -1,21 +1,200 @@
+"""Entries out of a file or pasted text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from tournament.actions.entries import Entry
-from tournament.importing.files import file_rows, text_rows
-from tournament.language import _
+from tournament.actions.entries import PLAYERS_IN_PAIR, Entry
+from tournament.errors import Refused
+from tournament.importing.entry_layout import NAME_MEANINGS, entry_layout, headed_layout, is_aside
+from tournament.importing.files import only_sheet, read_grids
+from tournament.importing.given_names import has_given_name, is_given_name
+from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at, text_grid
+from tournament.importing.layout import Layout, Meaning, data_rows, is_total, whole_number
+from tournament.importing.name_cells import (
+    announces_reserves,
+    checked,
+    partners,
+    person_name,
+    typed_name,
+    without_list_number,
+)
+from tournament.language import _, ngettext
+from tournament.model import MAX_ENTRANTS
+from tournament.names import tidy
 
 
-def read_entries(path: Path) -> list[Entry]:
-    return _entries(file_rows(path))
+@dataclass(frozen=True, slots=True)
+class _Line:
+    row: Row
+    number: str
+    names: list[str]
+    fixed_table: int | None
 
 
-def parse_entries(text: str) -> list[Entry]:
-    return _entries(text_rows(text))
+def read_entries(path: Path, size: int = PLAYERS_IN_PAIR) -> list[Entry]:
+    """`size` is the number of players in an entry."""
+    return _guessed(only_sheet(read_grids(path), lambda grid: _is_entry_list(grid, size)), size)
 
 
-def _entries(rows: list[list[str]]) -> list[Entry]:
-    return [
-        Entry(tuple(cell.strip() for cell in row), source=_("Row {row}").format(row=number))
-        for number, row in enumerate(rows, 1)
-        if any(row) and not row[0].endswith("1")
-    ]
+def parse_entries(text: str, size: int = PLAYERS_IN_PAIR) -> list[Entry]:
+    return _guessed(text_grid(text), size)
+
+
+def entries_from(grid: Grid, layout: Layout, size: int = PLAYERS_IN_PAIR) -> list[Entry]:
+    lines = list(_lines(grid, layout, size))
+    if not lines:
+        raise Refused(_("No players' names were found."))
+    one_name_column = len(layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)) + len(_name_parts(layout)) == 1
+    if size > 1 and one_name_column and all(len(line.names) == 1 for line in lines):
+        return [_entry(group, size) for group in _grouped(lines, size)]
+    entries = [_entry([line], size) for line in lines]
+    if layout.header_row is None:
+        _require_all_numbered_or_none(lines)
+    return entries
+
+
+def _guessed(grid: Grid, size: int) -> list[Entry]:
+    return entries_from(grid, entry_layout(grid, size), size)
+
+
+def _is_entry_list(grid: Grid, size: int) -> bool:
+    """A sheet with the headings counts even if it has a fault: another must not be read in its place."""
+    try:
+        return bool(headed_layout(grid) or _guessed(grid, size))
+    except Refused:
+        return sum(has_given_name(row.text) for row in grid.rows[:20]) > 3
+
+
+def _lines(grid: Grid, layout: Layout, size: int) -> Iterator[_Line]:
+    name_columns, parts = layout.all_of(*NAME_MEANINGS), _name_parts(layout)
+    whole = layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)
+    if not name_columns:
+        raise Refused(_("No players' names were found."))
+    reserves, count = None, 0
+    for row in data_rows(grid, layout):
+        if announces_reserves(row):
+            reserves = row
+        elif not _is_beside_the_list(row, layout):
+            with blaming(row):
+                number, names = _whole_names(row, layout, whole, alone=not parts and len(whole) == 1, size=size)
+                names = [*filter(None, (_joined(row, *columns) for columns in parts)), *names]
+                if not names:
+                    _require_nobody_astray(row)
+                    continue
+                if reserves:
+                    raise Refused(
+                        _("These players come after “{text}”. Remove them, or that line if they do play.").format(
+                            text=excerpt(reserves.text)
+                        )
+                    )
+                if (count := count + len(names)) > MAX_ENTRANTS * size:
+                    raise Refused(_("A tournament takes at most {limit} entrants.").format(limit=MAX_ENTRANTS))
+                number = row.cell(layout.first_of(Meaning.ENTRY_NUMBER)) or number
+                line = _Line(row, str(whole_number(number) or number).casefold(), names, _fixed_table(row, layout))
+            yield line
+
+
+def _is_beside_the_list(row: Row, layout: Layout) -> bool:
+    if is_total(row.filled[0]) and not has_given_name(row.text):
+        return True
+    return (len(row.filled) == 1 or layout.header_row is None) and is_aside(row) and not has_given_name(row.text)
+
+
+def _require_nobody_astray(row: Row) -> None:
+    if any(map(has_given_name, row.filled)):
+        raise Refused(_("“{text}” is not in a column of names.").format(text=excerpt(row.text)))
+
+
+def _whole_names(row: Row, layout: Layout, columns: Sequence[int], *, alone: bool, size: int) -> tuple[str, list[str]]:
+    """The list number, if one is typed before the names, and the names."""
+    cells = [row.cell(index) for index in columns if row.cell(index)]
+    if not alone and all(layout.columns[index].meaning is Meaning.PLAYER for index in columns):
+        if cells and all(sum(map(has_given_name, partners(cell))) > 1 for cell in cells):
+            cells = [name for cell in cells for name in partners(cell)]
+        return "", [person_name(cell) for cell in cells]
+    number, first = without_list_number(cells[0]) if cells else ("", "")
+    split = [partners(cell) for cell in (first, *cells[1:])]
+    if [len(names) for names in split] == [1, 2, 1] and (is_given_name(split[1][0]) or is_given_name(split[2][0])):
+        split = [partners(", ".join((first, *cells[1:])))]  # “Rossi, Anna - Neri, Ugo” was cut at its commas
+    names = [name for names in split for name in names] if size > 1 else list(filter(None, (first, *cells[1:])))
+    return number, [typed_name(name) for name in names]
+
+
+def _name_parts(layout: Layout) -> list[tuple[list[int], list[int]]]:
+    """Each player's columns of first names and of surnames."""
+    first_names, surnames = layout.all_of(Meaning.FIRST_NAME), layout.all_of(Meaning.SURNAME)
+    if len(first_names) == 1 and len(surnames) == 2 and not layout.columns[first_names[0]].order:
+        return [(first_names, surnames)]  # as in Spain
+    if not first_names or not surnames:
+        return [([], [index]) for index in first_names + surnames]
+    if len(first_names) != len(surnames):
+        raise Refused(_("The columns of first names and those of surnames do not go together."))
+    return [([first_name], [surname]) for first_name, surname in zip(first_names, surnames, strict=True)]
+
+
+def _joined(row: Row, first_names: Sequence[int], surnames: Sequence[int]) -> str:
+    halves = [" ".join(checked(row.cell(i)) for i in columns if row.cell(i)) for columns in (first_names, surnames)]
+    name = tidy(" ".join(halves))
+    if name and first_names and not all(halves) and (is_given_name(name) or not has_given_name(name)):
+        raise Refused(_("{name} lacks a first name or a surname.").format(name=name))
+    return name
+
+
+def _fixed_table(row: Row, layout: Layout) -> int | None:
+    text = row.cell(layout.first_of(Meaning.FIXED_TABLE))
+    if text.casefold() in ("", "-", "–", "no", "non"):
+        return None
+    if (table := whole_number(text)) is None:
+        raise Refused(_("“{text}” is not a table number.").format(text=excerpt(text)))
+    return table
+
+
+def _grouped(lines: Sequence[_Line], size: int) -> list[list[_Line]]:
+    """One player a row: partners share a number, or stand between empty rows. Mere order proves nothing."""
+    numbered = any(line.number for line in lines)
+    groups: dict[str, list[_Line]] = {}
+    key = ""
+    for previous, line in zip((None, *lines), lines, strict=False):
+        if line.number:
+            key = line.number
+        elif not numbered and (previous is None or line.row.number > previous.row.number + 1):
+            key = line.row.label
+        groups.setdefault(key, []).append(line)
+    if len(lines) > 1 and (len(groups) == len(lines) or (not numbered and len(groups) == 1 and len(lines) != size)):
+        raise refused_at(
+            lines[0].row,
+            _(
+                "Each row has one player, such as {name}, and nothing says who plays with whom. Put partners on one "
+                "row with “ - ” between them, or give them the same number in a column headed “Pair”."
+            ).format(name=lines[0].names[0]),
+        )
+    return list(groups.values())
+
+
+def _entry(lines: Sequence[_Line], size: int) -> Entry:
+    names, row = [name for line in lines for name in line.names], lines[0].row
+    if len(names) != size:
+        cause = ngettext(
+            "An entry needs {size} players, and this has {count}: {names}.",
+            "An entry needs {size} players, and these are {count}: {names}.",
+            len(names),
+        )
+        raise refused_at(row, cause.format(size=size, count=len(names), names=excerpt(" | ".join(names))))
+    tables = {line.fixed_table for line in lines if line.fixed_table is not None}
+    if len(tables) > 1:
+        raise refused_at(row, _("These partners have different fixed tables."))
+    return Entry(tuple(names), fixed_table=min(tables, default=None), source=row.label)
+
+
+def _require_all_numbered_or_none(lines: Sequence[_Line]) -> None:
+    """In a numbered list, a line without a number may be chatter that only looks like two names."""
+    unnumbered = [line for line in lines if not line.number]
+    for line in unnumbered if len(unnumbered) < len(lines) else ():
+        if not all(map(has_given_name, line.names)):
+            raise refused_at(
+                line.row,
+                _("“{text}” has no number, unlike the other entries. Number it or remove it.").format(
+                    text=excerpt(line.row.text)
+                ),
+            )

@@ -1,0 +1,239 @@
+"""Guessing the layout of an entry list: by its headings, or else by what its columns hold."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tournament.errors import Refused
+from tournament.importing.given_names import has_given_name, is_given_name
+from tournament.importing.grid import Grid, Row, excerpt, refused_at
+from tournament.importing.layout import (
+    MAX_TITLE_ROWS,
+    Column,
+    Layout,
+    Meaning,
+    heading_words,
+    look_up,
+    whole_number,
+    with_upper_headings,
+)
+from tournament.importing.name_cells import is_remark, names_in, names_people, partners, without_list_number
+from tournament.language import _
+from tournament.names import folded
+
+NAME_MEANINGS = (Meaning.PLAYER, Meaning.PLAYERS, Meaning.FIRST_NAME, Meaning.SURNAME)
+SAMPLE_ROWS = 200
+
+_PLAYER = (
+    "(?:giocatore|giocatrice|gioc|g|player|p|jugadora?|joueur|joueuse|atleta|partecipante|participante?|nominativo"
+    "|iscritto|componente|concorrente)"
+)
+_PARTNER = "(?:compagn[oa]|partner|partenaire|companer[oa]|coequipier)(?: s| gioco)?"
+_WHOSE = f"(?:{_PLAYER}(?: s)?|{_PARTNER})"
+_NAME = "(?:nome|name|nombre|nom)"
+_FIRST_NAME = "(?:prenom|firstname|given name|forename)"
+_SURNAME = "(?:cognome|surname|last ?name|family name|apellidos?|nom famille)"
+_PART = f"(?:{_NAME}|{_FIRST_NAME}|{_SURNAME})"
+_ENTRANT = "(?:coppia|pair|couple|pareja|paire|equipe|team|squadra|equipo|entrant)"
+_NUMBER = "(?:n|nr|no|num|numero|number|id|#)"
+
+
+def _of_somebody(part: str) -> str:
+    return f"(?:{_WHOSE} )?{part}(?: {_WHOSE})?"
+
+
+_HEADINGS = {
+    _of_somebody(_SURNAME): Meaning.SURNAME,
+    _of_somebody(_FIRST_NAME): Meaning.FIRST_NAME,
+    _of_somebody(f"(?:{_PART} (?:(?:e|and|y|et) )?{_PART}|full name|{_NAME} complet[oa]?)"): Meaning.PLAYER,
+    f"{_WHOSE}|{_of_somebody(_NAME)}": Meaning.PLAYER,
+    f"{_NUMBER}|{_NUMBER} {_ENTRANT}|{_ENTRANT} {_NUMBER}": Meaning.ENTRY_NUMBER,
+    f"{_ENTRANT}|coppie|pairs|parejas|paires|giocatori|players|jugadores|joueurs|nomi|names|nombres|noms|nominativi"
+    "|iscritti|partecipanti|participante?s|componenti": Meaning.PLAYERS,
+    "tavolo fisso|fixed table|mesa fija|table fixe": Meaning.FIXED_TABLE,
+}
+_ORDINALS = {
+    **dict.fromkeys(("a", "primo", "prima", "first", "one", "uno", "primer", "primero", "premier"), 1),
+    **dict.fromkeys(("b", "secondo", "seconda", "second", "two", "due", "segundo", "deuxieme"), 2),
+}
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "er", "eme")
+_TICK_OR_CODE = re.compile(
+    r"\W*(?:[a-z]|si|no|yes|oui|non|ok|true|false|pagat[oiae]|paid|(?:eur|euro)?[\W\d]*(?:eur|euro)?)\W*"
+    r"|\S+@\S+|[a-z]{0,4}\W?\d{4,}\w*"
+)
+
+
+def entry_layout(grid: Grid, size: int) -> Layout:
+    """`size` is the number of players in an entry."""
+    return headed_layout(grid) or _layout_by_content(grid, size)
+
+
+def headed_layout(grid: Grid) -> Layout | None:
+    candidates = [row for row in grid.rows[:MAX_TITLE_ROWS] if _is_header(row)]
+    if not candidates:
+        return None
+    header = max(candidates, key=_header_merit)
+    for row in grid.rows[: grid.rows.index(header)]:
+        if names_people(row):
+            raise refused_at(row, _("These players are above the headings in row {row}.").format(row=header.number))
+    headings = with_upper_headings(header, grid)
+    sample = [row for row in grid.rows if row.number > header.number][:SAMPLE_ROWS]
+    columns = _with_name_parts([_column(heading) for heading in headings], headings)
+    return Layout(tuple(_with_entrant_columns(columns, headings, sample)), header.number + 1, header.number)
+
+
+def _column(heading: str) -> Column:
+    words = " ".join(heading_words(heading)).replace("first name", "firstname").split()
+    numbers = [int(word) if word.isdecimal() else _ORDINALS[word] for word in words if _is_ordinal(word)]
+    words = [word for word in words if not _is_ordinal(word) and word not in _ORDINAL_ENDINGS]
+    if len(numbers) > 1 or (not numbers and words in (["g"], ["p"])):
+        return Column()
+    meaning = look_up(words, _HEADINGS) or Meaning.IGNORED
+    return Column(meaning, numbers[0] if numbers else 2 if re.search(_PARTNER, " ".join(words)) else 0)
+
+
+def _is_ordinal(word: str) -> bool:
+    return word.isdecimal() or word in _ORDINALS
+
+
+def _is_header(row: Row) -> bool:
+    meanings = [_column(cell).meaning for cell in row.filled]
+    if meanings == [Meaning.PLAYERS] or any(has_given_name(cell) or cell.isdecimal() for cell in row.filled):
+        return False  # “Coppie” alone is a title
+    return any(meaning in NAME_MEANINGS for meaning in meanings)
+
+
+def _header_merit(row: Row) -> tuple[bool, int]:
+    meanings = [_column(cell).meaning for cell in row.filled]
+    return Meaning.SURNAME in meanings, sum(meaning is not Meaning.IGNORED for meaning in meanings)
+
+
+def _with_name_parts(columns: list[Column], headings: Sequence[str]) -> list[Column]:
+    """“Name” is a first name beside “Surname”, a surname beside “Prénom”, and else a whole name."""
+    meanings = {column.meaning for column in columns}
+    missing = [part for part in (Meaning.FIRST_NAME, Meaning.SURNAME) if part not in meanings]
+    if len(missing) != 1:
+        return columns
+    bare = [
+        column.meaning is Meaning.PLAYER
+        and [bool(re.fullmatch(_NAME, word)) for word in heading_words(heading) if re.fullmatch(_PART, word)] == [True]
+        for column, heading in zip(columns, headings, strict=True)
+    ]
+    return [replace(c, meaning=missing[0]) if is_bare else c for c, is_bare in zip(columns, bare, strict=True)]
+
+
+def _with_entrant_columns(columns: list[Column], headings: Sequence[str], sample: Sequence[Row]) -> list[Column]:
+    """“Pair” may head its number or its players, and when merged it heads the next column too."""
+    named_apart = any(column.meaning in (Meaning.PLAYER, Meaning.SURNAME) for column in columns)
+    columns = list(columns)
+    for index, heading in enumerate(headings):
+        cells = _cells(sample, index)
+        if columns[index].meaning is Meaning.PLAYERS and (named_apart or not _mostly(cells, _is_wording)):
+            columns[index] = Column(Meaning.ENTRY_NUMBER)
+        elif columns[index].meaning is Meaning.ENTRY_NUMBER and len(heading_words(heading)) == 1:
+            columns[index] = Column(Meaning.ENTRY_NUMBER, 1)  # a bare “No.” may only count the rows
+        elif not heading and index and columns[index - 1].meaning is Meaning.PLAYERS and _holds_names(cells):
+            columns[index] = columns[index - 1]
+    return columns
+
+
+def _layout_by_content(grid: Grid, size: int) -> Layout:
+    rows = grid.rows[_title_length(grid.rows) :]
+    sample = [row for row in rows[:SAMPLE_ROWS] if row is rows[0] or not is_remark(row.text) or len(row.filled) > 1]
+    if not sample:
+        raise Refused(_("No players' names were found."))
+    contents = [_cells(sample, index) for index in range(max(len(row.cells) for row in rows))]
+    columns = [Column(Meaning.PLAYERS if _holds_names(cells) else Meaning.IGNORED) for cells in contents]
+    named = [index for index, column in enumerate(columns) if column.meaning is Meaning.PLAYERS]
+    if not named:
+        raise Refused(_("No players' names were found."))
+    fullest = max(len(contents[index]) for index in named)
+    dense = [index for index in named if 2 * len(contents[index]) > fullest]
+    meanings = _name_meanings([contents[index] for index in dense], size)
+    if meanings is None:
+        raise refused_at(
+            rows[0],
+            _(
+                "It is not clear which of “{cells}” are whole names. "
+                "Put headings above the columns, such as “Player 1” and “Player 2”, or “Surname” and “First name”."
+            ).format(cells=excerpt(" | ".join(rows[0].filled))),
+        )
+    if Meaning.PLAYERS not in meanings:
+        columns = [Column()] * len(columns)
+    elif len(dense) > 1:
+        _require_no_unknown_headings(sample, dense)
+    for index, meaning in zip(dense, meanings, strict=True):
+        columns[index] = Column(meaning)
+    counting = (i for i, cells in enumerate(contents) if cells[:1] and whole_number(cells[0]) == 1 and i not in named)
+    if (index_of_number := next(counting, None)) is not None:
+        columns[index_of_number] = Column(Meaning.ENTRY_NUMBER)
+    return Layout(tuple(columns), rows[0].number)
+
+
+def _title_length(rows: Sequence[Row]) -> int:
+    numbered_list = _mostly([row.filled[0] for row in rows[:SAMPLE_ROWS]], lambda c: bool(without_list_number(c)[0]))
+    for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
+        following = rows[index + 1] if index + 1 < len(rows) else None
+        set_apart = following and (numbered_list or following.number > row.number + 1 or is_remark(following.text))
+        lone = len(names_in(row)) <= 1 and not has_given_name(row.text) and not without_list_number(row.text)[0]
+        if not (is_aside(row) or (lone and set_apart)):
+            return index
+    return min(len(rows), MAX_TITLE_ROWS)
+
+
+def is_aside(row: Row) -> bool:
+    """A title or a remark. A date or a club in a further column does not make an entry one."""
+    first = row.filled[0]
+    if names_people(row) or re.match(r"\d{1,4}(?:[.)]\s*[^\W\d]|[.)]?$)", first):
+        return False
+    return is_remark(first) and (sum(map(_is_wording, row.filled[1:])) < 2 or first.endswith(":"))
+
+
+def _name_meanings(contents: Sequence[Sequence[str]], size: int) -> list[Meaning] | None:
+    """None where the columns could be whole names as well as halves of one."""
+    given = [2 * sum(map(is_given_name, cells)) >= len(cells) for cells in contents]
+    whole = [
+        not is_given and _mostly(cells, lambda cell: len(cell.split()) > 1)
+        for cells, is_given in zip(contents, given, strict=True)
+    ]
+    together = any(_mostly(cells, lambda cell: len(partners(cell)) > 1) for cells in contents)
+    if len(contents) == 1 or together or (len(contents) <= size and (all(whole) or all(given))):
+        return [Meaning.PLAYERS] * len(contents)
+    halves = len(contents) in (2, 2 * size) and all(a != b for a, b in zip(given[::2], given[1::2], strict=True))
+    if halves and not any(w and _mostly(cells, has_given_name) for w, cells in zip(whole, contents, strict=True)):
+        return [Meaning.FIRST_NAME if is_given else Meaning.SURNAME for is_given in given]
+    return None
+
+
+def _require_no_unknown_headings(sample: Sequence[Row], columns: Sequence[int]) -> None:
+    first = [sample[0].cell(index) for index in columns]
+    stems = {re.sub(r"\d+|\b\w$", "", cell).strip() for cell in first}
+    alike = len(stems) == 1 and not any(row.cell(columns[0]).startswith(tuple(stems)) for row in sample[1:])
+    terse = all(len(cell.split()) == 1 for cell in first) and not any(map(has_given_name, first))
+    if len(sample) > 1 and (alike or terse):
+        raise refused_at(
+            sample[0],
+            _("“{cells}” look like headings, but are not known. Use “Player 1” and “Player 2”.").format(
+                cells=excerpt(" | ".join(first))
+            ),
+        )
+
+
+def _cells(rows: Sequence[Row], index: int) -> list[str]:
+    return [row.cell(index) for row in rows if row.cell(index)]
+
+
+def _mostly(cells: Sequence[str], test: Callable[[str], bool]) -> bool:
+    return 2 * sum(map(test, cells)) > len(cells)
+
+
+def _is_wording(cell: str) -> bool:
+    return not _TICK_OR_CODE.fullmatch(folded(cell))
+
+
+def _holds_names(cells: Sequence[str]) -> bool:
+    """Not numbers, ticks or addresses, nor a club or a town that comes back again and again."""
+    cells = [cell for cell in cells if without_list_number(cell)[1]]
+    if not _mostly(cells, _is_wording):
+        return False
+    return _mostly(cells, has_given_name) or not (_mostly(cells, is_remark) or 3 * len(set(cells)) <= len(cells))

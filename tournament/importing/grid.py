@@ -1,0 +1,123 @@
+"""Cells of text with the row numbers that their author sees, before anything is known of their meaning."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+
+from tournament.errors import Refused
+from tournament.language import _
+
+MEGABYTE = 1024 * 1024
+MAX_MEGABYTES = 20
+MAX_ROWS = 100_000
+MAX_COLUMNS = 500
+MAX_CELL_LENGTH = 2000
+
+_SEPARATORS = (",", ";", "\t", "|")
+_SAMPLE_LINES, _SAMPLE_WIDTH = 40, 500
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+    @property
+    def label(self) -> str:
+        return _("Row {row}").format(row=self.number)
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[Row, ...]  # without the empty ones
+    sheet: str = ""
+
+
+@contextmanager
+def blaming(row: Row) -> Iterator[None]:
+    """Put the row before any refusal."""
+    try:
+        yield
+    except Refused as refusal:
+        raise refused_at(row, str(refusal)) from None
+
+
+def refused_at(row: Row, cause: str) -> Refused:
+    return Refused(f"{row.label}: {cause}")
+
+
+def excerpt(text: str) -> str:
+    line = " ".join("".join(letter if letter.isprintable() else " " for letter in text[:200]).split())
+    return line if len(line) <= 60 else line[:60] + "…"
+
+
+def require_within_limits(rows: int, columns: int = 0) -> None:
+    if rows > MAX_ROWS:
+        raise Refused(_("There are more than {limit} rows.").format(limit=MAX_ROWS))
+    if columns > MAX_COLUMNS:
+        raise Refused(_("There are more than {limit} columns.").format(limit=MAX_COLUMNS))
+
+
+def grid_of(records: Iterable[Iterable[str]], sheet: str = "") -> Grid:
+    rows = []
+    for number, record in enumerate(records, 1):
+        row = Row(number, tuple(cell and _INVISIBLE.sub("", cell).strip() for cell in record))
+        if any(row.cells):
+            require_within_limits(number, len(row.cells))
+            if max(map(len, row.cells)) > MAX_CELL_LENGTH:
+                raise refused_at(row, _("A cell is longer than {limit} characters.").format(limit=MAX_CELL_LENGTH))
+            rows.append(row)
+    return Grid(tuple(rows), sheet)
+
+
+def text_grid(text: str) -> Grid:
+    """Of CSV, of cells copied from a spreadsheet, or of plain lines."""
+    if len(text) > MAX_MEGABYTES * MEGABYTE:
+        raise Refused(_("The text is larger than {limit} MB.").format(limit=MAX_MEGABYTES))
+    text = re.sub("\r\n?|[\u2028\u2029]", "\n", text).lstrip("\ufeff").rstrip("\x1a\n")
+    require_within_limits(text.count("\n") + 1)
+    return grid_of(_records(text, _separator(text)))
+
+
+def _separator(text: str) -> str:
+    import clevercsv
+
+    lines = islice(filter(str.strip, reversed(text.split("\n"))), _SAMPLE_LINES)
+    # The commas of “Rossi, Anna” and “640,00” would outvote the semicolons or tabs between them.
+    sample = re.sub(r", |,(?=\d\d?\b)", " ", "\n".join(line[:_SAMPLE_WIDTH] for line in lines))
+    # Apostrophes and tildes are never quotes here, and names' own punctuation only blurs the pattern.
+    dialect = clevercsv.Detector().detect(re.sub(r'[^,;\t|"\n]+', "x", sample), delimiters=_SEPARATORS)
+    return (dialect and dialect.delimiter) or ","
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    number = 1
+    try:
+        # An extra line shows whether a quotation mark was left open, and swallowed the rows after it.
+        for record in csv.reader(io.StringIO(text + "\n\0"), delimiter=separator, skipinitialspace=True):
+            if record == ["\0"]:
+                continue
+            if record and record[-1].endswith("\n\0"):
+                raise csv.Error
+            require_within_limits(0, len(record))
+            yield record
+            number += 1
+    except csv.Error:
+        cause = _("A quotation mark is never closed, or the line is far too long.")
+        raise refused_at(Row(number, ()), cause) from None

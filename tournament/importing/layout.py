@@ -1,0 +1,98 @@
+"""Where a grid's data begin and what each column means. It is guessed, and a caller may correct it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from tournament.importing.grid import Grid, Row, refused_at
+from tournament.language import _
+from tournament.names import folded
+
+MAX_TITLE_ROWS = 30
+
+_FILLERS = {"di", "del", "della", "dei", "de", "du", "des", "la", "le", "of", "the"}
+_TOTAL = re.compile(r"(?:sub)?tot(?:al[eis]?|ales|aux)?\b|somma\b|sum\b", re.I)
+
+T = TypeVar("T")
+
+
+class Meaning(StrEnum):
+    IGNORED = "ignored"
+    ENTRY_NUMBER = "entry-number"
+    PLAYER = "player"  # one whole name, taken as it is
+    PLAYERS = "players"  # typed freely: perhaps a list number, then one name or several
+    FIRST_NAME = "first-name"
+    SURNAME = "surname"
+    FIXED_TABLE = "fixed-table"
+    ROUND = "round"
+    TABLE = "table"
+    HAND = "hand"
+    NS = "ns"  # beside a base, the card points
+    EW = "ew"
+    NS_BASE = "ns-base"
+    EW_BASE = "ew-base"
+    NS_TOTAL = "ns-total"
+    EW_TOTAL = "ew-total"
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    meaning: Meaning = Meaning.IGNORED
+    order: int = 0  # among columns of one meaning: the 2 of “Player 2”
+
+
+@dataclass(frozen=True)
+class Layout:
+    columns: tuple[Column, ...]
+    first_row: int = 1  # of the data; what is above is left out
+    header_row: int | None = None
+
+    def all_of(self, *meanings: Meaning) -> list[int]:
+        found = [index for index, column in enumerate(self.columns) if column.meaning in meanings]
+        return sorted(found, key=lambda index: self.columns[index].order)
+
+    def first_of(self, meaning: Meaning) -> int | None:
+        return next(iter(self.all_of(meaning)), None)
+
+
+def data_rows(grid: Grid, layout: Layout) -> Iterator[Row]:
+    """Without the title and the headings, which may be repeated on each page."""
+    header = next((row for row in grid.rows if row.number == layout.header_row), None)
+    for row in grid.rows:
+        if row.number < layout.first_row or (header and row.cells == header.cells):
+            continue
+        if header and any(row.cells[len(header.cells) :]):
+            raise refused_at(
+                row, _("It has more cells than there are headings. A value with a comma needs quotation marks.")
+            )
+        yield row
+
+
+def heading_words(heading: str) -> list[str]:
+    """The words and numbers of a heading, without case, accents, punctuation, articles or a note in brackets."""
+    plain = folded(re.sub(r"\([^\d()]{3,}\)|[°ºª]", " ", heading))
+    return [word for word in re.findall(r"[^\W\d_]+|\d{1,9}|#", plain) if word not in _FILLERS]
+
+
+def look_up(words: list[str], vocabulary: Mapping[str, T]) -> T | None:
+    """The whole heading must match, so that “Player's phone” is not a player."""
+    return next((value for pattern, value in vocabulary.items() if re.fullmatch(pattern, " ".join(words))), None)
+
+
+def with_upper_headings(header: Row, grid: Grid) -> list[str]:
+    """In a header two rows high, a heading merged over both is stored in the upper one."""
+    above = next((row for row in grid.rows[:MAX_TITLE_ROWS] if row.number == header.number - 1), None)
+    if above is None or len(above.filled) < 2:
+        return list(header.cells)
+    return [cell or above.cell(index) for index, cell in enumerate(header.cells)]
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(text))
+
+
+def whole_number(text: str) -> int | None:
+    match = re.fullmatch(r"(\d{1,6})(?:[.,]0{1,2}|\s*[.)°ºª])?", text)
+    return int(match[1]) if match else None
