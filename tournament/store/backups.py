@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from tournament.errors import FileTrouble
@@ -21,6 +22,7 @@ from tournament.store.places import SUFFIX, backup_folder
 # Every command opens the file, and a script may run hundreds.
 OPENING_PAUSE = datetime.timedelta(minutes=15)
 _ABANDONED_SECONDS = 3600
+_OUTSIDE_CAUSES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN)
 _SECOND_FOLDER = "second-folder.txt"
 _MOMENT = "%Y-%m-%d_%H%M%S%z"
 _NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d_\d{{6}}Z)_([a-z-]+)_(\w*){re.escape(SUFFIX)}")
@@ -82,7 +84,12 @@ def due_on_opening(club_path: Path, fingerprint: str) -> bool:
     if backups and backups[0].fingerprint == fingerprint:
         return False
     now = _now()
-    return not any(b.occasion is Occasion.OPENED and abs(now - b.at) < OPENING_PAUSE for b in backups)
+    return not any(b.occasion is Occasion.OPENED and abs(now - b.at) < OPENING_PAUSE for b in since_restore(backups))
+
+
+def since_restore(backups: Iterable[Backup]) -> Iterable[Backup]:
+    """Earlier ones may hold work that the club file no longer has."""
+    return takewhile(lambda backup: backup.occasion is not Occasion.REPLACED, backups)
 
 
 def new_backup_path(club_path: Path, occasion: Occasion, fingerprint: str) -> Path:
@@ -160,9 +167,6 @@ def _restored_in_place(club_path: Path, content: bytes, kept: Path) -> bool:
             raise
         return False
     return True
-
-
-_OUTSIDE_CAUSES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN)
 
 
 def _keep(path: Path, content: bytes) -> None:

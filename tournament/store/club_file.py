@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from tournament.change import Change, ClubChange, Event
-from tournament.errors import FileTrouble, Refused
+from tournament.errors import FileDamaged, FileTrouble, Refused
 from tournament.history import HistoryEntry
 from tournament.language import _
 from tournament.model import Club, Tournament
@@ -157,13 +157,15 @@ class ClubFile:
         """Returns notices. If the file is out of reach, the copy is the newest backup plus the tournament in hand."""
         if files.same_file(target, self.path):
             raise FileTrouble(_("{path} is the club file itself. Choose another name or folder.").format(path=target))
+        content = None
         try:
             content, _mark = self._content()
-        except FileTrouble:
-            if (shown := self._remembered.at_desk) is None:
+            files.write_checked(target, content)
+        except FileTrouble as trouble:
+            at_target = content is not None and not isinstance(trouble, FileDamaged)
+            if at_target or (shown := self._remembered.at_desk) is None:
                 raise
             return (rescue(self.path, shown, target),)
-        files.write_checked(target, content)
         return ()
 
     def _content(self) -> tuple[bytes, Mark]:
@@ -251,7 +253,10 @@ class ClubFile:
             return None
         if known.tournament is None or known.tournament.id != tournament_id:
             with troubles.understood(self.path):
-                known.tournament = loading.load_tournament(connection, self._club(connection), tournament_id)
+                loaded = loading.load_tournament(connection, self._club(connection), tournament_id)
+            if loaded and not loading.hangs_together(loaded):
+                raise troubles.damaged(self.path)
+            known.tournament = loaded
             if known.at_desk is None or known.at_desk.id == tournament_id:
                 known.at_desk = known.tournament
         return known.tournament

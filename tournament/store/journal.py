@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from tournament.change import Event
 from tournament.errors import Refused
-from tournament.history import SENTENCES, HistoryEntry, describe, step_text
+from tournament.history import HistoryEntry, describe, step_text
 from tournament.language import _
 from tournament.store import rows
 from tournament.store.claims import claims_of
@@ -142,9 +142,9 @@ def _add_line(
 
 
 def _event(action: Any) -> Event:
-    if action.code not in SENTENCES:
-        raise ValueError(f"unknown event {action.code!r}")
-    return Event(action.code, dict(json.loads(action.details)))
+    event = Event(action.code, json.loads(action.details))
+    describe(event)  # a line that cannot be worded fails here, as damage, and not in whatever shows it
+    return event
 
 
 def _edits(action: Any) -> list[Edit]:
@@ -160,7 +160,7 @@ def _clashing_work(connection: Connection, action: Any) -> Any:
     @cache
     def tables_in(tournament: int, round_number: int) -> dict[int, int]:
         query = "SELECT entrant, table_number FROM seat WHERE tournament = ? AND round = ?"
-        return {entrant: table for entrant, table in connection.exec_driver_sql(query, (tournament, round_number))}
+        return {row.entrant: row.table_number for row in connection.exec_driver_sql(query, (tournament, round_number))}
 
     def table_of(tournament: int, round_number: int, entrant: int) -> int | None:
         return tables_in(tournament, round_number).get(entrant)

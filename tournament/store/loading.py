@@ -33,6 +33,7 @@ from tournament.model import (
     Tournament,
 )
 from tournament.rules import Points
+from tournament.store.rows import require_types, select_all
 from tournament.store.saving import rules_codec
 
 Item = TypeVar("Item")
@@ -58,8 +59,7 @@ class _Reader:
         self._connection, self._tournament_id = connection, tournament_id
 
     def rows(self, table: str, order: str) -> Sequence[Any]:
-        query = f"SELECT * FROM {table} WHERE tournament = ? ORDER BY {order}"
-        return self._connection.exec_driver_sql(query, (self._tournament_id,)).all()
+        return _rows(self._connection, table, f"WHERE tournament = ? ORDER BY {order}", self._tournament_id)
 
     def grouped(
         self, table: str, order: str, key: Callable[[Any], Hashable], build: Callable[[Any], Item]
@@ -70,14 +70,20 @@ class _Reader:
         return groups
 
 
+def _rows(connection: Connection, table: str, clause: str = "", *parameters: int) -> Sequence[Any]:
+    rows = connection.exec_driver_sql(f"{select_all(table)} {clause}", parameters).all()
+    require_types(table, rows)
+    return rows
+
+
 def load_club(connection: Connection) -> Club:
-    name, logo = connection.exec_driver_sql("SELECT name, logo FROM club").one()
+    (club,) = _rows(connection, "club")
     last_ids = {row.name: row.seq for row in connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
-    players = connection.exec_driver_sql("SELECT id, name FROM player ORDER BY id").all()
+    players = {row.id: Player(row.id, row.name) for row in _rows(connection, "player", "ORDER BY id")}
     return Club(
-        name=name,
-        logo=base64.b64decode(logo),
-        players={player_id: Player(player_id, name) for player_id, name in players},
+        name=club.name,
+        logo=base64.b64decode(club.logo, validate=True),
+        players=players,
         next_player_id=last_ids.get("player", 0) + 1,
         next_tournament_id=last_ids.get("tournament", 0) + 1,
     )
@@ -108,10 +114,10 @@ def load_partners(connection: Connection, player: int) -> list[int]:
 
 
 def load_tournament(connection: Connection, club: Club, tournament_id: int) -> Tournament | None:
-    row = connection.exec_driver_sql("SELECT * FROM tournament WHERE id = ?", (tournament_id,)).first()
-    if row is None:
+    found = _rows(connection, "tournament", "WHERE id = ?", tournament_id)
+    if not found:
         return None
-    reader = _Reader(connection, tournament_id)
+    row, reader = found[0], _Reader(connection, tournament_id)
     return Tournament(
         id=row.id,
         club=club,
@@ -125,6 +131,28 @@ def load_tournament(connection: Connection, club: Club, tournament_id: int) -> T
         entrants=_entrants(reader),
         waiting=tuple(waiting.player for waiting in reader.rows("waiting", "position")),
         closed=bool(row.closed),
+    )
+
+
+def hangs_together(tournament: Tournament) -> bool:
+    """Only what every screen takes for granted. Whether the rules were kept is for the checker to say."""
+    rounds, rules = tournament.rounds, tournament.rules
+    matches = [match for round_ in rounds for match in round_.matches]
+    seats = [seat for match in matches for side in match.sides for seat in side.seats]
+    players = {member.player for entrant in tournament.entrants for member in entrant.members}
+    players.update(tournament.waiting, (seat.player for seat in seats))
+    entrants = {seat.entrant for seat in seats}
+    for round_ in rounds:
+        entrants.update(round_.order, (award.entrant for award in round_.awards))
+    return (
+        bool(rounds)
+        and all(r.number == number and str(r.hands) in rules.scales for number, r in enumerate(rounds, start=1))
+        and all(scale.limits and list(scale.limits) == sorted(scale.limits) for scale in rules.scales.values())
+        and all(len(match.sides) > 1 and all(side.seats for side in match.sides) for match in matches)
+        and all((side.score is not None) == match.scored for match in matches for side in match.sides)
+        and all(entrant.members for entrant in tournament.entrants)
+        and players <= tournament.club.players.keys()
+        and entrants <= {entrant.number for entrant in tournament.entrants}
     )
 
 

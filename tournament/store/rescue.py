@@ -9,7 +9,6 @@ from tournament.language import _, format_moment
 from tournament.model import Tournament
 from tournament.store import backups, files, journal, loading, rows, troubles
 from tournament.store.database import Database, driver, empty_club
-from tournament.store.occasions import Occasion
 from tournament.store.saving import club_edits, tournament_edits
 
 
@@ -35,9 +34,8 @@ def rescue(club_path: Path, shown: Tournament, target: Path) -> str:
 
 
 def _newest_sound_backup(club_path: Path) -> tuple[bytes, str]:
-    for backup in backups.list_backups(club_path):
-        if backup.occasion is not Occasion.REPLACED:
-            with suppress(FileTrouble):
-                origin = _("Other tournaments and the history come from the backup of {moment}.")
-                return backups.checked_content(backup.path), origin.format(moment=format_moment(backup.at))
-    return empty_club(), _("There is no backup, so it holds no other tournament.")
+    for backup in backups.since_restore(backups.list_backups(club_path)):
+        with suppress(FileTrouble):
+            origin = _("Other tournaments and the history come from the backup of {moment}.")
+            return backups.checked_content(backup.path), origin.format(moment=format_moment(backup.at))
+    return empty_club(), _("No backup goes with it, so it holds no other tournament.")

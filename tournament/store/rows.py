@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
+from types import NoneType
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Boolean, Connection, Integer
 from sqlmodel import SQLModel
 
 Values = tuple[Any, ...]  # in column order, the key first
@@ -65,6 +66,18 @@ def _shape(table: str) -> _Shape:
 def row(table: type[SQLModel], **values: object) -> Row:
     name = str(table.__tablename__)
     return Row(name, tuple([values[column] for column in _shape(name).columns]))
+
+
+def require_types(table: str, rows: Sequence[Sequence[Any]]) -> None:
+    """SQLite keeps a word in a column of numbers, if asked to. `rows` have every column, in order."""
+    for column, values in zip(SQLModel.metadata.tables[table].columns, zip(*rows, strict=True), strict=bool(rows)):
+        expected = int if isinstance(column.type, Integer | Boolean) else str
+        if not set(map(type, values)) <= {expected, NoneType if column.nullable else expected}:
+            raise ValueError(f"{column} holds a value of another type")
+
+
+def select_all(table: str) -> str:
+    return f'SELECT {", ".join(f"[{column}]" for column in _shape(table).columns)} FROM "{table}"'
 
 
 def differences(old: Iterable[Row], new: Iterable[Row]) -> list[Edit]:
