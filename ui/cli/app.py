@@ -1,0 +1,140 @@
+"""The commands put together, and how a call ends."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+
+from tournament.errors import FileDamaged, Queried, ReasonNeeded, Refused, RematchAhead
+from tournament.language import N_, _, set_language, system_language
+from ui.cli.call import Call
+from ui.cli.commands import absences, awards, club, demo, entries, files, history, results, rounds, scores, tournaments
+from ui.cli.shared_options import WrongCall, split_shared_options
+from ui.cli.terminal import prepare_streams, tell
+
+DONE, REFUSED, WRONG_CALL = 0, 1, 2
+
+SUBJECTS = {
+    N_("Tournaments"): tournaments.commands,
+    N_("Entries"): entries.commands,
+    N_("Rounds"): rounds.commands,
+    N_("Scores"): scores.commands,
+    N_("Results"): results.commands,
+    N_("Absences"): absences.commands,
+    N_("Penalties and awards"): awards.commands,
+    N_("History"): history.commands,
+    N_("Club"): club.commands,
+    N_("Club file"): files.commands,
+    N_("Trying it out"): demo.commands,
+}
+
+_OPTION = re.compile(r"-\D")
+
+
+class Command(TyperCommand):
+    context_class = Call
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Put the arguments behind a `--`, so that a negative number is not taken for an option."""
+        valued = {name for p in self.params if isinstance(p, TyperOption) and not p.is_flag for name in p.opts}
+        options: list[str] = []
+        arguments: list[str] = []
+        words = iter(args)
+        for word in words:
+            if word == "--":
+                arguments += words
+            elif word in valued:
+                value = list(islice(words, 1))
+                if not value:
+                    raise WrongCall(_("{option} needs a value.").format(option=word))
+                options += [word, *value]
+            else:
+                (options if _OPTION.match(word) else arguments).append(word)
+        return super().parse_args(ctx, [*options, "--", *arguments])
+
+
+def run(arguments: Sequence[str]) -> int:
+    prepare_streams()
+    set_language(system_language())
+    try:
+        options, words = split_shared_options(arguments)
+        if options.language:
+            set_language(options.language)
+        status = program().main(words, "pozzetto", standalone_mode=False, obj=options)
+    except (WrongCall, typer.TyperException) as error:
+        cause = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        tell(cause, _("Add --help to see how to call it."))
+        return WRONG_CALL
+    except Refused as refusal:
+        tell(str(refusal), *_way_on(refusal))
+        return REFUSED
+    except OSError as error:
+        tell(str(error))
+        return REFUSED
+    return status or DONE
+
+
+def _way_on(refusal: Refused) -> list[str]:
+    match refusal:
+        case RematchAhead():
+            return [_("Run “pozzetto draw --movement danese”, or add --force to allow the rematch.")]
+        case Queried():
+            return [_("If that is right, add --force.")]
+        case ReasonNeeded():
+            return [_("Add --reason and say why.")]
+        case FileDamaged():
+            return [_("“pozzetto backups” lists the backups, and “pozzetto restore NUMBER” brings one back.")]
+    return []
+
+
+def program() -> TyperGroup:
+    """Built for each call, so that its help is in that call's language."""
+    app = typer.Typer(
+        help=_("Runs burraco tournaments. With no command, or just a club file, it opens the window."),
+        epilog=_shared_options_help(),
+        callback=_own_options,
+        add_completion=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    for subject, commands in SUBJECTS.items():
+        for listed in commands.registered_commands:
+            assert listed.callback
+            app.command(
+                listed.name,
+                cls=Command,
+                help=_(str(listed.help)),
+                epilog=_shared_options_help(),
+                rich_help_panel=_(subject),
+            )(listed.callback)
+    group = typer.main.get_command(app)
+    assert isinstance(group, TyperGroup)
+    for command in (group, *group.commands.values()):
+        for parameter in command.params:
+            if isinstance(parameter, TyperArgument | TyperOption):
+                parameter.help = parameter.help and _(parameter.help)
+                parameter.rich_help_panel = _("Options") if isinstance(parameter, TyperOption) else _("Arguments")
+    return group
+
+
+def _shared_options_help() -> str:
+    return _(
+        "Every command also takes --json (answer with one JSON object), --club FILE,"
+        " --tournament ID (by default the newest) and --lang it|en|es|fr."
+    )
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"Pozzetto {version('pozzetto')}")
+        raise typer.Exit
+
+
+def _own_options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help=N_("Show the version."))] = False,
+) -> None:
+    pass

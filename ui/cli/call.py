@@ -1,0 +1,122 @@
+"""One call of a command: its club file, its tournament, and its answer.
+
+The store is imported only when a command opens the club file.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+
+import typer
+
+from reports.report import Table
+from tournament.change import Change, ClubChange
+from tournament.errors import Refused
+from tournament.history import describe
+from tournament.language import _, ngettext
+from tournament.model import Club, Tournament
+from tournament.store.places import default_club_path
+from tournament.words import number_list
+from ui.cli.shared_options import SharedOptions
+from ui.cli.terminal import print_json, print_table, tell
+
+if TYPE_CHECKING:
+    from tournament.store.club_file import ClubFile, Desk
+
+Arguments = ParamSpec("Arguments")
+AnyChange = TypeVar("AnyChange", Change, ClubChange)
+
+
+class Call(typer.Context):
+    obj: SharedOptions
+    _action: str | None = None  # the history's code for what this call changed
+
+    @property
+    def club_path(self) -> Path:
+        return self.obj.club or default_club_path()
+
+    @cached_property
+    def file(self) -> "ClubFile":
+        if self.obj.club is None and not self.club_path.exists():
+            raise Refused(
+                _(
+                    "There is no club file at {path}. Start one with “pozzetto new NAME”, or name one with --club."
+                ).format(path=self.club_path)
+            )
+        return self._open(create=False)
+
+    @cached_property
+    def desk(self) -> "Desk":
+        chosen = self.file.newest_tournament_id() if self.obj.tournament is None else self.obj.tournament
+        if chosen is None:
+            raise Refused(_("This club file has no tournament yet. Start one with “pozzetto new NAME”."))
+        return self.file.desk(chosen)
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.desk.tournament
+
+    def do(
+        self,
+        action: Callable[Concatenate[Tournament, Arguments], Change],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Tournament:
+        """Run an action on the tournament, and tell what it did."""
+        revision = self.file.revision()
+        change = self.desk.do(action, *args, **kwargs)
+        self._tell_change(change, revision)
+        self.warn_of_stale_sheets(change.tournament)
+        return change.tournament
+
+    def do_in_club(
+        self,
+        action: Callable[Concatenate[Club, Arguments], AnyChange],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> AnyChange:
+        """Run an action on the club, creating its file if need be."""
+        if not self.club_path.exists():
+            action(Club(), *args, **kwargs)  # a refusal must leave no file behind
+            self.file = self._open(create=True)
+        revision = self.file.revision()
+        change = self.file.do(action, *args, **kwargs)
+        self._tell_change(change, revision)
+        return change
+
+    def warn_of_stale_sheets(self, tournament: Tournament) -> None:
+        from tournament.store.printed import stale_rounds
+
+        if stale := stale_rounds(self.file, tournament):
+            tell(
+                ngettext(
+                    "The sheets printed ahead for round {rounds} no longer show the right seats. Print them again.",
+                    "The sheets printed ahead for rounds {rounds} no longer show the right seats. Print them again.",
+                    len(stale),
+                ).format(rounds=number_list(stale))
+            )
+
+    def answer(self, data: Mapping[str, object], table: Callable[[], Table] | None = None) -> None:
+        if self.obj.json:
+            print_json(data)
+        elif table:
+            print_table(table())
+
+    def done(self, data: Mapping[str, object] | None = None, table: Callable[[], Table] | None = None) -> None:
+        """The answer of a command that changes something."""
+        self.answer({"action": self._action, **(data or {})}, table)
+
+    def _open(self, *, create: bool) -> "ClubFile":
+        from tournament.store.club_file import ClubFile
+
+        file = self.with_resource(ClubFile(self.club_path, create=create))
+        tell(*file.notices)
+        return file
+
+    def _tell_change(self, change: Change | ClubChange, earlier_revision: int) -> None:
+        if self.file.revision() == earlier_revision:
+            tell(_("That was already so. Nothing changed."))
+            return
+        self._action = change.event.code
+        tell(describe(change.event), *(change.notices if isinstance(change, Change) else ()))

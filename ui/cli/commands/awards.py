@@ -1,0 +1,119 @@
+"""Walkovers, lateness, lost sheets, warnings and the director's own awards."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from tournament.actions import awards
+from tournament.errors import Refused
+from tournament.language import N_, _
+from tournament.model import EW, NS, AwardKind
+from tournament.rules import Points
+from ui.cli.call import Call
+from ui.cli.parameters import EntrantNumber, Force, Reason, RoundNumber, TableNumber
+
+commands = Typer()
+
+RequiredReason = Annotated[str, Option(help=N_("Why. It is shown with the standings."))]
+
+_SIDES = {"ns": NS, "ew": EW}
+
+
+class LateSide(StrEnum):
+    NS = "ns"
+    EW = "ew"
+
+
+class Winner(StrEnum):
+    NS = "ns"
+    EW = "ew"
+    NONE = "none"
+
+
+class GivenByHand(StrEnum):
+    WARNING = AwardKind.WARNING.value
+    ADJUSTMENT = AwardKind.ADJUSTMENT.value
+    RULING = AwardKind.RULING.value
+
+
+@commands.command(help=N_("Give a table to one side without play, or to neither."))
+def walkover(
+    call: Call,
+    table: TableNumber,
+    winner: Annotated[Winner, Argument(case_sensitive=False, help=N_("The side that wins."))],
+    walked_out: Annotated[bool, Option("--walked-out", help=N_("Whoever loses walked out, and gets 0 VP."))] = False,
+    round_number: RoundNumber = None,
+    reason: Reason = "",
+) -> None:
+    call.do(awards.walkover, round_number, table, _SIDES.get(winner), walked_out=walked_out, reason=reason)
+    call.done()
+
+
+@commands.command(help=N_("A side came late: a warning, a bonus or a walkover, as the rules say."))
+def late(
+    call: Call,
+    table: TableNumber,
+    side: Annotated[LateSide, Argument(case_sensitive=False, help=N_("The side that was late."))],
+    minutes: Annotated[int, Argument(metavar="MINUTES", help=N_("How late; 0 takes a bonus off."))],
+    round_number: RoundNumber = None,
+    reason: Reason = "",
+) -> None:
+    call.do(awards.late, round_number, table, _SIDES[side], minutes, reason=reason)
+    call.done()
+
+
+@commands.command(help=N_("A table's scoresheet is lost: both sides get the rules' score."))
+def lost_sheet(
+    call: Call, table: TableNumber, round_number: RoundNumber = None, force: Force = False, reason: Reason = ""
+) -> None:
+    call.do(awards.lost_sheet, round_number, table, force=force, reason=reason)
+    call.done()
+
+
+@commands.command(help=N_("Warn an entrant. Two warnings cost 1 VP."))
+def warn(call: Call, number: EntrantNumber, round_number: RoundNumber = None, reason: Reason = "") -> None:
+    call.do(awards.warn, round_number, number, reason=reason)
+    call.done()
+
+
+@commands.command(help=N_("Give or take VP and MP on top of a round's result."))
+def adjust(
+    call: Call,
+    number: EntrantNumber,
+    reason: RequiredReason,
+    vp: Annotated[int, Option(help=N_("VP to add; negative to take away."))] = 0,
+    mp: Annotated[int, Option(help=N_("MP to add; negative to take away."))] = 0,
+    round_number: RoundNumber = None,
+) -> None:
+    call.do(awards.adjust, round_number, number, Points(vp, mp), reason)
+    call.done()
+
+
+@commands.command(help=N_("Set an entrant's VP and MP in place of a round's result."))
+def ruling(
+    call: Call,
+    number: EntrantNumber,
+    reason: RequiredReason,
+    vp: Annotated[int, Option(help=N_("From 0 to 20."))],
+    mp: Annotated[int | None, Option(help=N_("By default those equivalent to the VP."))] = None,
+    round_number: RoundNumber = None,
+) -> None:
+    call.do(awards.rule_result, round_number, number, vp, mp, reason)
+    call.done()
+
+
+@commands.command(help=N_("Take back an entrant's last warning, adjustment or ruling of a round."))
+def take_back(
+    call: Call,
+    number: EntrantNumber,
+    kind: Annotated[GivenByHand, Argument(case_sensitive=False)],
+    round_number: RoundNumber = None,
+    reason: Reason = "",
+) -> None:
+    round_ = call.tournament.published_round(round_number)
+    given = [award for award in round_.awards if (award.entrant, award.kind) == (number, AwardKind(kind))]
+    if not given:
+        raise Refused(_("Round {round} has no such warning or award to take back.").format(round=round_.number))
+    call.do(awards.remove_award, round_.number, given[-1], reason=reason)
+    call.done()

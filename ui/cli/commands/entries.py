@@ -1,0 +1,137 @@
+"""Who plays: entrants, bookings and the waiting list."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from reports.entries import entries_table
+from reports.report import Column, Table
+from tournament.actions import entries, waiting
+from tournament.actions.entries import Entry
+from tournament.errors import Refused
+from tournament.importing.entries import read_entries
+from tournament.language import N_, _
+from tournament.model import Tournament
+from ui.cli.answers import Json, entrant_json, waiting_names
+from ui.cli.call import Call
+from ui.cli.notation import read_known_player, read_player
+from ui.cli.parameters import EntrantNumber, NextRound, Off
+from ui.cli.shared_options import WrongCall
+
+commands = Typer()
+
+_NAMES_HELP = N_("The players: each a name, an id such as #12, or new:NAME for a namesake.")
+
+
+@commands.command(help=N_("Register one entrant, or all those of a file."))
+def register(
+    call: Call,
+    names: Annotated[list[str] | None, Argument(metavar="NAME", help=_NAMES_HELP)] = None,
+    file: Annotated[Path | None, Option(readable=False, help=N_("A spreadsheet or text file of entrants."))] = None,
+    table: Annotated[int | None, Option(metavar="N", help=N_("The table at which it always plays."))] = None,
+    booked: Annotated[bool, Option("--booked", help=N_("Not here yet: not drawn until it arrives."))] = False,
+    house: Annotated[bool, Option("--house", help=N_("A house pair, outside the standings."))] = False,
+    next_round: NextRound = False,
+) -> None:
+    if bool(names) == (file is not None):
+        raise WrongCall(_("Give either the players' names or --file."))
+    if file is not None and (table is not None or house):
+        raise WrongCall(_("--table and --house are for one entrant, not for --file."))
+    wanted = [Entry(tuple(map(read_player, names or ())), table, house=house)] if file is None else read_entries(file)
+    if booked:
+        wanted = [replace(entry, present=False) for entry in wanted]
+    changed = call.do(entries.register, wanted, join_now=not next_round)
+    call.done(_newest_entrants(changed, len(wanted)))
+
+
+def _newest_entrants(tournament: Tournament, count: int) -> Json:
+    return {"entrants": [entrant_json(tournament, entrant) for entrant in tournament.entrants[-count:]]}
+
+
+@commands.command("entries", help=N_("List the entrants."))
+def list_entries(call: Call) -> None:
+    tournament = call.tournament
+    listed = [entrant_json(tournament, entrant) for entrant in tournament.entrants]
+    call.answer({"entrants": listed, "waiting": waiting_names(tournament)}, lambda: entries_table(tournament))
+
+
+@commands.command(help=N_("Correct who was entered, in every round."))
+def edit_entrant(
+    call: Call, number: EntrantNumber, names: Annotated[list[str], Argument(metavar="NAME", help=_NAMES_HELP)]
+) -> None:
+    call.do(entries.edit_entrant, number, [read_player(name) for name in names])
+    call.done()
+
+
+@commands.command(help=N_("Remove an entrant that has had no seat yet."))
+def remove(call: Call, number: EntrantNumber) -> None:
+    call.do(entries.remove_entrant, number)
+    call.done()
+
+
+@commands.command(help=N_("Tick booked entrants as they arrive."))
+def arrive(
+    call: Call,
+    numbers: Annotated[list[int] | None, Argument(metavar="ENTRANT", help=N_("Entry numbers."))] = None,
+    everybody: Annotated[bool, Option("--all", help=N_("Every entrant."))] = False,
+    off: Off = False,
+    next_round: NextRound = False,
+) -> None:
+    if bool(numbers) == everybody:
+        raise WrongCall(_("Give either entry numbers or --all."))
+    numbers = numbers or [entrant.number for entrant in call.tournament.entrants]
+    call.do(entries.set_present, numbers, not off, join_now=not next_round)
+    call.done()
+
+
+@commands.command(help=N_("Make an entrant a house pair, outside the standings."))
+def house(call: Call, number: EntrantNumber, off: Off = False) -> None:
+    call.do(entries.set_house, number, not off)
+    call.done()
+
+
+@commands.command(help=N_("Keep an entrant at one table, from the next draw on."))
+def fix_table(
+    call: Call,
+    number: EntrantNumber,
+    table: Annotated[int | None, Argument(metavar="TABLE", help=N_("A table number."))] = None,
+    off: Off = False,
+) -> None:
+    if (table is not None) == off:
+        raise WrongCall(_("Give either a table or --off."))
+    call.do(entries.fix_table, number, table)
+    call.done()
+
+
+@commands.command(help=N_("Put a player who came alone on the waiting list, or show the list."))
+def wait(
+    call: Call,
+    name: Annotated[str | None, Argument(metavar="PLAYER", help=N_("A name, or an id such as #12."))] = None,
+    off: Off = False,
+) -> None:
+    if name is not None:
+        changed = call.do(waiting.remove_waiting if off else waiting.add_waiting, read_player(name))
+        call.done({"waiting": waiting_names(changed)})
+    elif off:
+        raise WrongCall(_("Say who no longer waits."))
+    else:
+        names = waiting_names(call.tournament)
+        rows = tuple((name,) for name in names)
+        call.answer({"waiting": names}, lambda: Table(_("Waiting for a partner"), (Column(_("Name")),), rows))
+
+
+@commands.command(help=N_("Make pairs of the waiting players, in order of arrival."))
+def pair_up(
+    call: Call,
+    names: Annotated[list[str] | None, Argument(metavar="PLAYER", help=N_("Only these, two by two."))] = None,
+    next_round: NextRound = False,
+) -> None:
+    old = call.tournament
+    players = [read_known_player(name, old.club, old.waiting) for name in names or ()]
+    for player in players:
+        if player not in old.waiting:
+            raise Refused(_("{name} is not waiting for a partner.").format(name=old.club.players[player].name))
+    changed = call.do(waiting.pair_waiting, players, join_now=not next_round)
+    call.done({**_newest_entrants(changed, len(players or old.waiting) // 2), "waiting": waiting_names(changed)})

@@ -1,0 +1,78 @@
+"""Standings, a pair's card, and exports."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from reports import catalogue
+from reports.export import export
+from reports.pair_card import card_table
+from reports.standings import standings_table
+from tournament.errors import FileTrouble, Refused
+from tournament.language import N_, _
+from ui.cli.answers import card_json, standings_json
+from ui.cli.call import Call
+from ui.cli.parameters import EntrantNumber, RoundNumber
+from ui.cli.shared_options import WrongCall
+from ui.cli.terminal import tell
+
+commands = Typer()
+
+
+@commands.command(help=N_("Show the standings, with every result entered so far."))
+def standings(
+    call: Call, after: Annotated[int | None, Option(metavar="R", help=N_("As they were after this round."))] = None
+) -> None:
+    tournament = call.tournament
+    call.answer(standings_json(tournament, after), lambda: standings_table(tournament, after))
+
+
+@commands.command(help=N_("Show an entrant's results, round by round."))
+def card(call: Call, number: EntrantNumber) -> None:
+    tournament = call.tournament
+    call.answer(card_json(tournament, number), lambda: card_table(tournament, number))
+
+
+@commands.command("export", help=N_("Write a report to a file."))
+def export_report(
+    call: Call,
+    name: Annotated[str, Argument(metavar="REPORT", help=", ".join(catalogue.REPORT_NAMES))],
+    path: Annotated[
+        Path, Argument(metavar="FILE", readable=False, help=N_("Its extension picks the format: .pdf, .xlsx or .csv."))
+    ],
+    round_number: RoundNumber = None,
+    ahead: Annotated[bool, Option("--ahead", help=N_("Also the coming rounds that need no results."))] = False,
+    table: Annotated[int | None, Option(metavar="N", help=N_("Only this table's scoresheet."))] = None,
+    blank: Annotated[bool, Option("--blank", help=N_("Scoresheets without names."))] = False,
+    copies: Annotated[
+        int | None, Option(min=1, metavar="N", help=N_("Blank scoresheets; by default one for each table."))
+    ] = None,
+    per_page: Annotated[int, Option(metavar="N", help=N_("Scoresheets on a page: 1, 2 or 4."))] = 2,
+    entrant: Annotated[int | None, Option(metavar="N", help=N_("Only this entrant's card."))] = None,
+) -> None:
+    from tournament.store.files import same_file
+    from tournament.store.printed import remember_printed
+
+    if copies and not blank:
+        raise WrongCall(_("--copies goes with --blank."))
+    tournament = call.tournament
+    if same_file(path, call.club_path):
+        raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
+    options = catalogue.Options(
+        round=round_number,
+        blank=blank,
+        per_page=per_page,
+        copies=copies or 0,
+        entrant=entrant,
+        ahead=ahead,
+        table=table,
+    )
+    report = catalogue.build(name, tournament, options)
+    export(report, path)
+    tell(_("Saved {path}").format(path=path))
+    try:
+        remember_printed(call.file, tournament, report.seated_rounds)
+    except FileTrouble as trouble:
+        tell(_("You will not be warned if these seats change. {cause}").format(cause=trouble))
+    call.answer({"report": name, "file": str(path)})

@@ -1,0 +1,81 @@
+"""Drawing rounds, and showing or changing who sits where."""
+
+from typing import Annotated
+
+from typer import Option, Typer
+
+from reports.seating import seating_table
+from tournament.actions import draws
+from tournament.language import N_, _
+from tournament.model import Movement, Tournament
+from tournament.pairing.drawing import out_of_date, seating_of
+from ui.cli.answers import seating_json
+from ui.cli.call import Call
+from ui.cli.notation import read_seats
+from ui.cli.parameters import EntrantNumber, Force, RoundNumber
+from ui.cli.shared_options import WrongCall
+from ui.cli.terminal import tell
+
+commands = Typer()
+
+
+@commands.command(help=N_("Draw and publish the next round."))
+def draw(
+    call: Call,
+    seats: Annotated[str | None, Option(metavar="NS:EW,...", help=N_("Seat it by hand, as 1:2,3:4."))] = None,
+    movement: Annotated[
+        Movement | None, Option(case_sensitive=False, help=N_("Play this round under another movement."))
+    ] = None,
+    draft: Annotated[bool, Option("--draft", help=N_("Only draft it, to look at before publishing."))] = False,
+    seed: Annotated[int | None, Option(metavar="N", help=N_("With --draft: draw other lots."))] = None,
+    force: Force = False,
+) -> None:
+    by_hand = None if seats is None else read_seats(seats)
+    if draft:
+        changed = call.do(draws.draft_round, seats=by_hand, movement=movement, seed=seed, force=force)
+    elif seed is None:
+        changed = call.do(draws.draw_round, seats=by_hand, movement=movement, force=force)
+    else:
+        raise WrongCall(_("--seed goes with --draft."))
+    _seated(call, changed)
+
+
+@commands.command(help=N_("Publish the drafted round."))
+def publish(call: Call, force: Force = False) -> None:
+    _seated(call, call.do(draws.publish_round, force=force))
+
+
+@commands.command(help=N_("Throw the drafted round away."))
+def discard_draft(call: Call) -> None:
+    call.do(draws.discard_draft)
+    call.done()
+
+
+@commands.command(help=N_("Show who sits where."))
+def seating(call: Call, round_number: RoundNumber = None) -> None:
+    tournament = call.tournament
+    round_ = seating_of(tournament, round_number)
+    if not round_.published:
+        tell(_("Round {round} has not been published yet.").format(round=round_.number))
+    if out_of_date(tournament, round_):
+        tell(_("The standings have changed since round {round} was drawn.").format(round=round_.number))
+    call.answer(seating_json(tournament, round_), lambda: seating_table(tournament, round_))
+
+
+@commands.command(help=N_("Two entrants exchange seats, or a seat and the rest."))
+def swap(
+    call: Call, first: EntrantNumber, second: EntrantNumber, round_number: RoundNumber = None, force: Force = False
+) -> None:
+    number = seating_of(call.tournament, round_number).number
+    _seated(call, call.do(draws.swap_seats, number, first, second, force=force), number)
+
+
+@commands.command(help=N_("Two entrants without an opponent play each other."))
+def seat_together(call: Call, first: EntrantNumber, second: EntrantNumber, round_number: RoundNumber = None) -> None:
+    number = seating_of(call.tournament, round_number).number
+    _seated(call, call.do(draws.seat_together, number, first, second), number)
+
+
+def _seated(call: Call, tournament: Tournament, round_number: int | None = None) -> None:
+    round_ = seating_of(tournament, round_number)
+    call.done(seating_json(tournament, round_), lambda: seating_table(tournament, round_))

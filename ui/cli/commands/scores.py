@@ -1,0 +1,113 @@
+"""Entering, correcting and clearing scores, and looking up victory points."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from reports.report import Column, Kind, Table
+from tournament.actions import scoring
+from tournament.importing.scores import read_scores
+from tournament.language import N_, _
+from tournament.model import EW, NS, Round, Tournament
+from tournament.results import outcomes, split
+from tournament.rules import Points, preset
+from tournament.scores import doubts, require_well_formed
+from tournament.words import round_name, side_name
+from ui.cli.answers import Json
+from ui.cli.call import Call
+from ui.cli.notation import read_score
+from ui.cli.parameters import Force, Reason, RoundNumber, TableNumber
+from ui.cli.shared_options import WrongCall
+from ui.cli.terminal import tell
+
+commands = Typer()
+
+
+@commands.command(help=N_("Enter or correct a table's score, or all those of a file."))
+def score(
+    call: Call,
+    table: Annotated[int | None, Argument(metavar="TABLE", help=N_("A table number."))] = None,
+    sides: Annotated[
+        list[str] | None,
+        Argument(metavar="SCORE", help=N_("One for each side, NS first: a total, or hands as 640,-35,410,525.")),
+    ] = None,
+    file: Annotated[
+        Path | None, Option(readable=False, help=N_("A file with the columns table, ns, ew and perhaps hand."))
+    ] = None,
+    round_number: RoundNumber = None,
+    force: Force = False,
+    reason: Reason = "",
+) -> None:
+    if not (table is not None and sides if file is None else table is None):
+        raise WrongCall(_("Give either a table and its scores, or --file."))
+    before = call.tournament
+    number = before.published_round(round_number).number
+    scores = read_scores(file, number) if file else {table or 0: [read_score(side) for side in sides or ()]}
+    after = call.do(scoring.enter_scores, number, scores, force=force, reason=reason)
+    for corrected in scores:
+        if exchange := scoring.seat_exchange(before, after, number, corrected):
+            tell(_exchange_offer(exchange))
+    _scored(call, after, after.round(number), sorted(scores))
+
+
+def _exchange_offer(exchange: scoring.SeatExchange) -> str:
+    return _(
+        "Pairs {first} and {second} had each other's scores, so they may exchange seats in round {round}: {command}"
+    ).format(
+        first=exchange.first,
+        second=exchange.second,
+        round=exchange.round,
+        command=f"pozzetto swap {exchange.first} {exchange.second} --round {exchange.round}",
+    )
+
+
+def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[int]) -> None:
+    results = outcomes(tournament, round_.number)
+    listed, rows = [], []
+    for match in map(round_.match, tables):
+        points = [results[side.entrants[0]][-1].points or Points() for side in match.sides]
+        totals = [side.total for side in match.sides]
+        listed.append({"table": match.table, "totals": totals, **_points_json(points)})
+        rows.append((match.table, *totals, points[NS].mp, *(side.vp for side in points)))
+    columns = (
+        Column(_("Table"), Kind.NUMBER),
+        *(Column(side_name(side), Kind.NUMBER, _("Total")) for side in (NS, EW)),
+        Column(side_name(NS), Kind.SIGNED, _("MP")),
+        *(Column(side_name(side), Kind.NUMBER, _("VP"), strong=True) for side in (NS, EW)),
+    )
+    call.done(
+        {"round": round_.number, "tables": listed, "missing": round_.missing_tables},
+        lambda: Table(round_name(round_.number), columns, tuple(rows)),
+    )
+
+
+def _points_json(points: Sequence[Points]) -> Json:
+    return {"vp": [side.vp for side in points], "mp": [side.mp for side in points]}
+
+
+@commands.command(help=N_("Take off a table's score, lateness bonus, walkover or lost sheet."))
+def clear(call: Call, table: TableNumber, round_number: RoundNumber = None, reason: Reason = "") -> None:
+    call.do(scoring.clear_result, round_number, table, reason=reason)
+    call.done()
+
+
+@commands.command(help=N_("Turn two totals into VP and MP. Needs no club file."))
+def vp(
+    call: Call,
+    ns: Annotated[str, Argument(metavar="NS")],
+    ew: Annotated[str, Argument(metavar="EW")],
+    hands: Annotated[int, Option(help=N_("Hands in a round: 2, 3 or 4."))] = 4,
+    rules: Annotated[str, Option(help=N_("The code of rules: fibur or fitab."))] = "fibur",
+    teams: Annotated[bool, Option("--teams", help=N_("Use the scale for teams."))] = False,
+) -> None:
+    code = preset(rules)
+    scale, scores = code.scale(hands, teams=teams), [read_score(ns), read_score(ew)]
+    dealt = 2 * hands if teams else hands  # a team plays at two tables
+    require_well_formed(scores, len(scores), dealt)
+    tell(*doubts(scores, dealt))
+    points = split((scores[NS].total, scores[EW].total), scale)
+    columns = (Column(""), Column(_("VP"), Kind.NUMBER, strong=True), Column(_("MP"), Kind.SIGNED))
+    rows = tuple((side_name(side), points[side].vp, points[side].mp) for side in (NS, EW))
+    call.answer(_points_json(points), lambda: Table(code.name, columns, rows))
