@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
-from tournament.errors import FileTrouble
+from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
 from tournament.store import files, tables, troubles
 from tournament.store.contents import contents_text
@@ -22,7 +22,6 @@ from tournament.store.places import SUFFIX, backup_folder
 # Every command opens the file, and a script may run hundreds.
 OPENING_PAUSE = datetime.timedelta(minutes=15)
 _ABANDONED_SECONDS = 3600
-_OUTSIDE_CAUSES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_CANTOPEN)
 _SECOND_FOLDER = "second-folder.txt"
 _MOMENT = "%Y-%m-%d_%H%M%S%z"
 _NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d_\d{{6}}Z)_([a-z-]+)_(\w*){re.escape(SUFFIX)}")
@@ -92,12 +91,41 @@ def since_restore(backups: Iterable[Backup]) -> Iterable[Backup]:
     return takewhile(lambda backup: backup.occasion is not Occasion.REPLACED, backups)
 
 
-def new_backup_path(club_path: Path, occasion: Occasion, fingerprint: str) -> Path:
+def back_up_by_hand(club_path: Path, content: bytes, fingerprint: str) -> Path:
+    path = _new_backup_path(club_path, Occasion.BY_HAND, fingerprint)
+    _write_backup(path, content)
+    try:
+        _copy_to_second_folder(club_path, path, content)
+    except FileTrouble as trouble:
+        told = _("The backup was made, but not copied to the second folder. {cause}")
+        raise FileTrouble(told.format(cause=trouble)) from trouble
+    return path
+
+
+def back_up_automatically(club_path: Path, occasion: Occasion, content: bytes, fingerprint: str) -> list[str]:
+    """Never fails: returns what went wrong."""
+    path, told = _new_backup_path(club_path, occasion, fingerprint), []
+    try:
+        _write_backup(path, content)
+    except FileTrouble as trouble:
+        told.append(failure_text(trouble))
+    try:
+        _copy_to_second_folder(club_path, path, content)
+    except FileTrouble as trouble:
+        told.append(_("The backup was not copied to the second folder. {cause}").format(cause=trouble))
+    return told
+
+
+def failure_text(trouble: FileTrouble) -> str:
+    return _("Your work is saved, but the automatic backup failed. {cause}").format(cause=trouble)
+
+
+def _new_backup_path(club_path: Path, occasion: Occasion, fingerprint: str) -> Path:
     serial = max((backup.serial for backup in list_backups(club_path)), default=0) + 1
     return backup_folder(club_path) / f"{serial:05}_{_now():%Y-%m-%d_%H%M%S}Z_{occasion}_{fingerprint}{SUFFIX}"
 
 
-def write_backup(path: Path, content: bytes) -> None:
+def _write_backup(path: Path, content: bytes) -> None:
     """Older backups are thinned only once the new one has passed its check."""
     with troubles.explained(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -105,12 +133,12 @@ def write_backup(path: Path, content: bytes) -> None:
     _thin(path.parent)
 
 
-def copy_to_second_folder(club_path: Path, path: Path, content: bytes) -> None:
+def _copy_to_second_folder(club_path: Path, path: Path, content: bytes) -> None:
     if second := second_folder(club_path):
         folder = second / path.parent.name
         with troubles.explained(folder):
             folder.mkdir(exist_ok=True)  # and not its parents: they may be a stick that is not plugged in
-        write_backup(folder / path.name, content)
+        _write_backup(folder / path.name, content)
 
 
 def restore(club_path: Path, backup_path: Path) -> Path | None:
@@ -121,7 +149,7 @@ def restore(club_path: Path, backup_path: Path) -> Path | None:
     with troubles.explained(club_path):
         if club_path.is_dir():
             raise troubles.a_folder(club_path)
-        kept = new_backup_path(club_path, Occasion.REPLACED, "") if club_path.exists() else None
+        kept = _new_backup_path(club_path, Occasion.REPLACED, "") if club_path.exists() else None
         if not (kept and _restored_in_place(club_path, content, kept)):
             with files.drafted(club_path.resolve(), content) as draft:
                 if kept:
@@ -154,16 +182,15 @@ def _restored_in_place(club_path: Path, content: bytes, kept: Path) -> bool:
     try:
         with closing(files.connect(club_path)) as club, closing(sqlite3.connect(":memory:")) as backup:
             club.execute("BEGIN EXCLUSIVE")
-            if club.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                return False
+            files.require_sound(club, club_path, thorough=False)
             # The lock outlasts the commit, so nothing can be written between keeping and replacing.
             club.execute("PRAGMA locking_mode = EXCLUSIVE")
             club.execute("COMMIT")
             _keep(kept, club.serialize())
             backup.deserialize(content)
             backup.backup(club)
-    except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTSIDE_CAUSES:
+    except (sqlite3.DatabaseError, FileDamaged) as error:
+        if troubles.has_outside_cause(error):
             raise
         return False
     return True

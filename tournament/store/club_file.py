@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
@@ -115,6 +115,8 @@ class ClubFile:
             return loading.load_partners(connection, player)
 
     def desk(self, tournament_id: int | None, name: str = MAIN_DESK) -> "Desk":
+        if tournament_id is not None and abs(tournament_id) > LARGEST_ID:
+            raise _no_tournament(tournament_id)
         return Desk(self, Scope(name, tournament_id))
 
     def do(
@@ -145,13 +147,7 @@ class ClubFile:
     def back_up(self) -> Path:
         """Now, by hand. Such a backup is never thinned away."""
         content, mark = self._content()
-        path = backing.new_backup_path(self.path, Occasion.BY_HAND, mark.fingerprint)
-        backing.write_backup(path, content)
-        try:
-            backing.copy_to_second_folder(self.path, path, content)
-        except FileTrouble as trouble:
-            raise FileTrouble(_second_folder_failed(trouble)) from trouble
-        return path
+        return backing.back_up_by_hand(self.path, content, mark.fingerprint)
 
     def save_copy(self, target: Path) -> tuple[str, ...]:
         """Returns notices. If the file is out of reach, the copy is the newest backup plus the tournament in hand."""
@@ -179,24 +175,13 @@ class ClubFile:
         try:
             content, mark = self._content()
         except FileTrouble as trouble:
-            return [_backup_failed(trouble)]
-        return self._write_backups(occasion, content, mark)
+            return [backing.failure_text(trouble)]
+        return backing.back_up_automatically(self.path, occasion, content, mark.fingerprint)
 
     def _back_up_before_migration(self, connection: Connection) -> None:
         if self._automatic_backups:
-            self.notices += self._write_backups(Occasion.MIGRATION, driver(connection).serialize(), Mark())
-
-    def _write_backups(self, occasion: Occasion, content: bytes, mark: Mark) -> list[str]:
-        path, told = backing.new_backup_path(self.path, occasion, mark.fingerprint), []
-        try:
-            backing.write_backup(path, content)
-        except FileTrouble as trouble:
-            told.append(_backup_failed(trouble))
-        try:
-            backing.copy_to_second_folder(self.path, path, content)
-        except FileTrouble as trouble:
-            told.append(_second_folder_failed(trouble))
-        return told
+            content = driver(connection).serialize()
+            self.notices += backing.back_up_automatically(self.path, Occasion.MIGRATION, content, "")
 
     @contextmanager
     def _transaction(self, *, writing: bool = False) -> Iterator[Connection]:
@@ -244,7 +229,7 @@ class ClubFile:
     def _tournament(self, connection: Connection, tournament_id: int | None) -> Tournament:
         tournament = self._found(connection, tournament_id)
         if tournament is None:
-            raise Refused(_("This club file has no tournament {id}.").format(id=tournament_id))
+            raise _no_tournament(tournament_id)
         return tournament
 
     def _found(self, connection: Connection, tournament_id: int | None) -> Tournament | None:
@@ -280,12 +265,8 @@ class ClubFile:
                 self._remembered.at_desk = None if deleted else replace(at_desk, club=change.club)
 
 
-def _backup_failed(trouble: FileTrouble) -> str:
-    return _("Your work is saved, but the automatic backup failed. {cause}").format(cause=trouble)
-
-
-def _second_folder_failed(trouble: FileTrouble) -> str:
-    return _("The backup was not copied to the second folder. {cause}").format(cause=trouble)
+def _no_tournament(tournament_id: int | None) -> Refused:
+    return Refused(_("This club file has no tournament {id}.").format(id=tournament_id))
 
 
 @dataclass(frozen=True)
@@ -330,17 +311,17 @@ class Desk:
             return journal.entries(connection, self.scope.tournament, limit)
 
     def _step(self, direction: Direction) -> Event:
-        file, event = self.file, None
+        file = self.file
         try:
-            with file._transaction(writing=True) as connection:
-                with troubles.understood(file.path):
-                    event = journal.next_step(connection, self.scope, direction)
-                    done = journal.step(connection, self.scope, direction)
+            with file._transaction(writing=True) as connection, troubles.understood(file.path):
                 file._remembered.club = file._remembered.tournament = None
-                if self.scope.tournament is not None:
-                    file._remembered.at_desk = file._found(connection, self.scope.tournament)
+                event = journal.next_step(connection, self.scope, direction)
+                done = journal.step(connection, self.scope, direction)
         except IntegrityError as error:
             if event is None:
                 raise
             raise journal.changed_since(event) from error
+        # Read at once, so that a rescue would have it. The step is saved whatever this meets.
+        with suppress(FileTrouble), file._transaction() as connection:
+            file._found(connection, self.scope.tournament)
         return done

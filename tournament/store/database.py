@@ -100,9 +100,7 @@ class Database:
             version = format_version(connection)
             if version > tables.FORMAT_VERSION:
                 raise troubles.newer(self.path)
-            # SQLite reads a last page that was cut short as if it ended in zeros.
-            page_size = connection.exec_driver_sql("PRAGMA page_size").scalar_one()
-            if version < 1 or self._whole_path.stat().st_size % page_size:
+            if version < 1 or files.is_cut_short(driver(connection), self._whole_path):
                 raise troubles.damaged(self.path)
             if not self._trusted:
                 files.require_sound(driver(connection), self.path, thorough=False)

@@ -18,7 +18,10 @@ UNFINISHED = ".part"
 
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """Never creates the file. One that is read-only opens for reading."""
-    address = f"{path.absolute().as_uri()}?{options}".replace("file://", "file:////" if _shared(path) else "file://", 1)
+    address = path.absolute().as_uri()
+    if not address.startswith("file:///"):  # a Windows share: SQLite wants its host as part of the path
+        address = address.replace("file://", "file:////", 1)
+    address += f"?{options}"
     connection = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     try:
         connection.execute("PRAGMA foreign_keys = ON")
@@ -30,11 +33,6 @@ def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
         connection.close()
         raise
     return connection
-
-
-def _shared(path: Path) -> bool:
-    # SQLite takes no host in an address, so a Windows share goes into the address's path.
-    return path.absolute().drive.startswith("\\\\")
 
 
 def require_club_file(path: Path) -> None:
@@ -54,8 +52,17 @@ def require_sound(connection: sqlite3.Connection, path: Path, *, thorough: bool)
     check = "integrity_check" if thorough else "quick_check"
     with troubles.understood(path):
         sound = connection.execute(f"PRAGMA {check}(1)").fetchone()[0] == "ok"
-    if not sound or (thorough and connection.execute("PRAGMA foreign_key_check").fetchone()):
+    if (
+        not sound
+        or is_cut_short(connection, path)
+        or (thorough and connection.execute("PRAGMA foreign_key_check").fetchone())
+    ):
         raise troubles.damaged(path)
+
+
+def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
+    """SQLite reads a last page that lacks its end as if it ended in zeros."""
+    return bool(path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0])
 
 
 def journal_of(path: Path) -> Path:

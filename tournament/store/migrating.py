@@ -7,7 +7,7 @@ from alembic.operations import Operations
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from tournament.store import files, journal, tables
+from tournament.store import files, journal, tables, troubles
 from tournament.store.database import driver
 
 SCRIPTS = Path(__file__).parent / "migrations"
@@ -15,6 +15,15 @@ SCRIPTS = Path(__file__).parent / "migrations"
 
 def migrate(connection: Connection, path: Path, version: int) -> None:
     """Within the caller's transaction. A script's revision is the format version that it leads to."""
+    try:
+        _upgrade(connection, path, version)
+    except Exception as error:
+        if troubles.has_outside_cause(error):
+            raise
+        raise troubles.not_migrated(path) from error
+
+
+def _upgrade(connection: Connection, path: Path, version: int) -> None:
     scripts = ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS])
     last_ids = connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence").all()
     with Operations.context(MigrationContext.configure(connection)):

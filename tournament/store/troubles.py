@@ -58,6 +58,15 @@ def newer(path: Path) -> FileTrouble:
     return FileTrouble(_("{path} was saved by a newer Pozzetto. Update the program to open it.").format(path=path))
 
 
+def not_migrated(path: Path) -> FileTrouble:
+    return FileTrouble(
+        _(
+            "{path} could not be brought up to date for this Pozzetto, and was left as it is."
+            " Open it with the version that saved it, or restore a backup."
+        ).format(path=path)
+    )
+
+
 def damaged(path: Path) -> FileDamaged:
     return FileDamaged(_("{path} is damaged, and was left as it is. Restore a backup.").format(path=path))
 
@@ -72,7 +81,7 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
-        if trouble := _of_sqlite(path, error.orig if isinstance(error, DBAPIError) else error):
+        if trouble := _of_sqlite(path, error):
             raise trouble from error
         raise
     except OSError as error:
@@ -88,8 +97,23 @@ def understood(path: Path) -> Iterator[None]:
         raise damaged(path) from error
 
 
-def _of_sqlite(path: Path, error: BaseException | None) -> FileTrouble | None:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+def has_outside_cause(error: Exception) -> bool:
+    """The disk or another program stood in SQLite's way, and what the file holds is not to blame."""
+    return _code(error) in (
+        sqlite3.SQLITE_BUSY,
+        sqlite3.SQLITE_READONLY,
+        sqlite3.SQLITE_FULL,
+        sqlite3.SQLITE_CANTOPEN,
+        sqlite3.SQLITE_IOERR,
+    )
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)) & 0xFF
+
+
+def _of_sqlite(path: Path, error: Exception) -> FileTrouble | None:
+    match _code(error):
         case sqlite3.SQLITE_NOTADB:
             return not_a_club_file(path)
         case sqlite3.SQLITE_CORRUPT:
@@ -106,7 +130,7 @@ def _of_sqlite(path: Path, error: BaseException | None) -> FileTrouble | None:
             return _forbidden(path)
         case sqlite3.SQLITE_IOERR:
             return _failing(path)
-    return damaged(path) if any(sign in str(error) for sign in _SIGNS_OF_DAMAGE) else None
+    return damaged(path) if any(sign in str(getattr(error, "orig", error)) for sign in _SIGNS_OF_DAMAGE) else None
 
 
 def _of_system(path: Path, error: OSError) -> FileTrouble:
