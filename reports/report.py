@@ -44,7 +44,7 @@ class Table:
 @dataclass(frozen=True, slots=True)
 class SheetSide:
     title: str  # NS or EW
-    entrant: str = ""  # such as "Pair 7"
+    entrant: str  # such as "Pair 7"
     names: tuple[str, ...] = ("", "")
     score: Score | None = None
     bonus: int = 0
@@ -61,7 +61,8 @@ class Scoresheet:
     sides: tuple[SheetSide, ...]
     round: int | None = None
     table: int | None = None
-    notes: tuple[str, ...] = ()
+    remarks: str = ""
+    onward: str = ""  # where its pairs go next
 
 
 @dataclass(frozen=True)

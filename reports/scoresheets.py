@@ -19,7 +19,7 @@ def blank_scoresheet(tournament: Tournament, round_: Round) -> Scoresheet:
         round_.hands,
         tuple(tournament.scale(round_).bands()),
         f"{tournament.rules.name} · {hands_text(round_.hands)}",
-        (SheetSide(side_name(NS)), SheetSide(side_name(EW))),
+        tuple(SheetSide(side_name(index), _("Pair {number}").format(number="_____")) for index in (NS, EW)),
     )
 
 
@@ -36,7 +36,8 @@ def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterat
                 sides=tuple(_side(tournament, match, index, results) for index in range(len(match.sides))),
                 round=round_.number,
                 table=match.table,
-                notes=(*_onward(tournament, round_, match, seatings), *_awards(match, results), *unsure),
+                remarks=" ".join((*_awards(match, results), *unsure)),
+                onward=_onward(tournament, round_, match, seatings),
             )
 
 
@@ -65,16 +66,17 @@ def _awards(match: Match, results: Mapping[int, Outcome]) -> Iterator[str]:
             yield f"{side_name(index)}: {', '.join(remarks(replace(outcome, match=None), number))}."
 
 
-def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mapping[int, Round]) -> Iterator[str]:
+def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mapping[int, Round]) -> str:
     """Where the pairs of a Mitchell table play next."""
     if round_.movement is not Movement.MITCHELL or round_.number == len(tournament.rounds):
-        return
+        return ""
     following = tournament.round(round_.number + 1)
     if depends_on_results(following) and not following.published:
-        yield _("Round {round} is drawn from the standings.").format(round=following.number)
-    elif following.number in seatings:
-        moves = (_move(match, index, seatings[following.number]) for index in (EW, NS))
-        yield _("Round {round}: {moves}.").format(round=following.number, moves="; ".join(moves))
+        return _("Round {round} is drawn from the standings.").format(round=following.number)
+    if following.number not in seatings:
+        return ""
+    moves = (_move(match, index, seatings[following.number]) for index in (EW, NS))
+    return _("Round {round}: {moves}.").format(round=following.number, moves="; ".join(moves))
 
 
 def _move(match: Match, index: int, following: Round) -> str:

@@ -1,7 +1,7 @@
 """Who sits where: by table for the director, by name for the players."""
 
 from reports import columns
-from reports.report import Cell, Column, Table
+from reports.report import Cell, Column, Kind, Table
 from tournament.language import _
 from tournament.model import AWAY_KINDS, EW, NS, Round, RoundState, Tournament
 from tournament.names import folded
@@ -50,7 +50,7 @@ def seating_by_name_table(tournament: Tournament, round_: Round) -> Table:
             Column(_("Player")),
             columns.table_number(strong=True),
             Column(_("Side"), strong=True),
-            columns.entry_number(),
+            Column(_("Pair"), Kind.NUMBER),
             columns.remarks(),
         ),
         tuple(sorted(rows, key=lambda row: (folded(row[0]), row[3]))),

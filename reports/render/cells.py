@@ -56,9 +56,15 @@ def put_across(sheet: Worksheet, row: int, value: str | datetime.date, font: Fon
     sheet.row_dimensions[row].height = lines_needed(str(value), sum(widths) / scale) * LINE_HEIGHT * scale + 2
 
 
+def text_width(text: str) -> float:
+    """In the spreadsheet's unit, the width of a digit. An estimate, since the viewer chooses the font."""
+    return sum(2 if letter in "MWmw@" else 1.35 if letter.isupper() else 1 for letter in text)
+
+
 def lines_needed(text: str, width: float) -> int:
-    """For merged cells, whose rows no spreadsheet fits to their text. Errs on the tall side."""
-    return max(math.ceil(sum(1.5 if letter.isupper() else 1.1 for letter in text) / width), 1)
+    """Not every viewer fits a row to its text, and none does for merged cells. Errs on the tall side."""
+    lines = text_width(text) / width
+    return 1 if lines <= 1 else math.ceil(lines * 1.15 + 0.5)
 
 
 def logo_png(head: Letterhead) -> bytes:

@@ -7,7 +7,7 @@ from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.render import pen, sheet_words
-from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, PAPER, RIGHT, TINT, Box, Style
+from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, RIGHT, TINT, Box, Style
 from reports.report import Letterhead, Progress, Report, Scoresheet, SheetSide
 from tournament.language import _, format_date
 
@@ -24,7 +24,8 @@ _TABLE = Box(_LEFT + _INNER - 84, 22, 84, 56)
 _SIDES_TOP, _NAMES_TOP, _HANDS_TOP, _RESULTS_TOP, _GRID_BOTTOM = 84, 101, 145, 385, 469
 _RESULT_HEIGHTS = (18, 22, 20, 24)
 _SCALE = Box(_LEFT, 484, _INNER, 32)
-_NOTES = Box(_LEFT, 519, _INNER, 22)
+_REMARKS = Box(_LEFT, 518, _INNER, 11)
+_ONWARD = Box(_LEFT, 529, _INNER, 13)
 _SIGNATURE_LINE = 562
 _FOOTER = Box(_LEFT, 572, _INNER, 9)
 
@@ -32,6 +33,7 @@ _SMALL = Style(8, colour=GREY)
 _FIGURE = Style(12, align=RIGHT)
 _SUM = Style(12, BOLD, RIGHT)
 _NAME = Style(11)
+_SIDE_TITLE = Style(12, BOLD, colour=GREEN)
 _HUGE = Style(36, BOLD, CENTRE)
 
 
@@ -111,11 +113,10 @@ def _name_box(side: int, place: int, players: int) -> Box:
 
 
 def _draw_grid(canvas: Canvas, sheet: Scoresheet) -> None:
-    pen.fill(canvas, Box(_LEFT, _SIDES_TOP, _INNER, _NAMES_TOP - _SIDES_TOP), GREEN)
+    pen.fill(canvas, Box(_LEFT, _SIDES_TOP, _INNER, _NAMES_TOP - _SIDES_TOP), TINT)
     dealer = Box(_LEFT, _NAMES_TOP, _LABELS, _HANDS_TOP - _NAMES_TOP).inset(6)
     pen.write(canvas, _("Tick the player who deals first"), dealer, Style(8.5, colour=GREY))
     for index, side in enumerate(sheet.sides):
-        pen.write(canvas, side.title, _column(index, _SIDES_TOP, 17).inset(5), Style(11, BOLD, colour=PAPER))
         for place in range(len(side.names)):
             name = _name_box(index, place, len(side.names))
             pen.frame(canvas, Box(name.x - 12, name.y + name.height / 2 - 4, 8, 8), 0.6, GREY)
@@ -175,12 +176,12 @@ def _fill_in(canvas: Canvas, sheet: Scoresheet) -> None:
     for box, number in ((_ROUND, sheet.round), (_TABLE, sheet.table)):
         pen.write(canvas, str(number or ""), Box(box.x + 3, box.y + 14, box.width - 6, 40), _HUGE)
     for index, side in enumerate(sheet.sides):
-        entrant = _column(index, _SIDES_TOP, 17).inset(5)
-        pen.write(canvas, side.entrant, entrant, Style(11, BOLD, RIGHT, PAPER))
+        pen.write(canvas, sheet_words.side_title(side), _column(index, _SIDES_TOP, 17).inset(5), _SIDE_TITLE)
         for place, name in enumerate(side.names):
             pen.write(canvas, name, _name_box(index, place, len(side.names)), _NAME)
         _fill_in_figures(canvas, sheet, index, side)
-    pen.write(canvas, " ".join(sheet.notes), _NOTES, Style(10, BOLD))
+    pen.write(canvas, sheet.remarks, _REMARKS, Style(8.5))
+    pen.write(canvas, sheet.onward, _ONWARD if sheet.remarks else replace(_ONWARD, y=_REMARKS.y + 5), Style(11, BOLD))
 
 
 def _fill_in_figures(canvas: Canvas, sheet: Scoresheet, index: int, side: SheetSide) -> None:

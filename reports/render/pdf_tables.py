@@ -1,6 +1,6 @@
 """Tables on A4 pages, each page with the letterhead, the table's title and its column heads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from math import ceil
@@ -10,7 +10,18 @@ from reportlab.pdfgen.canvas import Canvas
 
 from reports.render import pen
 from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, LEFT, REGULAR, RIGHT, TINT, Box, Style
-from reports.render.table_layout import HEAD_SCALE, PADDING, SIZES, Panel, Row, fits, font_of, panels
+from reports.render.table_layout import (
+    HEAD_SCALE,
+    PADDING,
+    SIZES,
+    Need,
+    Panel,
+    Row,
+    font_of,
+    measure,
+    panels,
+    type_size,
+)
 from reports.report import Column, Kind, Letterhead, Progress, Report, Table
 from tournament.language import _, format_date
 
@@ -21,15 +32,18 @@ _TITLE_HEIGHT = 34
 _GAP_BETWEEN_TABLES = 14
 _NOTE = Style(9, colour=GREY)
 _NOTE_HEIGHT = 13
-_SMALLEST_TO_SAVE_A_PAGE = 9
-_SIZE_ON_SHARED_PAGES = 9
+# Rather than go below this type size, the page is turned or another is added.
+_EASY_TO_READ = 9
+_LARGEST_ON_SHARED_PAGES = 10
+
+_Needs = Mapping[tuple[Column, ...], list[Need]]
 
 
 @dataclass(frozen=True)
 class _Piece:
     """The part of a table that lies on one page."""
 
-    title: str
+    table: Table
     panel: Panel
     top: float
     rows: list[Row]
@@ -37,13 +51,15 @@ class _Piece:
 
 
 def draw_tables(canvas: Canvas, report: Report, progress: Progress) -> None:
-    upright = all(fits(table, A4[0] - 2 * MARGIN) for table in report.tables)
+    kinds = {table.columns for table in report.tables}
+    needs = {kind: measure([table for table in report.tables if table.columns == kind]) for kind in kinds}
+    upright = all(type_size(need, A4[0] - 2 * MARGIN) >= _EASY_TO_READ for need in needs.values())
     width, height = A4 if upright else landscape(A4)
     sheet = Box(0, 0, width, height).inset(MARGIN, MARGIN)
     body = replace(
         sheet, y=sheet.y + _LETTERHEAD_HEIGHT + 4, height=sheet.height - _LETTERHEAD_HEIGHT - 4 - _FOOTER_HEIGHT
     )
-    pages = _paginate(report.tables, body)
+    pages = _paginate(report.tables, needs, body)
     canvas.setPageSize((width, height))
     canvas.beginForm("letterhead", 0, -ceil(height), width, 0)
     _draw_letterhead(canvas, report.letterhead, sheet)
@@ -71,23 +87,23 @@ def _draw_letterhead(canvas: Canvas, head: Letterhead, sheet: Box) -> None:
     pen.rule(canvas, Box(sheet.x, sheet.y + _LETTERHEAD_HEIGHT, sheet.width, 0), 1.5, GREEN)
 
 
-def _paginate(tables: Sequence[Table], body: Box) -> list[list[_Piece]]:
+def _paginate(tables: Sequence[Table], needs: _Needs, body: Box) -> list[list[_Piece]]:
     pages: list[list[_Piece]] = []
     bottom = y = body.y + body.height
     for table in tables:
         notes = [line for note in table.notes for line in pen.wrapped(note, REGULAR, _NOTE.size, body.width)]
-        for panel in _panels(table, body, notes):
+        for panel in _panels(table, needs[table.columns], body, notes):
             if table.own_page or y + _height(panel, notes) > bottom:
                 pages.append([])
                 y = body.y
-            piece = _Piece(table.title, panel, y, [], [])
+            piece = _Piece(table, panel, y, [], [])
             y += _TITLE_HEIGHT + _head_height(panel)
             for row in panel.rows:
                 # The last row takes the notes along, so that they are never alone on a page.
                 if piece.rows and y + row.height + (_notes_height(notes) if row is panel.rows[-1] else 0) > bottom:
                     pages[-1].append(piece)
                     pages.append([])
-                    piece = _Piece(table.title, panel, body.y, [], [])
+                    piece = _Piece(table, panel, body.y, [], [])
                     y = body.y + _TITLE_HEIGHT + _head_height(panel)
                 piece.rows.append(row)
                 y += row.height
@@ -96,13 +112,15 @@ def _paginate(tables: Sequence[Table], body: Box) -> list[list[_Piece]]:
     return pages
 
 
-def _panels(table: Table, body: Box, notes: list[str]) -> list[Panel]:
+def _panels(table: Table, needs: list[Need], body: Box, notes: list[str]) -> list[Panel]:
     """In the largest type, or in smaller type if the table then fits on one page."""
-    largest = panels(table, body.width, body.height / 2, SIZES[0] if table.own_page else _SIZE_ON_SHARED_PAGES)
+    largest = panels(
+        table, needs, body.width, body.height / 2, SIZES[0] if table.own_page else _LARGEST_ON_SHARED_PAGES
+    )
     if body.height < _height(largest[0], notes) < 2 * body.height:
         for size in SIZES:
-            if _SMALLEST_TO_SAVE_A_PAGE <= size < largest[0].size:
-                smaller = panels(table, body.width, body.height / 2, size)
+            if _EASY_TO_READ <= size < largest[0].size:
+                smaller = panels(table, needs, body.width, body.height / 2, size)
                 if _height(smaller[0], notes) <= body.height:
                     return smaller
     return largest
@@ -126,10 +144,10 @@ def _style(column: Column, size: float) -> Style:
 
 def _draw_piece(canvas: Canvas, piece: _Piece, body: Box) -> None:
     panel, top = piece.panel, piece.top + _TITLE_HEIGHT
-    title_size = 17 if piece.top == body.y and panel.size != _SIZE_ON_SHARED_PAGES else 13
+    title_size = 17 if piece.table.own_page else 13
     pen.write(
         canvas,
-        piece.title,
+        piece.table.title,
         Box(body.x, piece.top + 2, body.width, _TITLE_HEIGHT - 4),
         Style(title_size, BOLD, colour=GREEN),
     )

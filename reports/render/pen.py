@@ -110,6 +110,7 @@ def fill(canvas: Canvas, box: Box, colour: Color) -> None:
 def frame(canvas: Canvas, box: Box, weight: float, colour: Color = INK, radius: float = 0) -> None:
     canvas.setStrokeColor(colour)
     canvas.setLineWidth(weight)
+    canvas.setLineJoin(1)
     canvas.roundRect(box.x, -box.y - box.height, box.width, box.height, radius)
 
 

@@ -1,8 +1,12 @@
 """The wording that the paper scoresheet and the Excel one share."""
 
-from reports.report import Scoresheet
+from reports.report import Scoresheet, SheetSide
 from tournament.language import _
 from tournament.rules import MATCH_VP, Band
+
+
+def side_title(side: SheetSide) -> str:
+    return f"{side.title} · {side.entrant}"
 
 
 def hand_rows() -> tuple[str, str, str]:

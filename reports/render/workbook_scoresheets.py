@@ -146,7 +146,7 @@ def _write_names(sheet: Worksheet, scoresheet: Scoresheet) -> None:
             cell.alignment, cell.border = _MIDDLE, _CELL
         lines = max(cells.lines_needed(name, _WIDTHS["C"]) for name in names)
         sheet.row_dimensions[row].height = max(_ROW_HEIGHT, lines * cells.LINE_HEIGHT)
-    titles = [" · ".join(filter(None, (side.title, side.entrant))) for side in scoresheet.sides]
+    titles = map(sheet_words.side_title, scoresheet.sides)
     for column, title in enumerate(("", "", *titles), 1):
         cell = put(sheet, _HEAD_ROW, column, title, cells.HEAD)
         cell.alignment, cell.fill = _MIDDLE, cells.HEAD_FILL
@@ -199,7 +199,7 @@ def _write_scale(sheet: Worksheet, scoresheet: Scoresheet) -> None:
 def _write_foot(sheet: Worksheet, scoresheet: Scoresheet, rows: _Rows) -> None:
     widths = list(_WIDTHS.values())
     put_across(sheet, rows.problem, "", _WARNING, widths)
-    put_across(sheet, rows.problem + 1, " ".join(scoresheet.notes), cells.STRONG, widths)
+    put_across(sheet, rows.problem + 1, f"{scoresheet.remarks} {scoresheet.onward}".strip(), cells.STRONG, widths)
     sheet.row_dimensions[rows.problem + 2].height = 30
     for column, side in zip(_SIDES.values(), scoresheet.sides, strict=True):
         cell = put(sheet, rows.problem + 3, column, sheet_words.signature(side.title), cells.QUIET)

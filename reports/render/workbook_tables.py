@@ -14,12 +14,13 @@ from reports.report import Column, Kind, Letterhead, Table, cell_text
 
 GROUP_ROW, HEAD_ROW = 4, 5
 _WIDEST_COLUMN = 44
+_TALLEST_ROW = 409  # Excel's limit
 _LOGO_COLUMN = 15
 # In characters, at a size that can still be read on paper.
 _PORTRAIT_WIDTH, _LANDSCAPE_WIDTH = 110, 190
 _FORMATS = {Kind.TEXT: "General", Kind.NUMBER: "0", Kind.SIGNED: cells.SIGNED_FORMAT, Kind.DATE: cells.DATE_FORMAT}
 _TEXT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
-_NUMBER = Alignment(horizontal="right", vertical="center")
+_NUMBER = Alignment(horizontal="right", vertical="center", indent=1)
 _UNDERLINE = Border(bottom=Side("thin", color="C9D3CD"))
 
 
@@ -37,6 +38,9 @@ def write_table(sheet: Worksheet, table: Table, head: Letterhead, logo: bytes) -
         for index, (value, column) in enumerate(zip(row, table.columns, strict=True), 1):
             cell = put(sheet, number, index, value, cells.STRONG if column.strong else cells.PLAIN)
             cell.number_format, cell.alignment, cell.border = _FORMATS[column.kind], _alignment(column), _UNDERLINE
+        texts = ((value, width) for value, width in zip(row, widths, strict=True) if isinstance(value, str))
+        lines = max((cells.lines_needed(text, width - 1) for text, width in texts), default=1)
+        sheet.row_dimensions[number].height = min(lines * cells.LINE_HEIGHT + 3, _TALLEST_ROW)
         yield
     last_row = HEAD_ROW + len(table.rows)
     for number, note in enumerate(table.notes, last_row + 2):
@@ -56,9 +60,9 @@ def _alignment(column: Column) -> Alignment:
 
 def _width(table: Table, index: int) -> float:
     column = table.columns[index]
-    longest = max((len(cell_text(row[index], column)) for row in table.rows), default=0)
+    longest = max((cells.text_width(cell_text(row[index], column)) for row in table.rows), default=0)
     # The head leaves room for its filter button.
-    return min(max(longest * 1.05 + 3, len(column.title) + 5), _WIDEST_COLUMN)
+    return min(max(longest + 2.5, len(column.title) + 4), _WIDEST_COLUMN)
 
 
 def _write_letterhead(sheet: Worksheet, table: Table, head: Letterhead, widths: Sequence[float]) -> None:

@@ -1,0 +1,78 @@
+"""Has LibreOffice calculate Excel scoresheets, and compares its results with the program's.
+
+Run on demand, with LibreOffice installed: python -m tests.reports.libreoffice_check
+"""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from openpyxl import load_workbook
+
+from tests.evenings import field, sample_evening
+from tests.reports.examples import exported, troubled_evening
+from tournament.rules import HAND_COUNTS, PRESETS
+
+NO_RESULT = (None, None, None, None)
+
+
+def cases(scale, hands):
+    """What is typed into which cells, and the MP and VP that must follow."""
+
+    def points(difference):
+        return difference, -difference, scale.points(difference).vp, scale.points(-difference).vp
+
+    hands_sum = 11 + 3 * hands
+    for limit in scale.limits:
+        for edge in (limit, limit + 1, limit + 5):
+            yield {"C11": 300, "C12": edge - 335, "D11": 0, "D12": -35}, points(edge)
+            yield {"C13": 200, "D13": 100, f"C{hands_sum - 1}": 0, f"D{hands_sum - 1}": edge + 100}, points(-edge)
+    yield {"C13": 0, "D13": 0}, points(0)
+    yield {f"C{hands_sum}": 1000, f"D{hands_sum}": 900, f"D{hands_sum + 1}": 150}, points(-50)
+    yield {}, NO_RESULT
+    yield {f"C{hands_sum + 1}": 150}, NO_RESULT
+    yield {f"C{hands_sum}": 1000}, NO_RESULT
+    yield {"C13": 500, "D13": 100, "C16": 200}, NO_RESULT
+    yield {"C13": 500, "D13": 100, "C14": 200, "D14": 100}, NO_RESULT
+    yield {"C13": 500, "D13": 100, "C16": "x", "D16": "y"}, NO_RESULT
+
+
+def result(sheet):
+    rows = {row[0]: row[2:4] for row in sheet.iter_rows(values_only=True)}
+    return tuple(None if cell == "" else cell for cell in rows["Difference (MP)"] + rows["Victory points"])
+
+
+def main(folder):
+    # Saving with openpyxl drops the stored results, so LibreOffice has to calculate.
+    expected = {}
+    for code, rules in PRESETS.items():
+        for hands in HAND_COUNTS:
+            typed = list(cases(rules.scale(hands), hands))
+            blank = exported(folder, "scoresheets", field(0, hands=hands, rules=rules), ".xlsx", blank=True, copies=68)
+            book = load_workbook(blank)
+            for sheet, (cells, _points) in zip(book, typed, strict=True):
+                for place, value in cells.items():
+                    sheet[place] = value
+            book.save(path := folder / f"{code}-{hands}.xlsx")
+            expected[path] = [points for _cells, points in typed]
+    for index, (tournament, number) in enumerate(
+        [(troubled_evening(), 1), *((sample_evening(), n) for n in range(1, 5))]
+    ):
+        filled = exported(folder, "scoresheets", tournament, ".xlsx", round=number)
+        load_workbook(filled).save(path := folder / f"filled-{index}.xlsx")
+        expected[path] = [result(sheet) for sheet in load_workbook(filled, data_only=True)]
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", folder / "out", *expected]
+    subprocess.run(command, check=True, capture_output=True)
+    for path, results in expected.items():
+        calculated = [result(sheet) for sheet in load_workbook(folder / "out" / path.name, data_only=True)]
+        assert calculated == results, (
+            path.name,
+            [pair for pair in zip(calculated, results, strict=True) if pair[0] != pair[1]],
+        )
+    print(f"LibreOffice agrees on {sum(map(len, expected.values()))} scoresheets.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,0 +1,134 @@
+import csv
+import errno
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from reports.catalogue import REPORT_NAMES, build
+from reports.export import export, suffixes
+from tests.evenings import field, sample_evening, sample_rows
+from tests.reports.examples import awkward_evening, exported, pdf_pages
+from tournament.errors import Refused
+
+
+@pytest.fixture
+def report():
+    return build("standings", sample_evening(1))
+
+
+@pytest.fixture
+def old(tmp_path):
+    path = tmp_path / "old.pdf"
+    path.write_text("last week")
+    return path
+
+
+def untouched(old):
+    return list(old.parent.iterdir()) == [old] and old.read_text() == "last week"
+
+
+def csv_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize("name", REPORT_NAMES)
+def test_the_extension_picks_the_format_in_any_case(tmp_path, name):
+    report = build(name, sample_evening(1))
+    for suffix in suffixes(report):
+        export(report, path := tmp_path / f"a{suffix.upper()}")
+        assert path.read_bytes()[:2] == {".pdf": b"%P", ".xlsx": b"PK", ".csv": b"\xef\xbb"}[suffix]
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".doc", ""])
+def test_a_format_that_the_report_lacks_is_refused(tmp_path, suffix):
+    with pytest.raises(Refused, match=r"\.pdf, \.xlsx\.$"):
+        exported(tmp_path, "scoresheets", sample_evening(1), suffix)
+
+
+def test_an_old_file_is_replaced(report, old):
+    export(report, old)
+    assert "Provisional standings" in pdf_pages(old)[0]
+    assert list(old.parent.iterdir()) == [old]
+
+
+def test_a_read_only_file_survives(report, old):
+    old.chmod(0o444)
+    with pytest.raises(Refused, match="read-only"):
+        export(report, old)
+    assert untouched(old)
+
+
+@pytest.mark.parametrize(
+    ("step", "code", "cause"),
+    [("pathlib.Path.replace", errno.EACCES, "open in another program"), ("os.fsync", errno.ENOSPC, "disk is full")],
+)
+def test_a_locked_file_and_a_full_disk_leave_the_old_file(report, old, monkeypatch, step, code, cause):
+    def fail(*_arguments):
+        raise OSError(code, "planted")
+
+    monkeypatch.setattr(step, fail)
+    with pytest.raises(Refused, match=cause):
+        export(report, old)
+    assert untouched(old)
+
+
+def test_a_missing_folder_and_a_folder_as_the_target_are_named(report, tmp_path):
+    with pytest.raises(Refused, match="folder does not exist"):
+        export(report, tmp_path / "gone" / "a.pdf")
+    (tmp_path / "a.pdf").mkdir()
+    with pytest.raises(Refused, match="name of a folder"):
+        export(report, tmp_path / "a.pdf")
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".xlsx", ".csv"])
+def test_cancelling_at_the_last_step_touches_no_file(report, old, suffix):
+    def cancel(done, steps):
+        if done == steps:
+            raise InterruptedError
+
+    old = old.rename(old.with_suffix(suffix))
+    with pytest.raises(InterruptedError):
+        export(report, old, cancel)
+    assert untouched(old)
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".xlsx"])
+def test_a_damaged_logo_is_named(tmp_path, suffix):
+    tournament = field(2)
+    with pytest.raises(Refused, match="logo cannot be read"):
+        exported(tmp_path, "entries", replace(tournament, club=replace(tournament.club, logo=b"\x89PNG")), suffix)
+
+
+def test_exports_can_run_side_by_side_in_threads(report, tmp_path):
+    paths = [tmp_path / f"{number}.pdf" for number in range(6)]
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda path: export(report, path), paths))
+    assert all("Niccolò Bianchi" in pdf_pages(path)[0] for path in paths)
+
+
+def test_the_csv_has_the_sample_standings(tmp_path):
+    rows = csv_rows(exported(tmp_path, "standings", sample_evening(), ".csv"))
+    expected = [list(row.values()) for row in sample_rows("expected-standings.csv")]
+    assert [[row["Rank"], row["No."], row["VP"], row["MP"]] for row in rows] == expected
+
+
+def test_the_csv_of_several_rounds_has_them_all(tmp_path):
+    rows = csv_rows(exported(tmp_path, "seating", sample_evening(1), ".csv", ahead=True))
+    assert [row["Round"] for row in rows] == ["1"] * 6 + ["2"] * 6 + ["3"] * 6
+
+
+def test_a_name_in_a_csv_never_becomes_a_formula(tmp_path):
+    rows = csv_rows(exported(tmp_path, "entries", awkward_evening(), ".csv"))
+    names = {row[player] for row in rows for player in ("Player 1", "Player 2")}
+    assert names >= {"'=1+1", "'@SUM(A1)", "'-2+3", "<b>", "Ștefan Kőrösi"}
+
+
+def test_the_slow_libraries_are_not_imported_until_a_file_is_written():
+    code = "import sys, reports.catalogue, reports.export, reports.history; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True).split()
+    assert {"reportlab", "openpyxl", "PIL", "reports.export"} & set(loaded) == {"reports.export"}
