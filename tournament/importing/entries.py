@@ -10,10 +10,13 @@ from tournament.importing.entry_layout import NAME_MEANINGS, entry_layout, heade
 from tournament.importing.files import only_sheet, read_grids
 from tournament.importing.given_names import has_given_name, is_given_name
 from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at, text_grid
-from tournament.importing.layout import Layout, Meaning, data_rows, is_total, whole_number
+from tournament.importing.layout import MAX_TITLE_ROWS, Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.name_cells import (
     announces_reserves,
     checked,
+    may_be_one_person,
+    names_in,
+    names_people,
     partners,
     person_name,
     typed_name,
@@ -63,7 +66,8 @@ def _is_entry_list(grid: Grid, size: int) -> bool:
     try:
         return bool(headed_layout(grid) or _guessed(grid, size))
     except Refused:
-        return sum(has_given_name(row.text) for row in grid.rows[:20]) > 3
+        top = grid.rows[:MAX_TITLE_ROWS]
+        return any(map(names_people, top)) or sum(has_given_name(row.text) for row in top) > 3
 
 
 def _lines(grid: Grid, layout: Layout, size: int) -> Iterator[_Line]:
@@ -75,7 +79,7 @@ def _lines(grid: Grid, layout: Layout, size: int) -> Iterator[_Line]:
     for row in data_rows(grid, layout):
         if announces_reserves(row):
             reserves = row
-        elif not _is_beside_the_list(row, layout):
+        elif not _is_beside_the_list(row):
             with blaming(row):
                 number, names = _whole_names(row, layout, whole, alone=not parts and len(whole) == 1, size=size)
                 names = [*filter(None, (_joined(row, *columns) for columns in parts)), *names]
@@ -95,10 +99,9 @@ def _lines(grid: Grid, layout: Layout, size: int) -> Iterator[_Line]:
             yield line
 
 
-def _is_beside_the_list(row: Row, layout: Layout) -> bool:
-    if is_total(row.filled[0]) and not has_given_name(row.text):
-        return True
-    return (len(row.filled) == 1 or layout.header_row is None) and is_aside(row) and not has_given_name(row.text)
+def _is_beside_the_list(row: Row) -> bool:
+    is_remark = len(row.filled) == 1 and is_aside(row) and len(names_in(row)) <= 1
+    return (is_remark or is_total(row.filled[0])) and not has_given_name(row.text)
 
 
 def _require_nobody_astray(row: Row) -> None:
@@ -110,15 +113,22 @@ def _whole_names(row: Row, layout: Layout, columns: Sequence[int], *, alone: boo
     """The list number, if one is typed before the names, and the names."""
     cells = [row.cell(index) for index in columns if row.cell(index)]
     if not alone and all(layout.columns[index].meaning is Meaning.PLAYER for index in columns):
-        if cells and all(sum(map(has_given_name, partners(cell))) > 1 for cell in cells):
-            cells = [name for cell in cells for name in partners(cell)]
-        return "", [person_name(cell) for cell in cells]
+        return "", [person_name(name) for cell in cells for name in _plainly_several(cell) or [cell]]
     number, first = without_list_number(cells[0]) if cells else ("", "")
     split = [partners(cell) for cell in (first, *cells[1:])]
     if [len(names) for names in split] == [1, 2, 1] and (is_given_name(split[1][0]) or is_given_name(split[2][0])):
         split = [partners(", ".join((first, *cells[1:])))]  # “Rossi, Anna - Neri, Ugo” was cut at its commas
+    elif [len(names) for names in split] == [1, 1] and may_be_one_person(first, cells[1]):
+        raise Refused(
+            _("“{text}” may be one player or two. Write whole names.").format(text=excerpt(f"{first}, {cells[1]}"))
+        )
     names = [name for names in split for name in names] if size > 1 else list(filter(None, (first, *cells[1:])))
     return number, [typed_name(name) for name in names]
+
+
+def _plainly_several(cell: str) -> list[str]:
+    names = partners(cell)
+    return names if sum(len(name.split()) > 1 and has_given_name(name) for name in names) > 1 else []
 
 
 def _name_parts(layout: Layout) -> list[tuple[list[int], list[int]]]:
@@ -161,7 +171,7 @@ def _grouped(lines: Sequence[_Line], size: int) -> list[list[_Line]]:
         elif not numbered and (previous is None or line.row.number > previous.row.number + 1):
             key = line.row.label
         groups.setdefault(key, []).append(line)
-    if len(lines) > 1 and (len(groups) == len(lines) or (not numbered and len(groups) == 1 and len(lines) != size)):
+    if len(lines) > 1 and (len(groups) == len(lines) or (not numbered and len(groups) == 1)):
         raise refused_at(
             lines[0].row,
             _(

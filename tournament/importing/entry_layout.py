@@ -58,8 +58,8 @@ _ORDINALS = {
 }
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "er", "eme")
 _TICK_OR_CODE = re.compile(
-    r"\W*(?:[a-z]|si|no|yes|oui|non|ok|true|false|pagat[oiae]|paid|(?:eur|euro)?[\W\d]*(?:eur|euro)?)\W*"
-    r"|\S+@\S+|[a-z]{0,4}\W?\d{4,}\w*"
+    r"\W*(?:[a-z]|si|no|yes|oui|non|ok|true|false|pagat[oiae]|paid)\W*|(?:euro?)?[\W\d]*(?:euro?)?"
+    r"|[^\s@]+@\S+|[a-z]{0,4}\W?\d{4}\w*"
 )
 
 
@@ -186,7 +186,9 @@ def is_aside(row: Row) -> bool:
     first = row.filled[0]
     if names_people(row) or re.match(r"\d{1,4}(?:[.)]\s*[^\W\d]|[.)]?$)", first):
         return False
-    return is_remark(first) and (sum(map(_is_wording, row.filled[1:])) < 2 or first.endswith(":"))
+    opening = next(iter(partners(first)), first)
+    is_title = is_remark(opening) or bool(re.search(r"\d/\d", first[: len(opening) + 3]))
+    return first.endswith(":") or (is_title and sum(map(_is_wording, row.filled[1:])) < 2)
 
 
 def _name_meanings(contents: Sequence[Sequence[str]], size: int) -> list[Meaning] | None:

@@ -3,18 +3,20 @@
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import IO
 
 from tournament.errors import Refused
 from tournament.importing.grid import MAX_MEGABYTES, MEGABYTE, Grid, grid_of, require_within_limits, text_grid
 from tournament.language import _
 
 MAX_UNPACKED_MEGABYTES = 200
-MAX_CELLS = 5_000_000
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_NOT_PLAIN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|table))", re.I)
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*><[vfi]')
+_NOT_PLAIN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\x1b]|\A\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|table))", re.I)
 
 
 def read_grids(path: Path) -> list[Grid]:
@@ -56,7 +58,9 @@ def _decoded(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     # Left to choose among all encodings, it garbles the accents of short Windows files.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+    # Its own ranking takes some short UTF-8 lists for Windows ones; the reverse cannot happen by chance.
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or _NOT_PLAIN_TEXT.search(str(match)):
         raise Refused(
             _("{file} is neither a spreadsheet nor plain text. Save it as xlsx or as CSV UTF-8.").format(file=name)
@@ -67,7 +71,7 @@ def _decoded(data: bytes, name: str) -> str:
 def _sheets(data: bytes, name: str) -> list[Grid]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    grids, cells = [], 0
+    grids = []
     try:
         if data.startswith(_ZIP):
             _require_small_unpacked(data, name)
@@ -78,11 +82,9 @@ def _sheets(data: bytes, name: str) -> list[Grid]:
                 sheet = workbook.get_sheet_by_name(about.name)
                 height, width = (last + 1 for last in sheet.end or (0, 0))
                 require_within_limits(height, width)
-                if (cells := cells + height * width) > MAX_CELLS:
-                    raise Refused(_("There are more than {limit} cells.").format(limit=MAX_CELLS))
                 records = sheet.to_python(skip_empty_area=False)
                 grids.append(grid_of((map(_cell_text, record) for record in records), about.name))
-    except (CalamineError, zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
         raise Refused(
             _("{file} cannot be read as a spreadsheet. It may be damaged, too large or locked by a password.").format(
                 file=name
@@ -93,9 +95,23 @@ def _sheets(data: bytes, name: str) -> list[Grid]:
 
 def _require_small_unpacked(data: bytes, name: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        size = sum(member.file_size for member in archive.infolist())
-    if size > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-        raise Refused(_("{file} unpacks to more than {limit} MB.").format(file=name, limit=MAX_UNPACKED_MEGABYTES))
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
+            raise Refused(_("{file} unpacks to more than {limit} MB.").format(file=name, limit=MAX_UNPACKED_MEGABYTES))
+        for member in archive.namelist():
+            if member.startswith("xl/worksheets/"):
+                with archive.open(member) as sheet:
+                    _require_no_far_cell(sheet)
+
+
+def _require_no_far_cell(sheet: IO[bytes]) -> None:
+    """Calamine fills the whole rectangle up to the last cell: one stray value can cost it gigabytes."""
+    height = width = 0
+    while chunk := sheet.read(MEGABYTE):
+        cells = _FILLED_CELL.findall(chunk)
+        for letters in {letters for letters, _row in cells}:
+            width = max(width, sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters))))
+        height = max(height, int(cells[-1][1]) if cells else 0)
+        require_within_limits(height, width)
 
 
 def _cell_text(value: object) -> str:

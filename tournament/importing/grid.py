@@ -15,6 +15,7 @@ MEGABYTE = 1024 * 1024
 MAX_MEGABYTES = 20
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
+MAX_CELLS = 2_000_000
 MAX_CELL_LENGTH = 2000
 
 _SEPARATORS = (",", ";", "\t", "|")
@@ -72,6 +73,8 @@ def require_within_limits(rows: int, columns: int = 0) -> None:
         raise Refused(_("There are more than {limit} rows.").format(limit=MAX_ROWS))
     if columns > MAX_COLUMNS:
         raise Refused(_("There are more than {limit} columns.").format(limit=MAX_COLUMNS))
+    if rows * columns > MAX_CELLS:
+        raise Refused(_("There are more than {limit} cells.").format(limit=MAX_CELLS))
 
 
 def grid_of(records: Iterable[Iterable[str]], sheet: str = "") -> Grid:
@@ -92,7 +95,11 @@ def text_grid(text: str) -> Grid:
         raise Refused(_("The text is larger than {limit} MB.").format(limit=MAX_MEGABYTES))
     text = re.sub("\r\n?|[\u2028\u2029]", "\n", text).lstrip("\ufeff").rstrip("\x1a\n")
     require_within_limits(text.count("\n") + 1)
-    return grid_of(_records(text, _separator(text)))
+    text = re.sub(r"(?m)^```\w*$", "", text)  # a chat's marks around a table
+    separator = _separator(text)
+    if text.count(separator) > MAX_CELLS:
+        raise Refused(_("There are more than {limit} cells.").format(limit=MAX_CELLS))
+    return grid_of(_records(text, separator))
 
 
 def _separator(text: str) -> str:
@@ -100,7 +107,7 @@ def _separator(text: str) -> str:
 
     lines = islice(filter(str.strip, reversed(text.split("\n"))), _SAMPLE_LINES)
     # The commas of “Rossi, Anna” and “640,00” would outvote the semicolons or tabs between them.
-    sample = re.sub(r", |,(?=\d\d?\b)", " ", "\n".join(line[:_SAMPLE_WIDTH] for line in lines))
+    sample = re.sub(r", |(?<=\d),(?=\d)", " ", "\n".join(line[:_SAMPLE_WIDTH] for line in lines))
     # Apostrophes and tildes are never quotes here, and names' own punctuation only blurs the pattern.
     dialect = clevercsv.Detector().detect(re.sub(r'[^,;\t|"\n]+', "x", sample), delimiters=_SEPARATORS)
     return (dialect and dialect.delimiter) or ","

@@ -22,12 +22,12 @@ _BETWEEN_PARTNERS = (
     re.compile(r"\s(?:e|ed|and|y|et|con|with|avec)\s", re.I),
     re.compile(r"\s{3,}"),
 )
-_REMARK = re.compile(
+_TITLE_WORD = re.compile(
     r"\b(?:torneo|tournament|tournoi|burraco|circolo|club|asd|iscritt[ie]|iscrizioni|elenco|list[ae]?|coppie|pairs"
     r"|parejas|paires|entries|inscri(?:tos|ts|ptions|pciones)|partecipanti|participant(?:e?s)|giocatori|players"
     r"|jugadores|joueurs|ore \d+|(?:lune|marte|mercole|giove|vener)di|grazie|thanks|gracias|merci)\b"
-    r"|\d[/.:-]\d|\b20\d\d\b|[:!]\W*$|^(?:#\s|```|sep=)"
 )
+_REMARK = re.compile(_TITLE_WORD.pattern + r"|\d[/.:-]\d|\b20\d\d\b|[:!][^\w:!]*$|^(?:#\s|sep=)")
 _NOT_PLAYING = re.compile(
     r"\b(?:riserv[ae]|reserves?|reservas?|attesa|waiting|espera|attente|suplentes|remplacants|ritirat[ie]|withdrawn)\b"
 )
@@ -39,7 +39,7 @@ _PLACEHOLDER = re.compile(
 )
 _MORE_THAN_A_NAME = re.compile(r"[()\[\]?!:~@€$£❌❓✖🚫]|\d{5}|\d[.,]\d|\b(?:pagat[oiae]|paid|forse|maybe|cerca)\b")
 # What is left of an accent after a program took one encoding for another.
-_GARBLED = re.compile("[\ufffd˜ˆ‰ƒ†‡•¤¢]|[ÃÂ][\x80-\xbf]|\\?[^\\W\\d]")
+_GARBLED = re.compile("[\ufffd˜ˆ‰ƒ†‡•¤¢]|[a-z][ŽŠ“‚]|[ÃÂ][\x80-\xbf]|\\?[^\\W\\d]")
 
 
 def without_list_number(text: str) -> tuple[str, str]:
@@ -65,6 +65,11 @@ def _cut(parts: list[str]) -> list[str]:
     return [part.strip() for part in parts if part.strip(" -–—_.…")]
 
 
+def may_be_one_person(first: str, second: str) -> bool:
+    """“Rossi” and “Anna”."""
+    return any(is_given_name(one) and not has_given_name(other) for one, other in ((first, second), (second, first)))
+
+
 def names_in(row: Row) -> list[str]:
     return [name for cell in row.filled for name in partners(without_list_number(cell)[1])]
 
@@ -86,7 +91,7 @@ def announces_reserves(row: Row) -> bool:
 
 def typed_name(text: str) -> str:
     """A name out of free text, without a chat's emphasis and smileys."""
-    if _MORE_THAN_A_NAME.search(text.casefold()) or _NOT_PLAYING.search(folded(text)):
+    if any(pattern.search(folded(text)) for pattern in (_MORE_THAN_A_NAME, _NOT_PLAYING, _TITLE_WORD)):
         raise Refused(_("“{text}” holds more than a name. Leave only the name.").format(text=excerpt(text)))
     letters = (c for c in text if c == "\ufffd" or (unicodedata.category(c) != "So" and not _is_emoji_modifier(c)))
     return person_name("".join(letters).strip(" *_,") or text)
@@ -105,7 +110,7 @@ def person_name(text: str) -> str:
 
 def checked(text: str) -> str:
     """A name or a part of one, tidied."""
-    name = tidy(text)
+    name = tidy(text).replace("’", "'")
     if _PLACEHOLDER.fullmatch(folded(name)) and not name.startswith("="):
         raise Refused(_("“{text}” is not a player's name.").format(text=excerpt(name)))
     if _GARBLED.search(name):

@@ -51,8 +51,8 @@ def score_layout(grid: Grid) -> Layout:
 
 def _headed_layout(grid: Grid) -> Layout | None:
     top = grid.rows[:MAX_TITLE_ROWS]
-    header = max(top, key=_known_headings, default=None)
-    if header is None or _known_headings(header) < 2:
+    header = max(top, key=lambda row: _known_headings(with_upper_headings(row, grid)), default=None)
+    if header is None or _known_headings(header.cells) < 2:
         return None
     for row in top[: top.index(header)]:
         if sum(bool(_FIGURE.fullmatch(cell)) for cell in row.cells) > 2:
@@ -70,7 +70,7 @@ def _headed_layout(grid: Grid) -> Layout | None:
 def rounds_in_title(grid: Grid) -> set[int]:
     """The rounds that the title, or else the sheet's name, speaks of: “Turno 2”, “2° turno”."""
     top = grid.rows[:MAX_TITLE_ROWS]
-    title = takewhile(lambda row: _known_headings(row) < 2 and whole_number(row.filled[0]) is None, top)
+    title = takewhile(lambda row: _known_headings(row.cells) < 2 and whole_number(row.filled[0]) is None, top)
     return {number for row in title for number in _named_rounds(row.text)} or _named_rounds(grid.sheet)
 
 
@@ -80,8 +80,8 @@ def _named_rounds(text: str) -> set[int]:
     return set(map(int, before or re.findall(rf"\b{round_} (?:{_NUMBER} )?(\d\d?)\b", words)))
 
 
-def _known_headings(row: Row) -> int:
-    return sum(_column(cell).meaning is not Meaning.IGNORED for cell in row.filled)
+def _known_headings(cells: Sequence[str]) -> int:
+    return sum(_column(cell).meaning is not Meaning.IGNORED for cell in cells if cell)
 
 
 def _column(heading: str) -> Column:

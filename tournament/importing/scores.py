@@ -41,6 +41,7 @@ def read_scores(path: Path, round_number: int | None = None) -> dict[int, list[S
     A file with a round column gives that round's rows, and is refused without `round_number`.
     """
     grids = read_grids(path)
+    grids = list(filter(_is_score_sheet, grids)) or grids
     this_round = [grid for grid in grids if round_number and round_number in (rounds_in_title(grid) or [round_number])]
     grid = only_sheet(this_round or grids, _is_score_sheet)
     return scores_from(grid, score_layout(grid), round_number)

@@ -1,0 +1,251 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.evenings import SAMPLES, field, sample_entries
+from tournament.actions.entries import register
+from tournament.errors import Refused
+from tournament.importing.entries import entries_from, parse_entries, read_entries
+from tournament.importing.entry_layout import entry_layout
+from tournament.importing.grid import text_grid
+from tournament.importing.layout import Column, Layout, Meaning
+
+PAIRS = [entry.players for entry in sample_entries()]
+SIX = PAIRS[:6]
+HALVES = [
+    (("Anna", "Rossi"), ("Niccolò", "Bianchi")),
+    (("Maria", "D'Amico"), ("Ugo", "Dell'Orto")),
+    (("Lucia", "Calì"), ("Rosa", "Mulè")),
+    (("Gian Piero", "De Luca"), ("Maria Grazia", "Lo Bianco")),
+    (("Hélène", "Noël"), ("François", "Girard")),
+    (("Iñaki", "Muñoz"), ("Carmen", "Ruiz")),
+]
+
+
+def written(top, line, bottom=""):
+    """The six pairs: {a} and {b} are whole names, {fa} and {sa} a first name and a surname, {n} the number."""
+    lines = [
+        line.format(n=n, a=f"{fa} {sa}", b=f"{fb} {sb}", fa=fa, sa=sa, fb=fb, sb=sb)
+        for n, ((fa, sa), (fb, sb)) in enumerate(HALVES, 1)
+    ]
+    return "\n".join([*filter(None, [top]), *lines, bottom])
+
+
+def players(entries):
+    return [entry.players for entry in entries]
+
+
+@pytest.mark.parametrize(
+    ("path", "first_row"),
+    [
+        (SAMPLES / "entry-lists/chat-message.txt", 3),
+        (SAMPLES / "entry-lists/excel-windows.csv", 4),
+        (SAMPLES / "entry-lists/one-player-per-row.xlsx", 4),
+        (Path(__file__).parent / "samples/one-player-per-row.xls", 4),
+        (Path(__file__).parent / "samples/one-player-per-row.ods", 4),
+    ],
+)
+def test_each_sample_list_gives_the_same_six_pairs(path, first_row):
+    entries = read_entries(path)
+    assert (players(entries), entries[0].source) == (SIX, f"Row {first_row}")
+
+
+def test_the_sample_evening_gives_its_eleven_pairs():
+    assert players(read_entries(SAMPLES / "evening/entries.csv")) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [
+        ("Player 1,Player 2", "{a},{b}"),
+        ("player1, player2", " {a} , {b} "),
+        ('"Player 1","Player 2"', '"{sa}, {fa}","{sb}, {fb}"'),
+        ("GIOCATORE 1;GIOCATORE 2", "{sa}, {fa};{sb}, {fb}"),
+        ("Jugador 1\tJugador 2", "{a}\t{b}"),
+        ("Joueur A|Joueur B", "{a}|{b}"),
+        ("1° giocatore;2° giocatore", "{a};{b}"),
+        ("Secondo giocatore;Primo giocatore", "{b};{a}"),
+        ("Compagno;Nome", "{b};{a}"),
+        ("sep=;\nNominativo;Partner", "{a};{b}"),
+        ("Torneo di Natale, 2026\nDirettore: Mario Verdi\n\nN.;Giocatore;Giocatore", "{n};{a};{b}\n;;"),
+        ("Giocatore 1;Telefono giocatore 1;Giocatore 2;Tessera 2;Nome circolo", "{a};333 1234567;{b};0042;Il Tre"),
+        ("Cognome 1;Nome 1;Cognome 2;Nome 2", "{sa};{fa};{sb};{fb}"),
+        ("Nome 1;Nome 2;Cognome 2;Cognome 1", "{fa};{fb};{sb};{sa}"),
+        ("Nom;Prénom;Nom partenaire;Prénom partenaire", "{sa};{fa};{sb};{fb}"),
+        ("First name,Last name,Partner", "{fa},{sa},{b}"),
+        ("Giocatore 1;;Giocatore 2;\nCognome;Nome;Cognome;Nome", "{sa};{fa};{sb};{fb}"),
+        ("Coppia;Cognome e nome;Cognome e nome", "{n};{a};{b}"),
+        ("N.;Coppia;Quota", "{n};{a} - {b};10,00 €"),
+        ("N.;Coppia;", "{n};{a};{b}"),
+        ("Pair,Players", '{n},"{a}\n{b}"'),
+        ("Nome", "{a} / {b}"),
+        ("Coppie", "{a};{b}"),
+        ("Coppia;Cognome;Nome", "{n};{sa};{fa}\n{n};{sb};{fb}"),
+        ("N.;Coppia;Nominativo", "{n}1;{n};{a}\n{n}2;;{b}"),
+        ("Pareja;Nombre;Apellido 1;Apellido 2", "{n};{fa};{sa};\n;{fb};{sb};"),
+        ("Name,Surname", "{fa},{sa}\n{fb},{sb}\n"),
+    ],
+)
+def test_a_list_with_headings_gives_the_same_pairs(top, line):
+    assert players(parse_entries(written(top, line))) == SIX
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{a},{b}",
+        "{a}, {b}",
+        "{a}\t{b}",
+        "{sa}, {fa};{sb}, {fb}",
+        "{sa}, {fa} - {sb}, {fb}",
+        "{n};{a};{b};10,00 €;sì;333 1234567;x@example.org",
+        "{n};{a};Circolo Il Tre;{b};Roma",
+        "{a};{b};18/12/2026",
+        "{sa};{fa};{sb};{fb}",
+        "{fa},{sa},{fb},{sb}",
+        "{n};{sa};{fa};00107\n;{sb};{fb};00114",
+        "{a} - {b}",
+        "{a}-{b}",
+        "{a}/{b}",
+        "{a}     {b}",
+        "{n}) {a} con {b}",
+        "{n}.{a} – {b}",
+        "{n} - {a} - {b}",
+        "{n} {a} & {b}",
+        "{n}. {a}, {b}",
+        "{n}.\t{a} + {b}",
+        "Coppia {n}: {a} e {b}",
+        "{n}\ufe0f\u20e3 {a} y {b} ✅",
+        "*{n}.* *{a}* et _{b}_ 👍🏻",
+        "\u200e{n}. \u2060{a}\u00a0-\u00a0{b}",
+        "• {a} and {b}",
+        "- {a} - {b}",
+        "{n}. {a}\n{b}",
+        "{a}\n{b}\n",
+    ],
+)
+@pytest.mark.parametrize(
+    ("top", "bottom"), [("", ""), ("Torneo di Natale - venerdì 18, ore 21\nSala grande\n", "Grazie a tutti!")]
+)
+def test_a_list_without_headings_gives_the_same_pairs(top, line, bottom):
+    assert players(parse_entries(written(top, line, bottom))) == SIX
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Anna Rossi - Ugo Neri", [("Anna Rossi", "Ugo Neri")]),
+        ("Anna Rossi\tUgo Neri\r\n", [("Anna Rossi", "Ugo Neri")]),
+        ("1. Rossi - Neri\n2.\n3. ____\n4. Anna e Ugo", [("Rossi", "Neri"), ("Anna", "Ugo")]),
+        ("1. Jean-Luc Roy - José Ortega y Gasset", [("Jean-Luc Roy", "José Ortega y Gasset")]),
+        ("Xu Li - Wen Bo\nAnna Rossi - Ugo Neri", [("Xu Li", "Wen Bo"), ("Anna Rossi", "Ugo Neri")]),
+        ("North 1,South 1\nNorth 2,South 2", [("North 1", "South 1"), ("North 2", "South 2")]),
+        ("Player 1,Player 2\n=1+1,<b>\nȘtefan,Mario Rossi (2)", [("=1+1", "<b>"), ("Ștefan", "Mario Rossi (2)")]),
+        ("Player 1,Player 2\nPlayer 3,Player 4", [("Player 3", "Player 4")]),
+        ("Player 1,Player 2\nA B,C D\nPlayer 1,Player 2\nE F,G H", [("A B", "C D"), ("E F", "G H")]),
+        ("N;Player 1;Player 2;Fee\n1;A B;C D;10\n2;;;\n;Totale;;10", [("A B", "C D")]),
+        ("Pair,Name\n2,A B\n1,C D\n2,E F\n1,G H", [("A B", "E F"), ("C D", "G H")]),
+        ("Player 1,Player 2\nTotò Riva,Ada Total", [("Totò Riva", "Ada Total")]),
+        ("Maria D’Amico - Ugo Neri", [("Maria D'Amico", "Ugo Neri")]),
+        ("```csv\nPlayer 1,Player 2\nA B,C D\n```", [("A B", "C D")]),
+    ],
+)
+def test_every_entry_is_read_and_nothing_else(text, expected):
+    assert players(parse_entries(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No players"),
+        ("Player 1,Player 2\n", "No players"),
+        ("1,2\n3,4", "No players"),
+        ("Player 1,Player 2\nAnna Rossi,Ugo Neri\n\nRosa Mulè,", "Row 4: .*has 1: Rosa Mulè"),
+        ("Player 1,Player 2\nAnna Rossi,\nUgo Neri,", "Row 2: .*has 1"),
+        ("Player 1,Player 2\nRossi, Anna,Neri, Ugo", "Row 2: .*more cells"),
+        ("Player 1,Player 2,Player 3\nA B,C D,E F", "Row 2: .*are 3"),
+        ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè - Ida Serra", "Row 2: .*are 4"),
+        ("Player 1,Player 2\nAnna Rossi,?", "Row 2: .*not a player's name"),
+        ("Player 1,Player 2\nAnna Rossi,#N/A", "Row 2: .*not a player's name"),
+        ("Player 1,Player 2\nAnna Rossi,00114", "Row 2: .*not a player's name"),
+        ("Player 1,Player 2\nAnna Rossi,NiccolÃ² Bianchi", "Row 2: .*garbled"),
+        ("Player 1,Player 2\nAnna Rossi," + "x y" * 50, "Row 2: .*longer than 120"),
+        ('Player 1,Player 2\nAnna Rossi,"Ugo Neri\nRosa Mulè,Ida Serra', "Row 2: .*never closed"),
+        ("N,Player 1,Player 2\nAnna Rossi - Ugo Neri,,", "Row 2: .*not in a column of names"),
+        ("Anna Rossi,Ugo Neri\nPlayer 1,Player 2\nA B,C D", "Row 1: .*above the headings in row 2"),
+        ("Coppia;Cognome;Nome\n1;Rossi;\n;Neri;Ugo", "Row 2: Rossi lacks"),
+        ("Coppia;Cognome;Nome\n1;Rossi;Anna\n;Neri;Ugo\n;Mulè;Rosa", "Row 2: .*are 3"),
+        ("Coppia;Cognome;Nome\n1;Rossi;Anna\n;Neri;Ugo\n2;Mulè;Rosa", "Row 4: .*has 1"),
+        ("Cognome;Nome\nRossi;Anna\nNeri;Ugo\nMulè;Rosa\nSerra;Ida", "Row 2: .*who plays with whom"),
+        ("Rossi;Anna\nNeri;Ugo\nMulè;Rosa\nSerra;Ida", "Row 1: .*who plays with whom"),
+        ("1. Rossi, Anna\n2. De Luca, Gian Piero\n3. Neri, Ugo\n4. Serra, Ida", "Row 1: .*who plays with whom"),
+        ("1. Anna Rossi\n2. Ugo Neri", "Row 1: .*who plays with whom"),
+        ("Rossi-Bianchi\nNeri-Serra", "Row 1: .*who plays with whom"),
+        ("Xu Li,Wen Bo\nBo Club,Li Wu\nYi Ma,Lu Ye", "Row 2: .*more than a name"),
+        ("Xu Li - Wen Bo!\nYi Ma - Lu Ye", "Row 1: .*more than a name"),
+        ("Natale - torneo sociale\nYi Ma - Lu Ye", "Row 1: .*more than a name"),
+        ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè", "Row 2: .*are 3"),
+        ("Rossi;Bianchi\nNeri;Serra", "Row 1: It is not clear"),
+        ("Anna Rossi;Roma\nUgo Neri;Bari", "Row 1: It is not clear"),
+        ("Spieler 1;Spieler 2\nAnna Rossi;Ugo Neri", "Row 1: .*look like headings"),
+        ("Dame;Herr\nAnna Rossi;Ugo Neri\nRosa Mulè;Elio Riva", "Row 1: .*look like headings"),
+        ("Rosa Mulè\n\nAnna Rossi - Ugo Neri", "Row 1: .*has 1"),
+        ("1. Anna Rossi - Ugo Neri\n2. Rosa Mulè\n3. Ida Serra", "Row 2: .*has 1"),
+        ("1. Anna Rossi - Ugo Neri\n2. Rossi, Anna\n3. Ida Serra - Elio Riva", "Row 2: .*one player or two"),
+        ("1. Anna Rossi - Ugo Neri - Ida Serra", "Row 1: .*are 3"),
+        ("1. Anna Rossi e marito", "Row 1: .*not a player's name"),
+        ("1. Anna Rossi - cerca compagno", "Row 1: "),
+        ("1. Anna Rossi - Ugo Neri (forse)", "Row 1: .*more than a name"),
+        ("1. Anna Rossi - Ugo Neri 333 1234567", "Row 1: .*more than a name"),
+        ("1. ~Anna Rossi - Ugo Neri~", "Row 1: .*more than a name"),
+        ("1. Anna Rossi - Ugo Neri\nPortate le carte e una penna", "Row 2: .*has no number"),
+        ("1. Anna Rossi - Ugo Neri\nRiserve:\n2. Rosa Mulè - Ida Serra", "Row 3: .*after “Riserve:”"),
+        ("Player 1,Player 2,Fixed table\nA B,C D,yes", "Row 2: .*not a table number"),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_is_refused_with_its_row_and_cause(text, cause):
+    with pytest.raises(Refused, match=cause):
+        parse_entries(text)
+
+
+def test_a_fixed_table_is_read_but_a_plain_table_column_fixes_nothing():
+    entries = parse_entries("Tavolo;Giocatore 1;Giocatore 2;Tavolo fisso\n1;A B;C D;\n1;E F;G H;4")
+    assert [entry.fixed_table for entry in entries] == [None, 4]
+
+
+def test_registering_blames_the_row_of_a_player_entered_twice():
+    entries = parse_entries("1. Anna Rossi - Ugo Neri\n\n2. Ida Serra - Rossi Anna")
+    with pytest.raises(Refused, match="Row 3: Anna Rossi is already in pair 1"):
+        register(field(0), entries)
+
+
+def test_entries_of_other_sizes_are_read_alike():
+    four = [("Anna Rossi", "Ugo Neri", "Rosa Mulè", "Ida Serra")]
+    assert players(parse_entries("1. " + " - ".join(four[0]), size=4)) == four
+    assert players(parse_entries("Team,Name\n" + "".join(f"Owls,{name}\n" for name in four[0]), size=4)) == four
+    assert players(parse_entries("1. Anna Rossi\n2. Ugo Neri", size=1)) == [("Anna Rossi",), ("Ugo Neri",)]
+
+
+def test_a_caller_can_correct_the_layout():
+    grid = text_grid("Giocatore;Con chi\nRossi;Bianchi")
+    guess = entry_layout(grid, 2)
+    assert guess == Layout((Column(Meaning.PLAYER), Column()), first_row=2, header_row=1)
+    corrected = replace(guess, columns=(Column(Meaning.PLAYER), Column(Meaning.PLAYER)))
+    assert players(entries_from(grid, corrected)) == [("Rossi", "Bianchi")]
+
+
+PIECES = ["Anna Rossi", "Ugo", "Neri", "Cognome", "Nome", "Coppia", "Player 1", "1", "2.", "²", "Totale", "Riserve"]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*PIECES, " - ", " e ", " ", '"', "*", ",", ";", ";", "\t", "\n", "\n"]), max_size=25))
+def test_any_text_gives_whole_pairs_or_a_refusal(pieces):
+    try:
+        entries = parse_entries("".join(pieces))
+    except Refused:
+        return
+    assert entries
+    assert all(len(entry.players) == 2 and all(entry.players) for entry in entries)
