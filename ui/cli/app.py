@@ -63,7 +63,7 @@ def run(arguments: Sequence[str]) -> int:
         options, words = split_shared_options(arguments)
         if options.language:
             set_language(options.language)
-        status = program().main(words, "pozzetto", standalone_mode=False, obj=options)
+        status = program(words[0] if words else "").main(words, "pozzetto", standalone_mode=False, obj=options)
     except (WrongCall, typer.TyperException) as error:
         cause = error.format_message() if isinstance(error, typer.TyperException) else str(error)
         tell(cause, _("Add --help to see how to call it."))
@@ -90,7 +90,7 @@ def _way_on(refusal: Refused) -> list[str]:
     return []
 
 
-def program() -> TyperGroup:
+def program(wanted: str = "") -> TyperGroup:
     """Built for each call, so that its help is in that call's language."""
     app = typer.Typer(
         help=_("Runs burraco tournaments. With no command, or just a club file, it opens the window."),
@@ -99,16 +99,19 @@ def program() -> TyperGroup:
         add_completion=False,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
-    for subject, commands in SUBJECTS.items():
-        for listed in commands.registered_commands:
-            assert listed.callback
-            app.command(
-                listed.name,
-                cls=Command,
-                help=_(str(listed.help)),
-                epilog=_shared_options_help(),
-                rich_help_panel=_(subject),
-            )(listed.callback)
+    known = {
+        listed.name or typer.main.get_command_name(listed.callback.__name__): (subject, listed.help, listed.callback)
+        for subject, commands in SUBJECTS.items()
+        for listed in commands.registered_commands
+        if listed.callback and listed.help
+    }
+    # Building every command takes longer than running most of them.
+    for name in [wanted] if wanted in known else known:
+        subject, summary, function = known[name]
+        described = app.command(
+            name, cls=Command, help=_(summary), epilog=_shared_options_help(), rich_help_panel=_(subject)
+        )
+        described(function)
     group = typer.main.get_command(app)
     assert isinstance(group, TyperGroup)
     for command in (group, *group.commands.values()):
