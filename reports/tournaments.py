@@ -1,0 +1,26 @@
+"""The list of a club's tournaments."""
+
+from collections.abc import Sequence
+
+from reports.report import Column, Kind, Table
+from tournament.language import _
+from tournament.store.loading import Summary
+
+
+def tournaments_table(summaries: Sequence[Summary]) -> Table:
+    columns = (
+        Column(_("No."), Kind.NUMBER),
+        Column(_("Date"), Kind.DATE),
+        Column(_("Name"), strong=True),
+        Column(_("Pairs"), Kind.NUMBER),
+        Column(_("State")),
+    )
+    return Table(_("Tournaments"), columns, tuple((s.id, s.date, s.name, s.entrants, _state(s)) for s in summaries))
+
+
+def _state(summary: Summary) -> str:
+    if summary.closed:
+        return _("Closed")
+    if not summary.published_rounds:
+        return _("Not started")
+    return _("Round {round} of {rounds}").format(round=summary.published_rounds, rounds=summary.rounds)

@@ -1,0 +1,32 @@
+"""Which players a few typed letters may mean."""
+
+from collections.abc import Collection, Sequence
+
+from tournament.model import Club, Player
+from tournament.names import folded, identity, look_alikes, matches
+
+SHOWN = 7
+WHOLE_WORD = 4  # letters
+
+
+def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collection[int]) -> list[Player | None]:
+    """Best first, with None for "a new player of this name". Enter takes the first."""
+    if not typed.strip():
+        return [club.players[player] for player in partners if player not in taken][:SHOWN]
+    usual = {player: position for position, player in enumerate(partners)}
+    same = [player for player in club.players.values() if identity(player.name) == identity(typed)]
+    begun = [p for p in club.players.values() if p.id not in taken and p not in same and matches(p.name, typed)]
+    same.sort(key=lambda player: (player.id in taken, player.name != typed.strip()))
+    begun.sort(key=lambda player: (usual.get(player.id, len(usual)), folded(player.name)))
+    if same:
+        return [*same, *begun[:SHOWN], None]
+    if begun and not _looks_whole(typed):
+        return [*begun[:SHOWN], None]
+    # A whole name is never taken for a longer or similar one: Mario Rossi is not Mario Rossini.
+    similar = [player for player in look_alikes(club.players.values(), typed) if player not in begun]
+    return [None, *(begun + similar)[:SHOWN]]
+
+
+def _looks_whole(typed: str) -> bool:
+    words = typed.split()
+    return len(words) > 1 and (len(words[-1]) >= WHOLE_WORD or all(word.istitle() for word in words))

@@ -1,0 +1,22 @@
+"""A whole seating as it is typed: `1:2,3:4`, or one table a line."""
+
+import re
+
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Pairing, Round
+
+_SIDE = r"\d{1,9}(?:\+\d{1,9})*"
+_TABLE = re.compile(rf"{_SIDE}(?::{_SIDE})+", re.ASCII)
+
+
+def parse_seats(text: str) -> list[Pairing]:
+    tables = [re.sub(r"\s*([:+])\s*", r"\1", table.strip()) for table in re.split(r"[,;\n]", text) if table.strip()]
+    for table in tables or [""]:
+        if not _TABLE.fullmatch(table):
+            raise Refused(_("“{text}” is not a table. Write each as NS:EW, such as 3:8.").format(text=table[:40]))
+    return [tuple(tuple(map(int, side.split("+"))) for side in table.split(":")) for table in tables]
+
+
+def seats_text(round_: Round) -> str:
+    return "\n".join(":".join("+".join(map(str, side.entrants)) for side in match.sides) for match in round_.matches)

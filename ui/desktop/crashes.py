@@ -1,0 +1,50 @@
+"""An unexpected error is logged and shown, and the program goes on."""
+
+import contextlib
+import datetime
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.store.places import data_folder
+
+
+def log_path() -> Path:
+    return data_folder() / "errors.log"
+
+
+def install(window: QWidget) -> None:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Pozzetto", "", QMessageBox.StandardButton.Ok, window)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+
+    def report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            window.close()
+            return
+        if isinstance(error, Refused):
+            box.setText(str(error))
+        else:
+            _log(error)
+            box.setText(
+                _(
+                    "Something went wrong inside Pozzetto, and the last step may not have been done. "
+                    "Everything saved before it is safe, and you can go on working.\n\nThe details are in {path}"
+                ).format(path=log_path())
+            )
+        box.open()
+
+    sys.excepthook = report
+
+
+def _log(error: BaseException) -> None:
+    with contextlib.suppress(OSError):
+        log_path().parent.mkdir(parents=True, exist_ok=True)
+        with log_path().open("a", encoding="utf-8", errors="backslashreplace") as log:
+            print(datetime.datetime.now().astimezone().isoformat(timespec="seconds"), file=log)
+            traceback.print_exception(error, file=log)

@@ -1,0 +1,1 @@
+"""Forms and previews that open over the window."""

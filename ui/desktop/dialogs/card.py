@@ -1,0 +1,54 @@
+"""One pair's evening, round by round."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog
+
+from reports.catalogue import Options
+from reports.pair_card import card_table
+from tournament.actions.awards import remove_award
+from tournament.language import _
+from tournament.model import DISCRETIONARY_KINDS, Award
+from tournament.words import award_text, round_name
+from ui.desktop.pages.page import Page
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, menu_button, row
+from ui.desktop.widgets.data_table import DataTable
+
+
+class CardDialog(QDialog):
+    def __init__(self, page: Page, number: int) -> None:
+        super().__init__(page.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Pair's card"))
+        self._page, self._number = page, number
+        card = card_table(page.workspace.tournament, number)
+        self.table = DataTable(card.title)
+        self.take_back = menu_button(_("Take back"), "undo", self._awards)
+        done = button(_("Close"), self.accept, look="primary")
+        done.setDefault(True)
+        buttons = row(button(_("Print"), self._print, "print"), self.take_back, STRETCH, done)
+        notes = Label("\n".join(card.notes), "muted", wrap=True)
+        self.setLayout(column(Label(card.title, "title", wrap=True), self.table, notes, buttons, margin=20, grow=1))
+        self.table.show_table(card)
+        self.take_back.setVisible(bool(self._awards()))
+        self.resize(min(px(1080), page.window().width()), min(px(460), page.window().height()))
+        done.setFocus()
+
+    def _awards(self) -> list[MenuItem]:
+        return [
+            (f"{round_name(round_.number)}: {award_text(award)}", partial(self._remove, round_.number, award))
+            for round_ in self._page.workspace.tournament.published_rounds
+            for award in round_.awards
+            if award.entrant == self._number and award.kind in DISCRETIONARY_KINDS
+        ]
+
+    def _remove(self, round_number: int, award: Award) -> None:
+        self.accept()
+        workspace = self._page.workspace
+        self._page.attempt(lambda consent: workspace.do(remove_award, round_number, award, reason=consent.reason))
+
+    def _print(self) -> None:
+        self.accept()
+        self._page.preview("cards", Options(entrant=self._number))

@@ -1,0 +1,36 @@
+"""Asking the director for a file or a folder."""
+
+from pathlib import Path
+
+from platformdirs import user_documents_path
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tournament.language import _
+from tournament.store.places import SUFFIX
+
+
+def club_files() -> str:
+    return f"{_('Club files')} (*{SUFFIX})"
+
+
+def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    chosen, _kind = QFileDialog.getOpenFileName(
+        parent, title, str(folder or user_documents_path()), f"{kinds};;{_('All files')} (*)"
+    )
+    return Path(chosen) if chosen else None
+
+
+def ask_save(parent: QWidget, title: str, kinds: str, name: str, folder: Path | None = None) -> Path | None:
+    """The answer ends in the suffix of the suggested `name`."""
+    suffix = Path(name).suffix
+    dialog = QFileDialog(parent, title, str((folder or user_documents_path()) / name), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen if chosen is None or chosen.suffix.lower() == suffix else chosen.with_name(chosen.name + suffix)
+
+
+def ask_folder(parent: QWidget, title: str) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title, str(user_documents_path()))
+    return Path(chosen) if chosen else None

@@ -1,0 +1,106 @@
+"""A dialog that runs one action. A refusal is shown in it, with the typing kept."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
+
+from tournament.errors import Queried, ReasonNeeded, Refused
+from tournament.language import _
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
+
+
+@dataclass(frozen=True)
+class Consent:
+    """What the director has said to an action's objections so far."""
+
+    force: bool = False
+    reason: str = ""
+
+
+class Form(QDialog):
+    def __init__(self, parent: QWidget, title: str, verb: str, explanation: str = "") -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(min(px(620), self.screen().availableGeometry().width()))
+        self._verb, self._query = verb, ""
+        self._run: Callable[[Consent], object] = lambda _consent: None
+        self.fields = QFormLayout(horizontalSpacing=px(14), verticalSpacing=px(10))
+        self.fields.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.explanation, self.problem = Label(explanation, "muted", wrap=True), Label(wrap=True)
+        self.reason: Field | None = None
+        self.confirm = button(verb, self.submit, look="primary")
+        self.confirm.setDefault(True)
+        self.buttons = row(STRETCH, button(_("Cancel"), self.reject), self.confirm)
+        parts = (Label(title, "title", wrap=True), self.explanation, self.fields, self.problem, STRETCH, self.buttons)
+        self.setLayout(column(*parts, gap=12, margin=22))
+        self.explanation.setVisible(bool(explanation))
+
+    def add(self, control: QWidget) -> None:
+        """A row, labelled with the control's accessible name if it has one."""
+        if control.accessibleName():
+            self.fields.addRow(Label(control.accessibleName()), control)
+        else:
+            self.fields.addRow(control)
+
+    def add_group(self, name: str, controls: QLayout) -> None:
+        self.fields.addRow(Label(name), controls)
+
+    def add_reason(self) -> Field:
+        if self.reason is None:
+            self.reason = Field(_("Reason"))
+            self.add(self.reason)
+        return self.reason
+
+    def ask_reason(self, why: str) -> None:
+        self.problem.say(why, "warning")
+        reason = self.add_reason()
+        reason.show()
+        reason.setFocus()
+
+    def submits(self, run: Callable[[Consent], object]) -> None:
+        self._run = run
+
+    def open(self) -> None:
+        # Tab goes through the rows in the order in which they were added, and only then to the buttons.
+        controls = [child for child in self._focus_chain() if self.buttons.indexOf(child) < 0]
+        ordered = [*controls, *(child for child in self._focus_chain() if child not in controls)]
+        for earlier, later in pairwise(ordered):
+            self.setTabOrder(earlier, later)
+        if self.focusWidget() is None:
+            next(control for control in [*controls, self.confirm] if control.isEnabled()).setFocus()
+        super().open()
+
+    def submit(self) -> None:
+        reason = self.reason.text() if self.reason else ""
+        try:
+            try:
+                self._run(Consent(reason=reason))
+            except Queried as query:
+                # Only the query that was on show is overruled: the fields may have changed since.
+                if str(query) != self._query:
+                    raise
+                self._run(Consent(force=True, reason=reason))
+        except Queried as query:
+            self._query = str(query)
+            self.problem.say(self._query, "warning")
+            self.confirm.setText(_("Go ahead anyway"))
+        except ReasonNeeded as need:
+            self.ask_reason(str(need))
+        except Refused as refusal:
+            self.problem.say(str(refusal), "error")
+            self.confirm.setText(self._verb)
+        else:
+            self.accept()
+
+    def _focus_chain(self) -> list[QWidget]:
+        chain, widget = [], self.nextInFocusChain()
+        while widget is not None and widget is not self:
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is self and not widget.focusProxy():
+                chain.append(widget)
+            widget = widget.nextInFocusChain()
+        return chain

@@ -1,0 +1,184 @@
+"""A report as it will be on paper, to print or to save as PDF or Excel."""
+
+import tempfile
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdfWidgets import QPdfView
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from reports.catalogue import Options, build
+from reports.export import export
+from reports.report import Progress, Report
+from tournament.errors import Refused
+from tournament.language import _, ngettext
+from tournament.store.printed import remember_printed
+from ui.desktop import printing
+from ui.desktop.background import Task
+from ui.desktop.dialogs import files
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
+from ui.desktop.widgets.print_options import PrintOptions
+from ui.desktop.workspace import Workspace
+
+
+class PreviewDialog(QDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, name: str, options: Options) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Preview"))
+        self._workspace, self._name, self._tournament = workspace, name, workspace.tournament
+        self._folder = tempfile.TemporaryDirectory(prefix="pozzetto-", ignore_cleanup_errors=True)
+        self._serials = count()
+        self._task: Task | None = None
+        self._printing = False
+        self.report: Report | None = None
+        self.document, view = QPdfDocument(self), QPdfView()
+        view.setAccessibleName(_("Preview"))
+        view.setDocument(self.document)
+        view.setPageMode(QPdfView.PageMode.MultiPage)
+        view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
+        self.options = PrintOptions(workspace, name, options)
+        self.options.changed.connect(self._render)
+        self.title, self.state = Label(look="figure", wrap=True), Label(wrap=True)
+        self._bar, self._stop = QProgressBar(textVisible=False), button(_("Stop"), self._cancel, "close")
+        self._bar.setAccessibleName(_("Progress"))
+        self.outputs = [
+            button(_("Print…"), self._ask_printer, "print", "primary"),
+            button(_("Save as PDF…"), lambda: self._save(".pdf", _("PDF documents")), "export"),
+            button(_("Save as Excel…"), lambda: self._save(".xlsx", _("Excel workbooks")), "export"),
+        ]
+        close = button(_("Close"), self.reject)
+        side = frame(column(self.title, self.options, self.state, self._bar, self._stop, STRETCH, *self.outputs, close))
+        side.setFixedWidth(px(290))
+        self.setLayout(row(view, side, gap=16, margin=14, grow=0))
+        self.resize(min(px(1180), parent.window().width() - 40), parent.window().height() - 40)
+        self._render()
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None or self._printing
+
+    def done(self, result: int) -> None:
+        if self._printing:
+            self._cancel()
+            return
+        self._cancel()
+        self.document.close()
+        self._folder.cleanup()
+        super().done(result)
+
+    def print_to(self, printer: QPrinter) -> None:
+        def goes_on(done: int, pages: int) -> bool:
+            self._advance(done, pages)
+            QCoreApplication.processEvents()
+            return self._printing
+
+        self._printing = True
+        self._show_busy(_("Printing…"))
+        try:
+            if printing.print_pages(self.document, printer, goes_on):
+                self._delivered(_("Sent to the printer."))
+        except Refused as refusal:
+            self.state.say(str(refusal), "error")
+        finally:
+            self._printing = False
+            self._show_busy("")
+
+    def _render(self) -> None:
+        self._cancel()
+        self.report = None
+        self.document.close()
+        try:
+            report = build(self._name, self._tournament, self.options.chosen())
+        except Refused as refusal:
+            self._failed(refusal)
+            return
+        self.title.setText(report.title)
+        path = Path(self._folder.name) / f"{next(self._serials)}.pdf"
+
+        def show() -> None:
+            self.report = report
+            self.document.load(str(path))
+            pages = self.document.pageCount()
+            self.state.say(ngettext("{count} page", "{count} pages", pages).format(count=pages), "muted")
+
+        self._start(_("Preparing the pages…"), lambda progress: export(report, path, progress), show)
+
+    def _save(self, suffix: str, kind: str) -> None:
+        report, settings = self.report, self._workspace.settings
+        if report is None:
+            return
+        path = files.ask_save(
+            self, report.title, f"{kind} (*{suffix})", report.file_stem + suffix, settings.export_folder
+        )
+        if path:
+            settings.export_folder = path.parent
+            saved = _("Saved as {path}").format(path=path)
+            self._start(_("Saving…"), lambda progress: export(report, path, progress), lambda: self._delivered(saved))
+
+    def _ask_printer(self) -> None:
+        printer = printing.new_printer(self.document, self.title.text())
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, self.document.pageCount())
+        if dialog.exec():
+            self.print_to(printer)
+
+    def _delivered(self, words: str) -> None:
+        self.state.say(words, "done")
+        if self.report:
+            remember_printed(self._workspace.file, self._tournament, self.report.seated_rounds)
+            self._workspace.changed.emit()
+
+    def _start(self, words: str, work: Callable[[Progress], object], then: Callable[[], None]) -> None:
+        self._task, self._then = Task(self, work), then
+        self._task.progressed.connect(self._advance)
+        self._task.ended.connect(self._ended)
+        self._show_busy(words)
+        self._task.start()
+
+    def _ended(self, task: Task) -> None:
+        if task is not self._task:
+            return
+        task.wait()
+        self._task = None
+        if task.error:
+            self._failed(task.error)
+        else:
+            self._then()
+            self._show_busy("")
+
+    def _failed(self, error: Exception) -> None:
+        self._show_busy("")
+        if not isinstance(error, Refused):
+            raise error
+        self.state.say(str(error), "error")
+
+    def _cancel(self) -> None:
+        if self.busy:
+            self.state.say(_("Stopped."), "muted")
+        self._printing = False
+        if self._task:
+            self._task.cancel()
+            self._task = None
+            self._show_busy("")
+
+    def _advance(self, done: int, steps: int) -> None:
+        self._bar.setRange(0, steps)
+        self._bar.setValue(done)
+
+    def _show_busy(self, words: str) -> None:
+        if words:
+            self.state.say(words, "muted")
+            self._advance(0, 0)
+        for part in (self._bar, self._stop):
+            part.setVisible(bool(words))
+        self.options.setEnabled(not self._printing)
+        for output in self.outputs:
+            output.setEnabled(not words and self.report is not None)
+        if not words and not self.options.isAncestorOf(self.focusWidget() or self):
+            self.outputs[0].setFocus()

@@ -1,0 +1,60 @@
+"""Forms that seat pairs by hand."""
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from tournament.actions import draws
+from tournament.language import _
+from tournament.model import Round, Tournament
+from tournament.pairing.typed_seats import parse_seats, seats_text
+from tournament.words import award_name, entrant_names, side_name
+from ui.desktop.dialogs.form import Form
+from ui.desktop.widgets.controls import Choice
+from ui.desktop.widgets.pickers import narrow, pair_choice
+from ui.desktop.workspace import Workspace
+
+
+def swap_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
+    tournament = workspace.tournament
+    round_ = tournament.round(number)
+    note = _("No other table moves. In Mitchell both pairs then go on from where they should have been.")
+    form = Form(parent, _("Two pairs exchange seats"), _("Exchange"), note if round_.published else "")
+    options = [(_seat_text(tournament, round_, n), n) for n in sorted((*round_.seated, *round_.idle))]
+    first, second = narrow(Choice(_("This pair"), options, chosen)), narrow(Choice(_("With this pair"), options))
+    second.setCurrentIndex(int(first.currentIndex() == 0))
+    form.add(first)
+    form.add(second)
+    form.submits(
+        lambda consent: workspace.do(draws.swap_seats, number, first.value(int), second.value(int), force=consent.force)
+    )
+    return form
+
+
+def seat_together_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
+    tournament = workspace.tournament
+    idle = tournament.round(number).idle
+    form = Form(
+        parent, _("Seat two idle pairs together"), _("Seat them"), _("They play, and lose their rest or walkover.")
+    )
+    ns, ew = (pair_choice(side_name(side), tournament, idle, idle[side]) for side in range(2))
+    form.add(ns)
+    form.add(ew)
+    form.submits(lambda _consent: workspace.do(draws.seat_together, number, ns.value(int), ew.value(int)))
+    return form
+
+
+def by_hand_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
+    note = _("One table a line, from table 1 on: the numbers of NS and EW, such as 3:8. A pair left out rests.")
+    form = Form(parent, _("Seat round {round} by hand").format(round=number), _("Make the draft"), note)
+    seats = QPlainTextEdit(seats_text(workspace.tournament.round(number)), tabChangesFocus=True)
+    seats.setAccessibleName(_("Tables"))
+    form.add(seats)
+    form.submits(lambda _consent: workspace.do(draws.draft_round, seats=parse_seats(seats.toPlainText())))
+    return form
+
+
+def _seat_text(tournament: Tournament, round_: Round, number: int) -> str:
+    if match := round_.seated.get(number):
+        place = _("table {table}, {side}").format(table=match.table, side=side_name(match.side_of(number)))
+    else:
+        place = award_name(round_.stand_ins[number])
+    return f"{number} · {entrant_names(tournament, number, round_.number)} ({place})"

@@ -1,0 +1,102 @@
+"""Forms for what happens at one table: lateness, a walkover, a lost sheet."""
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tournament.actions import awards, scoring
+from tournament.language import _
+from tournament.rules import Rules
+from ui.desktop.dialogs.form import Form
+from ui.desktop.widgets.controls import Choice
+from ui.desktop.widgets.pickers import narrow, side_options, table_choice
+from ui.desktop.workspace import Workspace
+
+
+def lateness_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
+    note = _("A bonus is added to the score by itself: leave it out when you type the sheet.")
+    form = Form(parent, _("A pair is late at its table"), _("Record"), note)
+    table, side = _table_and_side(form, workspace, number, chosen, _("Late pair"))
+    minutes = Choice(_("Late by"), _lateness_options(workspace.tournament.rules))
+    form.add(minutes)
+    form.submits(
+        lambda consent: workspace.do(
+            awards.late, number, table.value(int), side.value(int), minutes.value(int), reason=consent.reason
+        )
+    )
+    return form
+
+
+def walkover_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
+    note = _("If a score is already in and gives the winner more than a walkover, the winner keeps it.")
+    form = Form(parent, _("Walkover"), _("Record"), note)
+    table, winner = _table_and_side(form, workspace, number, chosen, _("Winner"), nobody=_("Nobody: both pairs lose"))
+    walked_out = QCheckBox(_("The losers walked out, and get 0 VP"))
+    form.add(walked_out)
+    form.submits(
+        lambda consent: workspace.do(
+            awards.walkover,
+            number,
+            table.value(int),
+            winner.value(int),
+            walked_out=walked_out.isChecked(),
+            reason=consent.reason,
+        )
+    )
+    return form
+
+
+def lost_sheet_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
+    note = _("Both pairs get {vp} VP. If the sheet turns up, just enter its score.")
+    form = Form(
+        parent, _("A scoresheet is lost"), _("Record"), note.format(vp=workspace.tournament.rules.lost_sheet_vp)
+    )
+    table = _table(form, workspace, number, chosen)
+    form.submits(
+        lambda consent: workspace.do(
+            awards.lost_sheet, number, table.value(int), force=consent.force, reason=consent.reason
+        )
+    )
+    return form
+
+
+def clear_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
+    note = _("Its score, bonus or walkover is taken off, and the table is missing again.")
+    form = Form(parent, _("Clear a table's result"), _("Clear"), note)
+    table = _table(form, workspace, number, chosen)
+    form.submits(lambda consent: workspace.do(scoring.clear_result, number, table.value(int), reason=consent.reason))
+    return form
+
+
+def _table(form: Form, workspace: Workspace, number: int, chosen: int | None) -> Choice:
+    table = table_choice(workspace.tournament, workspace.tournament.round(number), chosen)
+    form.add(table)
+    return table
+
+
+def _table_and_side(
+    form: Form, workspace: Workspace, number: int, chosen: int | None, name: str, nobody: str = ""
+) -> tuple[Choice, Choice]:
+    tournament = workspace.tournament
+    table, side = _table(form, workspace, number, chosen), narrow(Choice(name))
+
+    def offer_sides() -> None:
+        options = side_options(tournament, tournament.round(number), table.value(int))
+        side.offer([*options, (nobody, None)] if nobody else options)
+
+    offer_sides()
+    table.currentIndexChanged.connect(offer_sides)
+    form.add(side)
+    return table, side
+
+
+def _lateness_options(rules: Rules) -> list[tuple[str, int]]:
+    options = []
+    for step in rules.lateness:
+        words = (
+            _("Up to {minutes} minutes: +{bonus} to the opponents")
+            if step.bonus
+            else _("Up to {minutes} minutes: a warning")
+        )
+        options.append((words.format(minutes=step.minutes, bonus=step.bonus), step.minutes))
+    limit = rules.lateness[-1].minutes
+    beyond = _("Over {minutes} minutes: a walkover").format(minutes=limit)
+    return [*options, (beyond, limit + 1), (_("Not late after all: take the bonus off"), 0)]

@@ -1,0 +1,79 @@
+"""Backups: seeing them, restoring one, and keeping copies elsewhere."""
+
+from pathlib import Path
+
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.store.backups import second_folder, set_second_folder
+from ui.desktop.dialogs import files
+from ui.desktop.pages.page import Host, Page
+from ui.desktop.widgets.backup_list import BackupList
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
+from ui.desktop.workspace import Message, Workspace
+
+
+class BackupsPage(Page):
+    club_wide = True
+
+    def __init__(self, workspace: Workspace, host: Host) -> None:
+        super().__init__(workspace, host)
+        self.list, self.second = BackupList(workspace.file.path), Label(wrap=True)
+        self._stop = button(_("Stop copying"), lambda: self._copy_to(None), "close")
+        self.restore = button(_("Restore the selected"), self._restore, "undo")
+        second = row(
+            self.second, self._stop, button(_("Second folder…"), self._choose_folder, "folder"), margin=12, grow=0
+        )
+        buttons = row(
+            button(_("Back up now"), self._back_up, "backups"),
+            button(_("Save a copy…"), self._save_copy, "export"),
+            STRETCH,
+            self.restore,
+        )
+        self.setLayout(column(frame(second, "card"), self.list, buttons, gap=8, grow=1))
+        self.setEnabled(not workspace.sample)
+
+    def heading(self) -> tuple[str, str]:
+        if self.workspace.sample:
+            return _("Backups"), _("The sample evening has no backups.")
+        return _("Backups"), _("Made by themselves when you open the program and after each round.")
+
+    def refresh(self) -> None:
+        self.list.refresh()
+        self.restore.setEnabled(bool(self.list.backups))
+        folder = second_folder(self.workspace.file.path)
+        self._stop.setVisible(folder is not None)
+        self.second.setText(
+            _("Each backup is also copied to {folder}.").format(folder=folder)
+            if folder
+            else _("The backups are on this computer only. Choose a second folder, such as a USB stick.")
+        )
+
+    def take_keyboard(self) -> None:
+        self.list.setFocus()
+
+    def _back_up(self) -> None:
+        if self.attempt(lambda _consent: self.workspace.file.back_up()):
+            self.refresh()
+            self.workspace.told.emit(Message(_("The backup is made and checked.")))
+
+    def _save_copy(self) -> None:
+        file = self.workspace.file
+        if target := files.ask_save(self, _("Save a copy of the club file"), files.club_files(), file.path.name):
+            words = _("Saved a copy as {path}.").format(path=target)
+            self.attempt(lambda _consent: self.workspace.told.emit(Message(words, notices=file.save_copy(target))))
+
+    def _choose_folder(self) -> None:
+        if folder := files.ask_folder(self, _("Copy every backup to this folder")):
+            self._copy_to(folder)
+
+    def _copy_to(self, folder: Path | None) -> None:
+        self.attempt(lambda _consent: set_second_folder(self.workspace.file.path, folder))
+        self.refresh()
+
+    def _restore(self) -> None:
+        try:
+            told = self.list.restore_selected(self.workspace.file.path)
+        except Refused as refusal:
+            self.workspace.refuse(refusal)
+        else:
+            self.host.open_club(self.workspace.file.path, told=told)

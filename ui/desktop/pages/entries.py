@@ -1,0 +1,147 @@
+"""Who plays tonight."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedLayout
+
+from reports.catalogue import Options
+from reports.entries import entries_table
+from reports.report import Column
+from tournament.actions.entries import register, remove_entrant, set_house, set_present
+from tournament.field import field_summary
+from tournament.language import _, format_date
+from tournament.model import Entrant, Player
+from tournament.words import plan_text
+from ui.desktop.dialogs import entrant as entrant_forms
+from ui.desktop.dialogs import files
+from ui.desktop.dialogs.setup import edit_tournament_form
+from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.sidebar import round_page
+from ui.desktop.steps import going_to, step_after
+from ui.desktop.troubles import pair_trouble_items
+from ui.desktop.widgets.controls import MenuItem, button, column, menu_button, row
+from ui.desktop.widgets.data_table import Alert, DataTable, Row
+from ui.desktop.widgets.registration import Registration
+from ui.desktop.widgets.waiting_list import WaitingList
+from ui.desktop.workspace import Workspace
+
+PRESENCE_COLUMN = 1
+
+
+class EntriesPage(Page):
+    footer: Footer
+
+    def __init__(self, workspace: Workspace, host: Host) -> None:
+        super().__init__(workspace, host)
+        self.registration, self.pairs = Registration(workspace), DataTable(_("Pairs"))
+        self.waiting = WaitingList(workspace, lambda: self.registration.join_now)
+        self._stack = QStackedLayout()
+        advice = _("Type the first player's name above and press Enter, then the second. Or import a list.")
+        self._stack.addWidget(EmptyState("people", _("No pairs yet"), advice))
+        self._stack.addWidget(self.pairs)
+        self.pair_menu = menu_button(_("Selected pair"), "edit", self._pair_items)
+        self.footer = Footer(
+            self.pair_menu,
+            button(_("Import…"), self._import, "import"),
+            button(_("Print"), self.print, "print"),
+            button(_("Tournament…"), lambda: edit_tournament_form(self, workspace).open(), "settings"),
+        )
+        lists = row(self._stack, self.waiting, gap=12, grow=0)
+        self.setLayout(column(self.registration, lists, self.footer, gap=8, grow=1))
+        self.pairs.opened.connect(self._edit)
+        self.pairs.clicked.connect(self._clicked)
+        self.pairs.offer_menu(self._pair_items)
+        self.pairs.selection_moved.connect(lambda: self.pair_menu.setEnabled(self.pairs.selected_row is not None))
+        for keys, run in (("Space", self._toggle_presence), ("Del", self._remove)):
+            QShortcut(QKeySequence(keys), self.pairs, run, context=Qt.ShortcutContext.WidgetShortcut)
+
+    def heading(self) -> tuple[str, str]:
+        tournament = self.workspace.tournament
+        plan = plan_text(round_.movement for round_ in tournament.rounds)
+        return _("Entries"), f"{tournament.name} · {format_date(tournament.date)} · {tournament.rules.name} · {plan}"
+
+    def refresh(self) -> None:
+        workspace, tournament = self.workspace, self.workspace.tournament
+        shown = len(self.pairs.rows)
+        listed = entries_table(tournament)
+        columns = (listed.columns[0], Column(_("Here")), *listed.columns[1:])
+        self._stack.setCurrentIndex(bool(tournament.entrants))
+        self.pairs.show_rows(columns, list(map(_row, tournament.entrants, listed.rows)))
+        if shown and len(tournament.entrants) > shown:
+            self.pairs.selectRow(len(tournament.entrants) - 1)
+        self.pair_menu.setEnabled(self.pairs.selected_row is not None)
+        self.registration.refresh()
+        self.waiting.refresh()
+        newest = len(tournament.published_rounds)
+        back = going_to(workspace, round_page(newest), _("Go to round {round}").format(round=newest))
+        self.footer.offer(back if newest else step_after(workspace, 0), field_summary(tournament))
+
+    def take_keyboard(self) -> None:
+        self.registration.first.setFocus()
+
+    def print(self) -> None:
+        self.preview("entries", Options())
+
+    @property
+    def _selected(self) -> Entrant | None:
+        place = self.pairs.selected_row
+        return None if place is None else self.workspace.tournament.entrants[place]
+
+    def _pair_items(self) -> list[MenuItem]:
+        entrant, workspace = self._selected, self.workspace
+        if entrant is None:
+            return []
+        players = [workspace.club.players[player] for player in entrant.players()]
+        house = _("No longer a house pair") if entrant.house else _("Make it a house pair (outside the standings)")
+        return [
+            (_("Change the players…"), self._edit),
+            *((_("Correct the name {name}…").format(name=p.name), partial(self._respell, p)) for p in players),
+            (_("Has not arrived") if entrant.present else _("Has arrived"), self._toggle_presence),
+            (_("Fixed table…"), lambda: entrant_forms.fixed_table_form(self, workspace, entrant.number).open()),
+            (house, lambda: self.attempt(lambda _consent: workspace.do(set_house, entrant.number, not entrant.house))),
+            None,
+            *(pair_trouble_items(self, entrant.number) if entrant.present else []),
+            None,
+            (_("Remove the pair"), self._remove),
+        ]
+
+    def _edit(self) -> None:
+        if entrant := self._selected:
+            entrant_forms.players_form(self, self.workspace, entrant.number).open()
+
+    def _respell(self, player: Player) -> None:
+        entrant_forms.spelling_form(self, self.workspace, player).open()
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() == PRESENCE_COLUMN:
+            self._toggle_presence()
+
+    def _toggle_presence(self) -> None:
+        if entrant := self._selected:
+            numbers, join_now = [entrant.number], self.registration.join_now
+            self.attempt(
+                lambda _consent: self.workspace.do(set_present, numbers, not entrant.present, join_now=join_now)
+            )
+
+    def _remove(self) -> None:
+        if entrant := self._selected:
+            self.attempt(lambda _consent: self.workspace.do(remove_entrant, entrant.number))
+
+    def _import(self) -> None:
+        from tournament.importing.entries import read_entries
+
+        kinds = f"{_('Lists of entries')} (*.csv *.txt *.xlsx *.xls *.ods)"
+        if path := files.ask_open(self, _("Import a list of pairs"), kinds):
+            present, join_now = not self.registration.booked.isChecked(), self.registration.join_now
+            self.attempt(
+                lambda _consent: self.workspace.do(
+                    register, [replace(entry, present=present) for entry in read_entries(path)], join_now=join_now
+                )
+            )
+
+
+def _row(entrant: Entrant, listed: Row) -> Row:
+    return entrant.number, "☑" if entrant.present else Alert("☐"), *listed[1:]

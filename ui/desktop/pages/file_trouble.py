@@ -1,0 +1,52 @@
+"""In place of the pages when the club file will not open: the cause, and the ways out."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from tournament.errors import FileTrouble, Refused
+from tournament.language import _
+from ui.desktop.dialogs import files
+from ui.desktop.dialogs.club_choice import open_another_club, start_another_club
+from ui.desktop.pages.page import Host
+from ui.desktop.widgets.backup_list import BackupList
+from ui.desktop.widgets.banner import Banner
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
+from ui.desktop.workspace import Message, Tone
+
+
+class FileTroublePage(QWidget):
+    def __init__(self, host: Host, path: Path, trouble: FileTrouble) -> None:
+        super().__init__()
+        self._host, self._path = host, path
+        self.cause, self.list = Banner(), BackupList(path)
+        self.cause.say(Message(str(trouble), Tone.ERROR))
+        self.list.refresh()
+        ways = row(
+            button(_("Try again"), lambda: host.open_club(path), "redo"),
+            button(_("Open another club file…"), lambda: open_another_club(self, host), "folder"),
+            button(_("Start a new club file…"), lambda: start_another_club(self, host, path), "add"),
+            STRETCH,
+        )
+        layout = column(Label(_("The club file did not open"), "hero"), self.cause, ways, gap=16, margin=36)
+        if self.list.backups:
+            self.restore = button(_("Restore the selected"), self._restore, "undo", "primary")
+            layout.addWidget(Label(_("Or go back to one of its backups:"), "strong"))
+            layout.addWidget(self.list, 1)
+            elsewhere = button(_("Restore to another place…"), self._restore_elsewhere, "export")
+            layout.addLayout(row(STRETCH, elsewhere, self.restore))
+        else:
+            layout.addStretch()
+        self.setLayout(layout)
+
+    def _restore(self, target: Path | None = None) -> None:
+        try:
+            told = self.list.restore_selected(target or self._path)
+        except Refused as refusal:
+            self.cause.say(Message(str(refusal), Tone.ERROR))
+        else:
+            self._host.open_club(target or self._path, told=told)
+
+    def _restore_elsewhere(self) -> None:
+        if target := files.ask_save(self, _("Restore to another place"), files.club_files(), self._path.name):
+            self._restore(target)

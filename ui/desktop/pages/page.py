@@ -1,0 +1,100 @@
+"""What every page has in common."""
+
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from reports.catalogue import Options
+from ui.desktop.attempt import Attempt
+from ui.desktop.icons import icon
+from ui.desktop.steps import Step
+from ui.desktop.theme import colours, px
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
+from ui.desktop.workspace import Message, Tone, Workspace
+
+
+class Host(Protocol):
+    """What a page may ask of the window."""
+
+    def open_club(self, path: Path | None, *, create: bool = False, told: str = "") -> None: ...
+    def open_sample(self) -> None: ...
+    def remember_place(self, page: str) -> None: ...
+    def look_changed(self) -> None: ...
+
+
+class Footer(QWidget):
+    """The page's state, its other buttons, and its next step with the reason if that must wait."""
+
+    def __init__(self, *buttons: QWidget) -> None:
+        super().__init__()
+        self.step: Step | None = None
+        self.state, self.why_not = Label(look="strong", wrap=True), Label(look="small", wrap=True)
+        self.why_not.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.next = button("", self._take, "next", "primary")
+        self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        self.setLayout(column(self.state, row(*buttons, self.why_not, self.next, grow=len(buttons)), gap=6))
+
+    def offer(self, step: Step | None, state: str = "") -> None:
+        self.step = step
+        self.state.setText(state)
+        self.state.setVisible(bool(state))
+        self.why_not.setText(step.why_not if step else "")
+        self.next.setVisible(step is not None)
+        if step:
+            self.next.setText(step.text)
+            self.next.setEnabled(not step.why_not)
+
+    def _take(self) -> None:
+        if self.step:
+            self.step.take()
+
+
+class EmptyState(QFrame):
+    """In place of a table with no rows: what to do first."""
+
+    def __init__(self, symbol: str, title: str = "", advice: str = "", *buttons: QWidget) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        picture = QLabel(pixmap=icon(symbol, colours().accent).pixmap(px(56)))
+        self.title, self.advice = Label(title, "title", wrap=True), Label(advice, "muted", wrap=True)
+        for label in (picture, self.title, self.advice):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        parts = (STRETCH, picture, self.title, self.advice, row(STRETCH, *buttons, STRETCH), STRETCH)
+        self.setLayout(column(*parts, gap=14, margin=28))
+
+
+class Page(QWidget):
+    club_wide = False  # Undo here takes back the club's changes, not the tournament's
+    footer: Footer | None = None
+
+    def __init__(self, workspace: Workspace, host: Host) -> None:
+        super().__init__()
+        self.workspace, self.host = workspace, host
+        self.attempt = Attempt(self, workspace)
+
+    def heading(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Show the workspace's snapshot, leaving alone whatever is being typed."""
+
+    def take_keyboard(self) -> None:
+        if self.footer:
+            self.footer.next.setFocus()
+
+    def print(self) -> None:
+        """Preview the page's main print, if it has one."""
+
+    def take_next_step(self) -> None:
+        step = self.footer.step if self.footer else None
+        if step and step.why_not:
+            self.workspace.told.emit(Message(step.why_not, Tone.WARNING))
+        elif step:
+            step.take()
+
+    def preview(self, report: str, options: Options) -> None:
+        from ui.desktop.dialogs.preview import PreviewDialog
+
+        PreviewDialog(self, self.workspace, report, options).open()

@@ -1,0 +1,218 @@
+"""One round: to be drawn, as a draft, or published and taking scores."""
+
+from PySide6.QtWidgets import QStackedLayout
+
+from reports.catalogue import Options
+from tournament.actions.draws import discard_draft, publish_round, swap_seats
+from tournament.actions.scoring import SeatExchange
+from tournament.actions.setup import fresh_seed
+from tournament.language import _
+from tournament.model import FirstRound, Round, RoundState
+from tournament.pairing.drawing import out_of_date
+from tournament.pairing.oddities import oddities
+from tournament.pairing.seeding import depends_on_results
+from tournament.store.printed import stale_rounds
+from tournament.words import number_list, round_name, round_summary, tables_text
+from ui.desktop.dialogs import seat_troubles
+from ui.desktop.dialogs.setup import edit_tournament_form
+from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.pages.round_rows import RoundRows, round_columns
+from ui.desktop.steps import Step, draw, step_after
+from ui.desktop.troubles import round_troubles
+from ui.desktop.widgets.banner import Banner
+from ui.desktop.widgets.controls import MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.score_panel import ScorePanel
+from ui.desktop.workspace import Message, Offer, Tone, Workspace
+
+MISSING_SHOWN = 14
+
+
+class RoundPage(Page):
+    footer: Footer
+
+    def __init__(self, workspace: Workspace, host: Host, number: int) -> None:
+        super().__init__(workspace, host)
+        self.number = number
+        self._rows, self._state = RoundRows(), self.round.state
+        self._advised: object = None
+        self.advice, self.tables = Banner(), DataTable(_("Tables"))
+        self.panel = ScorePanel(workspace, number)
+        self.empty = EmptyState("cards", _("Round {round} has not been drawn yet.").format(round=number))
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.empty)
+        self._stack.addWidget(frame(row(self.tables, self.panel, gap=12, grow=0)))
+        self._buttons = {
+            RoundState.PLANNED: [
+                button(_("Change the rounds…"), lambda: edit_tournament_form(self, workspace).open(), "edit"),
+                button(_("Seat by hand…"), self._seat_by_hand, "people"),
+                button(_("Print ahead"), self.print, "print"),
+            ],
+            RoundState.DRAFT: [
+                button(_("Draw again"), self._draw_again, "shuffle"),
+                button(_("Swap seats…"), self._swap_seats, "swap"),
+                menu_button(_("More"), "more", self._draft_menu),
+            ],
+            RoundState.PUBLISHED: [
+                button(_("Scoresheets"), self.print, "print"),
+                button(_("Seating"), self._print_seating, "print"),
+                menu_button(_("Something happened"), "alert", self._troubles),
+            ],
+        }
+        self.footer = Footer(*(each for buttons in self._buttons.values() for each in buttons))
+        self.setLayout(column(self.advice, self._stack, self.footer, gap=8, grow=1))
+        self.tables.opened.connect(self._row_opened)
+        self.tables.offer_menu(lambda: self._troubles() if self.round.published else self._draft_menu())
+        self.panel.table_opened.connect(self._bring_into_view)
+        self.panel.exchange_offered.connect(self._offer_exchange)
+
+    @property
+    def round(self) -> Round:
+        return self.workspace.tournament.round(self.number)
+
+    def heading(self) -> tuple[str, str]:
+        tournament = self.workspace.tournament
+        return round_name(self.number), f"{tournament.name} · {round_summary(tournament, self.round)}"
+
+    def refresh(self) -> None:
+        tournament, round_ = self.workspace.tournament, self.round
+        self._stack.setCurrentIndex(0 if round_.state is RoundState.PLANNED else 1)
+        self.panel.setVisible(round_.published)
+        self.tables.show_rows(round_columns(round_), self._rows.of(tournament, round_))
+        self.panel.refresh()
+        for state, buttons in self._buttons.items():
+            for each in buttons:
+                each.setVisible(state is round_.state)
+        if round_.published:
+            self.footer.offer(step_after(self.workspace, self.number), _progress(round_))
+        elif round_.state is RoundState.DRAFT:
+            self._refresh_draft()
+        else:
+            self._refresh_planned()
+        self._advise()
+        if round_.state is not self._state:
+            self._state = round_.state
+            self.take_keyboard()
+
+    def take_keyboard(self) -> None:
+        if self.round.published:
+            self.panel.take_keyboard()
+        else:
+            super().take_keyboard()
+
+    def print(self) -> None:
+        self.preview("scoresheets", Options(round=self.number))
+
+    def _refresh_draft(self) -> None:
+        publish = Step(_("Publish round {round}").format(round=self.number), self._publish)
+        state = _("Draft of {tables}. Nobody sees it until you publish it.")
+        self.footer.offer(publish, state.format(tables=tables_text(len(self.round.matches))))
+        by_lot = self.number == 1 and self.workspace.tournament.first_round is FirstRound.LOT
+        self._buttons[RoundState.DRAFT][0].setVisible(by_lot)
+
+    def _refresh_planned(self) -> None:
+        step, tournament = step_after(self.workspace, self.number - 1), self.workspace.tournament
+        self.empty.advice.setText(step.why_not or _("Draw it when the players are ready. You can check it first."))
+        self.footer.offer(step)
+        _change, by_hand, ahead = self._buttons[RoundState.PLANNED]
+        by_hand.setVisible(tournament.next_round is self.round)
+        ahead.setVisible(tournament.started and not depends_on_results(self.round))
+
+    def _advise(self) -> None:
+        tournament, round_ = self.workspace.tournament, self.round
+        begun = any(match.scored for match in round_.matches)
+        # Entering a score changes none of this, and must not pay for working it out.
+        setting = (tournament.entrants, round_.awards, round_.notes, round_.pairings, len(tournament.published_rounds))
+        if not (begun and setting == self._advised and self.advice.message is None):
+            self._advised = setting if begun else None
+            self.advice.stand(self._advice(begun))
+
+    def _advice(self, begun: bool) -> Message | None:
+        tournament, round_ = self.workspace.tournament, self.round
+        lines, offers = [], []
+        if out_of_date(tournament, round_):
+            lines.append(_("This draft is out of date: the standings have changed since it was drawn."))
+            offers.append(Offer(_("Draw again"), lambda: draw(self.workspace)))
+        if stale := stale_rounds(self.workspace.file, tournament):
+            lines.append(
+                _("Sheets printed ahead no longer show the right seats (rounds: {rounds}).").format(
+                    rounds=number_list(stale)
+                )
+            )
+            offers.append(Offer(_("Print again"), lambda: self.preview("scoresheets", Options(stale[0], ahead=True))))
+        if len(round_.idle) > 1 and not round_.complete:
+            lines.append(_("These pairs have no opponent: {pairs}.").format(pairs=number_list(round_.idle)))
+            together = seat_troubles.seat_together_form
+            offers.append(Offer(_("Seat two together…"), lambda: together(self, self.workspace, self.number).open()))
+        if not begun:
+            lines += oddities(tournament, round_)
+        return Message(lines[0], Tone.WARNING, lines[1:], offers) if lines else None
+
+    def _selected(self) -> tuple[int | None, int | None]:
+        """The table and a pair of the selected row."""
+        place, round_ = self.tables.selected_row, self.round
+        if place is None:
+            return None, None
+        if place < len(round_.matches):
+            return round_.matches[place].table, round_.matches[place].entrants[0]
+        return None, round_.idle[place - len(round_.matches)]
+
+    def _row_opened(self) -> None:
+        table, _entrant = self._selected()
+        if not self.round.published:
+            self._swap_seats()
+        elif table:
+            self.panel.open_table(table)
+
+    def _bring_into_view(self, table: int) -> None:
+        self.tables.selectRow(list(self.round.tables).index(table))
+
+    def _troubles(self) -> list[MenuItem]:
+        table, entrant = self._selected()
+        items = round_troubles(self, self.number, table, entrant)
+        if table:
+            reprint = _("Print the scoresheet of table {table}").format(table=table)
+            items += [None, (reprint, lambda: self.preview("scoresheets", Options(self.number, table=table)))]
+        return items
+
+    def _draft_menu(self) -> list[MenuItem]:
+        return [
+            (_("Swap seats…"), self._swap_seats),
+            (_("Seat by hand…"), self._seat_by_hand),
+            (_("Print the draft"), self._print_seating),
+            (_("Discard the draft"), lambda: self.attempt(lambda _consent: self.workspace.do(discard_draft))),
+        ]
+
+    def _print_seating(self) -> None:
+        self.preview("seating", Options(round=self.number))
+
+    def _draw_again(self) -> None:
+        draw(self.workspace, seed=fresh_seed())
+
+    def _publish(self) -> None:
+        self.attempt(lambda consent: self.workspace.do(publish_round, force=consent.force))
+
+    def _swap_seats(self) -> None:
+        seat_troubles.swap_form(self, self.workspace, self.number, self._selected()[1]).open()
+
+    def _seat_by_hand(self) -> None:
+        seat_troubles.by_hand_form(self, self.workspace, self.number).open()
+
+    def _offer_exchange(self, exchange: SeatExchange, notices: tuple[str, ...]) -> None:
+        def take() -> None:
+            self.attempt(
+                lambda _consent: self.workspace.do(swap_seats, exchange.round, exchange.first, exchange.second)
+            )
+
+        words = _("The two scores had been swapped. Pairs {first} and {second} may exchange seats in round {round}.")
+        text = words.format(first=exchange.first, second=exchange.second, round=exchange.round)
+        offer = Offer(_("Exchange their seats"), take)
+        self.workspace.told.emit(Message(text, Tone.WARNING, notices, [offer]))
+
+
+def _progress(round_: Round) -> str:
+    missing, tables = round_.missing_tables, len(round_.matches)
+    if not missing:
+        return _("All the scores are in.")
+    words = _("{entered} of {tables} in · missing {missing}")
+    return words.format(entered=tables - len(missing), tables=tables, missing=number_list(missing, MISSING_SHOWN))

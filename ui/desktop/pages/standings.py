@@ -1,0 +1,114 @@
+"""The standings after any round, and the end of the tournament."""
+
+from PySide6.QtWidgets import QStackedLayout
+
+from reports.catalogue import Options
+from reports.standings import standings_table
+from tournament.actions.plan import close, end_early, reopen
+from tournament.language import _
+from tournament.pairing.drawing import missing_scores_text
+from ui.desktop.dialogs.card import CardDialog
+from ui.desktop.dialogs.setup import edit_tournament_form, new_tournament_form
+from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.steps import Step, step_after
+from ui.desktop.troubles import pair_trouble_items
+from ui.desktop.widgets.controls import Choice, Label, MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.workspace import Workspace
+
+ENTRY_NUMBER_COLUMN = 1
+
+
+class StandingsPage(Page):
+    footer: Footer
+
+    def __init__(self, workspace: Workspace, host: Host) -> None:
+        super().__init__(workspace, host)
+        self._title, self._published, self._latest = "", 0, 0
+        self.after, self.table = Choice(_("After which round")), DataTable(_("Standings"))
+        self.notes = Label(look="small", wrap=True)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(EmptyState("trophy", _("No standings yet"), _("They appear once round 1 is published.")))
+        self._stack.addWidget(frame(column(row(self.after, self.notes, gap=16, grow=1), self.table, gap=8)))
+        self.footer = Footer(
+            button(_("Print or export"), self.print, "print"),
+            button(_("Pair's card"), self._open_card, "cards"),
+            menu_button(_("More"), "more", self._more),
+        )
+        self.setLayout(column(self._stack, self.footer, gap=8, grow=0))
+        self.after.activated.connect(workspace.changed)
+        self.table.opened.connect(self._open_card)
+        self.table.offer_menu(
+            lambda: [(_("Pair's card"), self._open_card), *pair_trouble_items(self, self._selected())]
+        )
+
+    @property
+    def _after_round(self) -> int | None:
+        return self.after.value(int) if self._published else None
+
+    def heading(self) -> tuple[str, str]:
+        return self._title, self.workspace.tournament.name
+
+    def refresh(self) -> None:
+        tournament = self.workspace.tournament
+        self._offer_rounds()
+        table = standings_table(tournament, self._after_round)
+        self._title = table.title if tournament.started else _("Standings")
+        self._stack.setCurrentIndex(tournament.started)
+        self.table.show_table(table)
+        self.notes.setText(" ".join(table.notes))
+        self.footer.offer(self._next_step())
+
+    def take_keyboard(self) -> None:
+        if self._published:
+            self.table.setFocus()
+        else:
+            super().take_keyboard()
+
+    def print(self) -> None:
+        self.preview("standings", Options(round=self._after_round))
+
+    def _offer_rounds(self) -> None:
+        """It follows the evening, unless the director has picked an earlier round."""
+        rounds = self.workspace.tournament.published_rounds
+        begun = [r.number for r in rounds if r.complete or any(match.scored for match in r.matches)]
+        latest = max(begun, default=len(rounds))
+        picked = self._after_round if self._after_round != self._latest else None
+        options = [(_("After round {round}").format(round=r.number), r.number) for r in rounds]
+        self.after.offer(options, picked if picked and picked <= len(rounds) else latest)
+        self._published, self._latest = len(rounds), latest
+
+    def _next_step(self) -> Step:
+        workspace, tournament = self.workspace, self.workspace.tournament
+        if tournament.closed:
+            return Step(_("New tournament"), lambda: new_tournament_form(self, workspace).open())
+        if tournament.next_round:
+            return step_after(workspace, len(tournament.published_rounds))
+        return Step(
+            _("Close the tournament"),
+            lambda: self.attempt(lambda _consent: workspace.do(close)),
+            missing_scores_text(tournament.rounds),
+        )
+
+    def _more(self) -> list[MenuItem]:
+        workspace, tournament = self.workspace, self.workspace.tournament
+        items: list[MenuItem] = [(_("Print every pair's card"), lambda: self.preview("cards", Options())), None]
+        if tournament.closed:
+            items.append((_("Reopen the tournament"), lambda: self.attempt(lambda _consent: workspace.do(reopen))))
+        else:
+            items += [
+                (_("Change the rounds…"), lambda: edit_tournament_form(self, workspace).open()),
+                (
+                    _("End early, on the last full round"),
+                    lambda: self.attempt(lambda consent: workspace.do(end_early, force=consent.force)),
+                ),
+            ]
+        return [*items, None, *pair_trouble_items(self, self._selected())] if self.table.rows else items
+
+    def _selected(self) -> int | None:
+        number = self.table.rows[self.table.selected_row or 0][ENTRY_NUMBER_COLUMN] if self.table.rows else None
+        return number if isinstance(number, int) else None
+
+    def _open_card(self) -> None:
+        if self._published and (number := self._selected()):
+            CardDialog(self, number).open()

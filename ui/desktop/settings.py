@@ -1,0 +1,41 @@
+"""This computer's choices, and where the director was. Losing them loses nothing of the club's."""
+
+import contextlib
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from tournament.store.places import data_folder
+
+ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
+
+Theme = Literal["system", "light", "dark"]
+
+
+class Settings(BaseModel):
+    language: str = ""  # empty: the system's
+    theme: Theme = "system"
+    zoom: int = 100
+    club: Path | None = None
+    tournament: int | None = None
+    page: str = ""
+    geometry: str = ""
+    export_folder: Path | None = None
+    sheets_per_page: int = 2
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls.model_validate_json(_path().read_bytes())
+        except (OSError, ValueError):
+            return cls()
+
+    def save(self) -> None:
+        with contextlib.suppress(OSError):
+            _path().parent.mkdir(parents=True, exist_ok=True)
+            _path().write_text(self.model_dump_json(indent=1), encoding="utf-8")
+
+
+def _path() -> Path:
+    return data_folder() / "settings.json"

@@ -1,0 +1,173 @@
+"""The window's content: side bar, heading, the page in view, and the last message."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QStackedLayout, QWidget
+
+from tournament.history import describe
+from tournament.language import _
+from tournament.store.journal import Direction
+from ui.desktop.dialogs.setup import new_tournament_form
+from ui.desktop.pages.backups import BackupsPage
+from ui.desktop.pages.entries import EntriesPage
+from ui.desktop.pages.history import HistoryPage
+from ui.desktop.pages.page import Host, Page
+from ui.desktop.pages.round import RoundPage
+from ui.desktop.pages.settings import SettingsPage
+from ui.desktop.pages.standings import StandingsPage
+from ui.desktop.pages.tournaments import TournamentsPage
+from ui.desktop.pages.welcome import WelcomePage
+from ui.desktop.sidebar import Sidebar, stops
+from ui.desktop.steps import page_in_hand
+from ui.desktop.theme import px
+from ui.desktop.widgets.banner import Banner
+from ui.desktop.widgets.controls import Label, button, column, frame, row, set_tip
+from ui.desktop.workspace import Workspace
+
+PAGES: dict[str, Callable[[Workspace, Host], Page]] = {
+    "welcome": WelcomePage,
+    "entries": EntriesPage,
+    "standings": StandingsPage,
+    "history": HistoryPage,
+    "tournaments": TournamentsPage,
+    "backups": BackupsPage,
+    "settings": SettingsPage,
+}
+
+
+class Shell(QWidget):
+    def __init__(self, workspace: Workspace, host: Host, first_page: str = "") -> None:
+        super().__init__()
+        self.workspace, self._host = workspace, host
+        self.page_name = ""
+        self._pages: dict[str, Page] = {}
+        self._pages_of = workspace.tournament_id
+        self._stack = QStackedLayout()
+        self.sidebar, self.banner = Sidebar(), Banner()
+        self.title, self.subtitle = Label(look="title", wrap=True), Label(look="muted", wrap=True)
+        self.steps: dict[Direction, QPushButton] = {
+            "undo": button(_("Undo"), lambda: self._step("undo"), "undo"),
+            "redo": button(_("Redo"), lambda: self._step("redo"), "redo"),
+        }
+        self.setLayout(row(self._side(), self._content(), gap=0, grow=1))
+        self._bind_keys()
+        for step_button in self.steps.values():
+            step_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            step_button.installEventFilter(self)
+        workspace.changed.connect(self._refresh)
+        workspace.told.connect(self.banner.say)
+        workspace.page_wanted.connect(self.go)
+        self.sidebar.browsed.connect(self._turn_to)
+        self.sidebar.picked.connect(self._pick)
+        self.sidebar.show_stops(stops(workspace.snapshot))
+        self.go(first_page)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.page_name]
+
+    def go(self, name: str) -> None:
+        """To that page; to the step in hand if there is no such page."""
+        self._show(name)
+        self.page.take_keyboard()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            for direction, step_button in self.steps.items():
+                coming = self.workspace.desk(club_wide=self.page.club_wide).next_step(direction)
+                set_tip(step_button, describe(coming) if coming else "")
+        return False
+
+    def _side(self) -> QFrame:
+        brand = Label("Pozzetto", "brand")
+        brand.setContentsMargins(px(10), px(8), 0, 0)
+        side = column(brand, self.sidebar, gap=0, margin=10)
+        if self.workspace.sample:
+            side.addWidget(Label(_("This is a sample. Nothing you do here is kept."), "on-felt", wrap=True))
+            side.addSpacing(px(8))
+            side.addWidget(button(_("Leave the sample"), lambda: self._host.open_club(None)))
+        felt = frame(side, "felt")
+        felt.setFixedWidth(px(212))
+        return felt
+
+    def _content(self) -> QScrollArea:
+        heading = row(column(self.title, self.subtitle, gap=0), *self.steps.values(), grow=0)
+        content = column(heading, self._stack, self.banner, grow=1)
+        content.setContentsMargins(px(20), px(12), px(20), px(10))
+        # At a large zoom on a small screen the page scrolls, so that no button is ever out of reach.
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(frame(content))
+        return scroller
+
+    def _bind_keys(self) -> None:
+        standard = QKeySequence.StandardKey
+        bindings: list[tuple[list[QKeySequence], Callable[[], object]]] = [
+            (QKeySequence.keyBindings(standard.Undo), lambda: self._step("undo")),
+            ([*{*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Y")}], lambda: self._step("redo")),
+            ([QKeySequence("Ctrl+N")], lambda: new_tournament_form(self, self.workspace).open()),
+            ([QKeySequence("Ctrl+P")], lambda: self.page.print()),
+            ([QKeySequence("F5")], lambda: self.page.take_next_step()),
+            ([QKeySequence("Ctrl+PgDown")], lambda: self._leaf(1)),
+            ([QKeySequence("Ctrl+PgUp")], lambda: self._leaf(-1)),
+        ]
+        for keys, run in bindings:
+            shortcut = QShortcut(self)
+            shortcut.setKeys(keys)
+            shortcut.activated.connect(run)
+
+    def _step(self, direction: Direction) -> None:
+        self.workspace.step(direction, club_wide=self.page.club_wide)
+
+    def _leaf(self, pages: int) -> None:
+        names = self.sidebar.pages
+        self._pick(names[(names.index(self.page_name) + pages) % len(names)])
+
+    def _pick(self, name: str) -> None:
+        if name:
+            self._turn_to(name)
+            self.page.take_keyboard()
+
+    def _turn_to(self, name: str) -> None:
+        if name != self.page_name:
+            self.banner.say(None)
+            self._show(name)
+
+    def _refresh(self) -> None:
+        self.sidebar.show_stops(stops(self.workspace.snapshot))
+        page = self.page
+        self._show(self.page_name)
+        if self.page is not page:
+            self.page.take_keyboard()
+
+    def _show(self, name: str) -> None:
+        workspace = self.workspace
+        if self._pages_of != workspace.tournament_id:
+            self._forget_tournament_pages()
+        if name not in self.sidebar.pages:
+            name = page_in_hand(workspace.snapshot)
+        if name not in self._pages:
+            kind, _slash, number = name.partition("/")
+            made = RoundPage(workspace, self._host, int(number)) if number else PAGES[kind](workspace, self._host)
+            self._pages[name] = made
+            self._stack.addWidget(made)
+        self.page_name = name
+        self.page.refresh()
+        self._stack.setCurrentWidget(self.page)
+        self.sidebar.mark(name)
+        title, subtitle = self.page.heading()
+        self.title.setText(title)
+        self.subtitle.setText(subtitle)
+        desk = workspace.desk(club_wide=self.page.club_wide)
+        for direction, step_button in self.steps.items():
+            step_button.setEnabled(desk.next_step(direction) is not None)
+        self._host.remember_place(name)
+
+    def _forget_tournament_pages(self) -> None:
+        self._pages_of = self.workspace.tournament_id
+        for name, page in list(self._pages.items()):
+            if not page.club_wide:
+                self._stack.removeWidget(self._pages.pop(name))
+                page.deleteLater()

@@ -1,0 +1,29 @@
+"""Opening the window."""
+
+import sys
+from pathlib import Path
+
+from tournament.language import set_language, system_language
+from ui.desktop import preflight
+from ui.desktop.settings import Settings
+
+
+def open_window(club: Path | None, tournament_id: int | None, language: str | None) -> int:
+    settings = Settings.load()
+    set_language(language or settings.language or system_language())
+    if why_not := preflight.obstacle():
+        print(why_not, file=sys.stderr)
+        return 1
+
+    from PySide6.QtWidgets import QApplication
+
+    from ui.desktop import crashes
+    from ui.desktop.window import Window
+
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Pozzetto")
+    window = Window(settings)
+    crashes.install(window)
+    window.open_club(club, tournament_id)
+    window.show()
+    return application.exec()

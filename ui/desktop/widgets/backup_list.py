@@ -1,0 +1,28 @@
+"""A club file's backups, with what each holds."""
+
+from pathlib import Path
+
+from reports.backups import backups_table
+from tournament.language import _, format_moment
+from tournament.store.backups import Backup, list_backups, restore
+from ui.desktop.widgets.data_table import DataTable
+
+
+class BackupList(DataTable):
+    def __init__(self, club_path: Path) -> None:
+        super().__init__(_("Backups"))
+        self._club_path = club_path
+        self.backups: list[Backup] = []
+
+    def refresh(self) -> None:
+        self.backups = list_backups(self._club_path)
+        self.show_table(backups_table(self.backups))
+        if self.selected_row is None:
+            self.selectRow(0)
+
+    def restore_selected(self, target: Path) -> str:
+        """Returns what to tell the director."""
+        backup = self.backups[self.selected_row or 0]
+        kept = restore(target, backup.path)
+        told = _("Restored the backup of {when}.").format(when=format_moment(backup.at))
+        return f"{told} {_('The file that it replaced is now first in the list of backups.')}" if kept else told

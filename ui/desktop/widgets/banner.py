@@ -1,0 +1,60 @@
+"""A message with what can be done about it. It never takes the keyboard."""
+
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton
+
+from tournament.language import _
+from ui.desktop.dialogs.notices import NoticesDialog
+from ui.desktop.icons import icon
+from ui.desktop.theme import colours, px
+from ui.desktop.widgets.controls import Label, button, restyle, row
+from ui.desktop.workspace import Message, Tone
+
+NOTICES_SHOWN = 3
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.message: Message | None = None
+        self._symbol, self.text = QLabel(), Label(wrap=True)
+        self._buttons: list[QPushButton] = []
+        self._row = row(self._symbol, self.text, grow=1)
+        self._row.setContentsMargins(px(12), px(6), px(8), px(6))
+        self.setLayout(self._row)
+
+    def say(self, message: Message | None) -> None:
+        """With no message the banner is blank, and keeps its place."""
+        old, self.message = self.message, message
+        for stale in self._buttons:
+            stale.hide()
+            stale.deleteLater()
+        self._buttons = []
+        if message is None:
+            self._symbol.clear()
+            self.text.clear()
+            restyle(self, "")
+            return
+        if old is None or old.tone is not message.tone:
+            tint = {Tone.DONE: colours().accent, Tone.WARNING: colours().warning, Tone.ERROR: colours().error}
+            symbol = icon("check" if message.tone is Tone.DONE else "alert", tint[message.tone])
+            self._symbol.setPixmap(symbol.pixmap(px(18)))
+            restyle(self, message.tone.value)
+        notices = message.notices[:NOTICES_SHOWN]
+        self.text.setText("\n".join([message.text, *notices]))
+        self._buttons = [button(offer.text, offer.take) for offer in message.offers]
+        if len(notices) < len(message.notices):
+            self._buttons.append(button(_("Show all"), self._show_all))
+        for made in self._buttons:
+            self._row.addWidget(made)
+
+    def stand(self, message: Message | None) -> None:
+        """For a banner that is there only while its message holds."""
+        if (message and (message.text, message.notices)) != (
+            self.message and (self.message.text, self.message.notices)
+        ):
+            self.say(message)
+        self.setVisible(message is not None)
+
+    def _show_all(self) -> None:
+        if self.message:
+            NoticesDialog(self, self.message).open()

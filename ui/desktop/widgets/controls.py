@@ -1,0 +1,180 @@
+"""Labels, buttons, fields and layouts in the program's look. Users' text is never read as markup."""
+
+import html
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ui.desktop.icons import icon
+from ui.desktop.theme import colours, px
+
+STRETCH = None
+Part = QWidget | QLayout | None
+MenuItem = tuple[str, Callable[[], object]] | None  # None draws a line
+Box = TypeVar("Box", bound=QBoxLayout)
+Value = TypeVar("Value")
+
+_LONG_WORD = re.compile(r"\S{16}(?=\S{5})")
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", look: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setProperty("look", look)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        # A label breaks lines only between words, so a very long word gets invisible places to break.
+        super().setText(_LONG_WORD.sub("\\g<0>\u200b", text) if self.wordWrap() else text)
+
+    def text(self) -> str:
+        return super().text().replace("\u200b", "")
+
+    def say(self, text: str, look: str) -> None:
+        self.setText(text)
+        restyle(self, look)
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, look: str = "text", text: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setProperty("look", look)
+
+    def event(self, event: QEvent) -> bool:
+        # With nothing typed to take back, Undo and Redo are the tournament's.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and not self.isModified():
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Undo) or event.matches(keys.Redo):
+                event.ignore()
+                return False
+        return super().event(event)
+
+
+class Choice(QComboBox):
+    """A drop-down list of Python values, which Qt's own item data would turn into plain strings."""
+
+    def __init__(self, name: str, options: Iterable[tuple[str, object]] = (), chosen: object = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(16)
+        self._values: list[object] = []
+        self.offer(options, chosen)
+
+    def offer(self, options: Iterable[tuple[str, object]], chosen: object = None) -> None:
+        listed = list(options)
+        self.blockSignals(True)
+        self._values = [value for _text, value in listed]
+        self.clear()
+        self.addItems([text for text, _value in listed])
+        self.choose(chosen)
+        self.blockSignals(False)
+
+    def choose(self, value: object) -> None:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+    def value(self, _kind: type[Value]) -> Value:
+        return self._values[self.currentIndex()]  # type: ignore[return-value]
+
+
+def restyle(widget: QWidget, look: str) -> None:
+    if widget.property("look") != look:
+        widget.setProperty("look", look)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if text else "")
+
+
+def button(text: str, press: Callable[[], object] | None, symbol: str = "", look: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("look", look)
+    made.setAutoDefault(True)
+    if symbol:
+        made.setIcon(icon(symbol, colours().on_accent if look == "primary" else colours().text))
+        made.setIconSize(QSize(px(20), px(20)))
+    if press:
+        made.clicked.connect(lambda: press())
+    return made
+
+
+def fill_menu(menu: QMenu, items: Iterable[MenuItem]) -> None:
+    menu.clear()
+    for item in items:
+        if item is None:
+            menu.addSeparator()
+        else:
+            menu.addAction(item[0].replace("&", "&&")).triggered.connect(lambda _checked=False, run=item[1]: run())
+
+
+def menu_button(text: str, symbol: str, items: Callable[[], Iterable[MenuItem]]) -> QPushButton:
+    made = button(f"{text} ▾", None, symbol)
+    made.setAccessibleName(text)
+    menu = QMenu(made)
+    menu.aboutToShow.connect(lambda: fill_menu(menu, items()))
+    made.setMenu(menu)
+    return made
+
+
+def number_box(name: str, low: int, high: int, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=low, maximum=high)
+    box.setValue(value)
+    box.setAccessibleName(name)
+    return box
+
+
+def _filled(box: Box, parts: Iterable[Part], gap: int, margin: int) -> Box:
+    box.setSpacing(px(gap))
+    box.setContentsMargins(*[px(margin)] * 4)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def row(*parts: Part, gap: int = 10, margin: int = 0, grow: int | None = None) -> QHBoxLayout:
+    """`grow` is the index of the part that takes the spare room."""
+    box = _filled(QHBoxLayout(), parts, gap, margin)
+    if grow is not None:
+        box.setStretch(grow, 1)
+    return box
+
+
+def column(*parts: Part, gap: int = 10, margin: int = 0, grow: int | None = None) -> QVBoxLayout:
+    box = _filled(QVBoxLayout(), parts, gap, margin)
+    if grow is not None:
+        box.setStretch(grow, 1)
+    return box
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("look", look)
+    made.setLayout(layout)
+    return made

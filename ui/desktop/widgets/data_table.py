@@ -1,0 +1,257 @@
+"""A read-only table that wraps long names, and redraws only the rows that changed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from reports.report import Cell, Column, Kind, Table, cell_text
+from ui.desktop.theme import colours, px
+from ui.desktop.widgets.controls import MenuItem, fill_menu
+
+Index = QModelIndex | QPersistentModelIndex
+Row = tuple[Cell, ...]
+
+PADDING = 8
+ROW_HEIGHT = 34
+NARROWEST_TEXT = 150
+_RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+_NO_PARENT = QModelIndex()
+
+
+class Muted(str):
+    """A cell of lesser importance."""
+
+
+class Alert(str):
+    """A cell that needs the director."""
+
+
+def _flags(column: Column, text: str, metrics: QFontMetrics, width: int) -> int:
+    if column.kind in (Kind.NUMBER, Kind.SIGNED):
+        return _RIGHT
+    if metrics.horizontalAdvance(text) <= width:
+        return _LEFT
+    words_fit = metrics.horizontalAdvance(max(text.split() or [""], key=len)) <= width
+    return _LEFT | int(Qt.TextFlag.TextWordWrap if words_fit else Qt.TextFlag.TextWrapAnywhere)
+
+
+class _Model(QAbstractTableModel):
+    columns: Sequence[Column] = ()
+    rows: Sequence[Row] = ()
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return cell_text(self.rows[index.row()][index.column()], self.columns[index.column()])
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        return f"{self.columns[section].group} {self.columns[section].title}".strip()
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, model: _Model, font: QFont) -> None:
+        super().__init__(model)
+        self._model = model
+        self.fonts = [QFont(font), QFont(font)]
+        self.fonts[True].setWeight(QFont.Weight.DemiBold)
+        self.metrics = [QFontMetrics(each) for each in self.fonts]
+        chosen = colours()
+        self._pens: dict[type, QColor] = {
+            Muted: QColor(chosen.muted),
+            Alert: QColor(chosen.warning),
+            str: QColor(chosen.text),
+        }
+        self._stripe, self._selected = QColor(chosen.stripe), QColor(chosen.accent_soft)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        number, place, area = index.row(), index.column(), option.rect
+        cell, column = self._model.rows[number][place], self._model.columns[place]
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, self._selected)
+            if place == 0:
+                painter.fillRect(area.x(), area.y(), px(4), area.height(), QColor(colours().accent))
+        elif number % 2:
+            painter.fillRect(area, self._stripe)
+        if text := cell_text(cell, column):
+            inner = area.adjusted(px(PADDING), 0, -px(PADDING), 0)
+            painter.setFont(self.fonts[column.strong])
+            painter.setPen(self._pens.get(type(cell), self._pens[str]))
+            painter.drawText(inner, _flags(column, text, self.metrics[column.strong], inner.width()), text)
+
+
+class _Header(QHeaderView):
+    """Column titles, under the group headings that neighbours share."""
+
+    def __init__(self, model: _Model, font: QFont) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._model = model
+        self.title_font = QFont(font)
+        self.title_font.setPixelSize(px(14))
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
+        columns = self._model.columns
+        column, line = columns[logicalIndex], px(26)
+        painter.setClipRect(rect)
+        painter.fillRect(rect, QColor(colours().card))
+        painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, QColor(colours().edge))
+        painter.setFont(self.title_font)
+        painter.setPen(QColor(colours().muted))
+        title = QRect(rect.x() + px(PADDING), rect.bottom() - line - px(2), rect.width() - 2 * px(PADDING), line)
+        painter.drawText(title, _RIGHT if column.kind in (Kind.NUMBER, Kind.SIGNED) else _LEFT, column.title)
+        if column.group:
+            sharing = [place for place, other in enumerate(columns) if other.group == column.group]
+            width = sum(self.sectionSize(place) for place in sharing) - px(PADDING)
+            painter.drawText(QRect(self.sectionViewportPosition(sharing[0]), px(2), width, line), _RIGHT, column.group)
+
+
+class DataTable(QTableView):
+    opened = Signal(int)  # a row, by double click or Enter
+    selection_moved = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._model = _Model(self)
+        self._cells, self._header = _Cells(self._model, self.font()), _Header(self._model, self.font())
+        self._natural: list[int] = []
+        self._fitted: set[int] = set()
+        self.setAccessibleName(name)
+        self.setHorizontalHeader(self._header)
+        self.setModel(self._model)
+        self.setItemDelegate(self._cells)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
+        self.verticalScrollBar().valueChanged.connect(self._fit_visible_rows)
+        self.doubleClicked.connect(self._open)
+        self.selectionModel().selectionChanged.connect(self.selection_moved)
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._model.rows
+
+    @property
+    def selected_row(self) -> int | None:
+        chosen = self.selectionModel().selectedIndexes()
+        return chosen[0].row() if chosen else None
+
+    def show_table(self, table: Table) -> None:
+        self.show_rows(table.columns, table.rows)
+
+    def show_rows(self, columns: Sequence[Column], rows: Sequence[Row]) -> None:
+        model = self._model
+        if columns == model.columns and len(rows) == len(model.rows):
+            changed = [number for number, (old, new) in enumerate(zip(model.rows, rows, strict=True)) if old != new]
+            model.rows = rows
+            if changed:
+                self._fitted.difference_update(changed)
+                self._measure([rows[number] for number in changed])
+                self._redraw(changed)
+            return
+        selected, scrolled = self.selected_row, self.verticalScrollBar().value()
+        model.beginResetModel()
+        model.columns, model.rows = columns, rows
+        model.endResetModel()
+        self._header.setFixedHeight(px(52 if any(column.group for column in columns) else 34))
+        titles = QFontMetrics(self._header.title_font)
+        self._natural = [titles.horizontalAdvance(column.title) for column in columns]
+        self._fitted.clear()
+        self._measure(rows)
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+        if selected is not None and rows:
+            self.selectRow(min(selected, len(rows) - 1))
+
+    def offer_menu(self, items: Callable[[], Iterable[MenuItem]]) -> None:
+        menu = QMenu(self)
+
+        def pop_up(at: QPoint) -> None:
+            fill_menu(menu, items())
+            menu.popup(self.viewport().mapToGlobal(at))
+
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(pop_up)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.selected_row is not None:
+            self.opened.emit(self.selected_row)
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._share_width()
+
+    def _open(self, index: QModelIndex) -> None:
+        self.opened.emit(index.row())
+
+    def _redraw(self, changed: list[int]) -> None:
+        if len(changed) > 1:
+            self.viewport().update()
+            return
+        # Qt repaints the whole view when told of more than one cell at once.
+        for place in range(len(self._model.columns)):
+            cell = self._model.index(changed[0], place)
+            self._model.dataChanged.emit(cell, cell)
+
+    def _measure(self, rows: Sequence[Row]) -> None:
+        for place, column in enumerate(self._model.columns):
+            longest = sorted((cell_text(row[place], column) for row in rows), key=len)[-4:]
+            widths = (self._cells.metrics[column.strong].horizontalAdvance(text) for text in longest)
+            self._natural[place] = max([self._natural[place], *widths])
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Figures get what they need. Texts share the rest: short ones whole, long ones wrapped."""
+        widths = [natural + 2 * px(PADDING) + 2 for natural in self._natural]
+        texts = [place for place, column in enumerate(self._model.columns) if column.kind is Kind.TEXT]
+        room = self.viewport().width() - sum(width for place, width in enumerate(widths) if place not in texts)
+        for done, place in enumerate(sorted(texts, key=lambda place: widths[place])):
+            widths[place] = min(widths[place], max(room // (len(texts) - done), px(NARROWEST_TEXT)))
+            room -= widths[place]
+        wide = [place for place in texts if widths[place] >= px(NARROWEST_TEXT)] or texts
+        for place in wide if room > 0 else ():
+            widths[place] += room // len(wide)
+        for place, width in enumerate(widths):
+            if width != self.columnWidth(place):
+                self.setColumnWidth(place, width)
+                self._fitted.clear()
+        self._fit_visible_rows()
+
+    def _fit_visible_rows(self) -> None:
+        """Only the rows in sight are measured, so a thousand pairs open as fast as ten."""
+        first = max(self.rowAt(0), 0)
+        for number in range(first, min(first + self.height() // px(ROW_HEIGHT) + 2, len(self.rows))):
+            if number not in self._fitted:
+                self._fitted.add(number)
+                self.setRowHeight(number, self._height_of(self.rows[number]))
+
+    def _height_of(self, row: Row) -> int:
+        tallest = 0
+        for place, (cell, column) in enumerate(zip(row, self._model.columns, strict=True)):
+            if cell and column.kind is Kind.TEXT:
+                text, metrics = cell_text(cell, column), self._cells.metrics[column.strong]
+                width = self.columnWidth(place) - 2 * px(PADDING)
+                wrapped = metrics.boundingRect(QRect(0, 0, width, 0), _flags(column, text, metrics, width), text)
+                tallest = max(tallest, wrapped.height())
+        return max(px(ROW_HEIGHT), tallest + px(PADDING))

@@ -1,0 +1,135 @@
+"""The main window: which club file is open, and in what language and look."""
+
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSize, QTranslator
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from tournament.errors import FileTrouble, Refused
+from tournament.language import _, current_language, current_locale
+from tournament.store.club_file import ClubFile
+from tournament.store.places import SUFFIX, default_club_path
+from ui.desktop import theme
+from ui.desktop.icons import icon
+from ui.desktop.pages.file_trouble import FileTroublePage
+from ui.desktop.settings import ZOOMS, Settings
+from ui.desktop.shell import Shell
+from ui.desktop.workspace import Message, Tone, Workspace
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.workspace: Workspace | None = None
+        self.shell: Shell | None = None
+        self._sample_folder: tempfile.TemporaryDirectory[str] | None = None
+        self._qt_words = QTranslator(self)
+        self._apply_look()
+        self.setWindowIcon(icon("cards", theme.LIGHT.accent))
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        for keys, steps in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1)):
+            QShortcut(QKeySequence(keys), self).activated.connect(lambda steps=steps: self._zoom(steps))
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+
+    def open_club(
+        self, path: Path | None, tournament_id: int | None = None, *, create: bool = False, told: str = ""
+    ) -> None:
+        """That file; by default the one last used, or on the first start a new one in the data folder."""
+        settings = self.settings
+        create = create or (path is None and settings.club is None)
+        path = (path or settings.club or default_club_path()).absolute()
+        resumes = path == settings.club and tournament_id is None
+        try:
+            workspace = self._workspace_on(path, settings.tournament if resumes else tournament_id, create)
+        except FileTrouble as trouble:
+            if self.workspace and self.workspace.file.path != path and not self.workspace.sample:
+                self.workspace.refuse(trouble)
+            else:
+                self._switch_to(None, FileTroublePage(self, path, trouble))
+            return
+        self._switch_to(workspace, Shell(workspace, self, settings.page if resumes else ""))
+        settings.club, settings.tournament = path, workspace.tournament_id
+        settings.save()
+        if told:
+            workspace.told.emit(Message(told))
+        if notices := workspace.file.notices:
+            workspace.told.emit(Message(notices[0], Tone.WARNING, notices[1:]))
+        if tournament_id not in (None, workspace.tournament_id):
+            workspace.refuse(Refused(_("This club file has no tournament {id}.").format(id=tournament_id)))
+
+    def open_sample(self) -> None:
+        from tournament.simulation import play_sample
+
+        folder = tempfile.TemporaryDirectory(prefix="pozzetto-", ignore_cleanup_errors=True)
+        file = ClubFile(Path(folder.name) / f"sample{SUFFIX}", create=True, backups=False)
+        workspace = Workspace(file, self.settings, play_sample(file, pairs=15, rounds=2, leave_unscored=3), sample=True)
+        self._switch_to(workspace, Shell(workspace, self))
+        self._sample_folder = folder
+
+    def remember_place(self, page: str) -> None:
+        workspace, settings = self.workspace, self.settings
+        if (
+            workspace
+            and not workspace.sample
+            and (settings.tournament, settings.page) != (workspace.tournament_id, page)
+        ):
+            settings.tournament, settings.page = workspace.tournament_id, page
+            settings.save()
+
+    def look_changed(self) -> None:
+        """After a change of language, theme or zoom, build the pages anew."""
+        self.settings.save()
+        self._apply_look()
+        if self.workspace and self.shell:
+            self._show(Shell(self.workspace, self, self.shell.page_name))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.settings.save()
+        self._switch_to(None, QWidget())
+        super().closeEvent(event)
+
+    def _workspace_on(self, path: Path, tournament_id: int | None, create: bool) -> Workspace:
+        file = ClubFile(path, create=create)
+        try:
+            return Workspace(file, self.settings, tournament_id)
+        except BaseException:
+            file.close()
+            raise
+
+    def _switch_to(self, workspace: Workspace | None, content: QWidget) -> None:
+        if self.workspace:
+            self.workspace.close()
+        if self._sample_folder:
+            self._sample_folder.cleanup()
+        self.workspace, self._sample_folder = workspace, None
+        self.setWindowTitle("Pozzetto")
+        if workspace and not workspace.sample and workspace.file.path != default_club_path():
+            self.setWindowTitle(f"{workspace.file.path.name} – Pozzetto")
+        self._show(content)
+
+    def _show(self, content: QWidget) -> None:
+        self.setCentralWidget(content)
+        self.shell = content if isinstance(content, Shell) else None
+        if self.shell:
+            self.shell.go(self.shell.page_name)
+
+    def _apply_look(self) -> None:
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        theme.apply(application, self.settings.theme, min(max(self.settings.zoom, ZOOMS[0]), ZOOMS[-1]))
+        QLocale.setDefault(QLocale(current_locale()))
+        self.setLocale(QLocale())
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        application.removeTranslator(self._qt_words)
+        if self._qt_words.load(f"qtbase_{current_language()}", folder):
+            application.installTranslator(self._qt_words)
+
+    def _zoom(self, steps: int) -> None:
+        nearest = min(range(len(ZOOMS)), key=lambda place: abs(ZOOMS[place] - self.settings.zoom))
+        self.settings.zoom = ZOOMS[min(max(nearest + steps, 0), len(ZOOMS) - 1)]
+        self.look_changed()

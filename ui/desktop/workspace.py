@@ -1,0 +1,144 @@
+"""What the window works on: a club file, one tournament in it, and the snapshot that every page shows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tournament.actions.setup import Setup, new_tournament
+from tournament.change import Change, ClubChange
+from tournament.errors import FileTrouble, Refused
+from tournament.history import describe, step_text
+from tournament.model import Club, Tournament
+from tournament.store.club_file import ClubFile, Desk
+from tournament.store.journal import Direction
+from ui.desktop.settings import Settings
+
+POLL_MILLISECONDS = 1000
+
+Arguments = ParamSpec("Arguments")
+
+
+class Tone(StrEnum):
+    DONE = "done"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str
+    take: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    tone: Tone = Tone.DONE
+    notices: Sequence[str] = ()
+    offers: Sequence[Offer] = ()
+
+
+class Workspace(QObject):
+    changed = Signal()
+    told = Signal(Message)
+    page_wanted = Signal(str)
+
+    def __init__(
+        self, file: ClubFile, settings: Settings, tournament_id: int | None = None, *, sample: bool = False
+    ) -> None:
+        super().__init__()
+        self.file, self.settings, self.sample = file, settings, sample
+        known = tournament_id is not None and file.has_tournament(tournament_id)
+        self.tournament_id = tournament_id if known else None
+        self._load()
+        self._failing = False
+        self._timer = QTimer(self, interval=POLL_MILLISECONDS)
+        self._timer.timeout.connect(self.notice_outside_changes)
+        self._timer.start()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.file.close()
+
+    @property
+    def tournament(self) -> Tournament:
+        if self.snapshot is None:
+            return self.file.tournament(self.tournament_id or 0)
+        return self.snapshot
+
+    def desk(self, *, club_wide: bool = False) -> Desk:
+        return self.file.desk(None if club_wide else self.tournament_id)
+
+    def open_tournament(self, tournament_id: int) -> None:
+        self.tournament_id = tournament_id
+        self._reload()
+        self.page_wanted.emit("")
+
+    def start_tournament(self, setup: Setup) -> None:
+        change = self.file.do(new_tournament, setup)
+        self.open_tournament(change.tournament.id)
+        self.told.emit(Message(describe(change.event), notices=change.notices))
+
+    def do(
+        self,
+        action: Callable[Concatenate[Tournament, Arguments], Change],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Change:
+        change = self.desk().do(action, *args, **kwargs)
+        self._reload()
+        self.told.emit(Message(describe(change.event), notices=change.notices))
+        return change
+
+    def do_in_club(
+        self,
+        action: Callable[Concatenate[Club, Arguments], ClubChange],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> None:
+        change = self.file.do(action, *args, **kwargs)
+        if self.tournament_id in change.deleted_tournaments:
+            self.tournament_id = None
+        self._reload()
+        self.told.emit(Message(describe(change.event)))
+
+    def step(self, direction: Direction, *, club_wide: bool = False) -> None:
+        desk = self.desk(club_wide=club_wide)
+        try:
+            event = desk.undo() if direction == "undo" else desk.redo()
+        except Refused as refusal:
+            self.refuse(refusal)
+            return
+        self._reload()
+        self.told.emit(Message(step_text(direction, event)))
+
+    def refuse(self, refusal: Refused) -> None:
+        self.told.emit(Message(str(refusal), Tone.ERROR))
+
+    def notice_outside_changes(self) -> None:
+        try:
+            if self.file.revision() != self._revision:
+                self._reload()
+        except FileTrouble as trouble:
+            if not self._failing:
+                self.refuse(trouble)
+            self._failing = True
+        else:
+            self._failing = False
+
+    def _load(self) -> None:
+        # The revision comes first: a write that slips in after it is then seen at the next poll.
+        self._revision = self.file.revision()
+        if self.tournament_id is None:
+            self.tournament_id = self.file.newest_tournament_id()
+        # The id outlives a tournament whose creation was undone, so that it can be redone.
+        exists = self.tournament_id is not None and self.file.has_tournament(self.tournament_id)
+        self.snapshot = self.file.tournament(self.tournament_id or 0) if exists else None
+        self.club = self.snapshot.club if self.snapshot else self.file.club()
+
+    def _reload(self) -> None:
+        self._load()
+        self.changed.emit()
