@@ -7,7 +7,7 @@ from tournament.language import _
 from tournament.model import AwardKind
 from tournament.results import NOTHING, Outcome
 from tournament.rules import Points
-from tournament.words import award_name, award_text
+from tournament.words import award_name, award_text, points_text
 
 _ON_TOP = (AwardKind.WARNING, AwardKind.ADJUSTMENT)
 
@@ -27,9 +27,9 @@ def remarks(outcome: Outcome, entrant: int, *, in_full: bool = False) -> list[st
         times = Counter(award_name(award.kind) for award in outcome.awards)
         said = [name if count == 1 else f"{name} ×{count}" for name, count in times.items()]
     if outcome.extra != NOTHING and not in_full:
-        said.append(_signed(outcome.extra))
+        said.append(points_text(outcome.extra, signed=True))
     if in_full and (fine := _fine(outcome)) != NOTHING:
-        said.append(_("penalty for warnings: {points}").format(points=_signed(fine)))
+        said.append(_("penalty for warnings: {points}").format(points=points_text(fine, signed=True)))
     if outcome.match and (bonus := outcome.match.sides[outcome.match.side_of(entrant)].bonus):
         said.append(_("lateness bonus +{bonus}").format(bonus=bonus))
     if outcome.points and not outcome.played and all(award.kind in _ON_TOP for award in outcome.awards):
@@ -42,7 +42,3 @@ def remarks(outcome: Outcome, entrant: int, *, in_full: bool = False) -> list[st
 def _fine(outcome: Outcome) -> Points:
     adjusted = sum((a.points or NOTHING for a in outcome.awards if a.kind is AwardKind.ADJUSTMENT), NOTHING)
     return Points(outcome.extra.vp - adjusted.vp, outcome.extra.mp - adjusted.mp)
-
-
-def _signed(points: Points) -> str:
-    return ", ".join(f"{value:+} {unit}" for value, unit in ((points.vp, _("VP")), (points.mp, _("MP"))) if value)

@@ -35,6 +35,7 @@ _NOTE_HEIGHT = 13
 # Rather than go below this type size, the page is turned or another is added.
 _EASY_TO_READ = 9
 _LARGEST_ON_SHARED_PAGES = 10
+_FEW_PAGES = 4
 
 _Needs = Mapping[tuple[Column, ...], list[Need]]
 
@@ -93,41 +94,46 @@ def _paginate(tables: Sequence[Table], needs: _Needs, body: Box) -> list[list[_P
     for table in tables:
         notes = [line for note in table.notes for line in pen.wrapped(note, REGULAR, _NOTE.size, body.width)]
         for panel in _panels(table, needs[table.columns], body, notes):
-            if table.own_page or y + _height(panel, notes) > bottom:
-                pages.append([])
-                y = body.y
-            piece = _Piece(table, panel, y, [], [])
-            y += _TITLE_HEIGHT + _head_height(panel)
-            for row in panel.rows:
-                # The last row takes the notes along, so that they are never alone on a page.
-                if piece.rows and y + row.height + (_notes_height(notes) if row is panel.rows[-1] else 0) > bottom:
-                    pages[-1].append(piece)
+            parts = _rows_by_page(panel, body, notes)
+            for rows in parts:
+                piece = _Piece(table, panel, y, rows, notes if rows is parts[-1] else [])
+                if table.own_page or len(parts) > 1 or y + _height(piece) > bottom:
                     pages.append([])
-                    piece = _Piece(table, panel, body.y, [], [])
-                    y = body.y + _TITLE_HEIGHT + _head_height(panel)
-                piece.rows.append(row)
-                y += row.height
-            pages[-1].append(replace(piece, notes=notes))
-            y += _notes_height(notes) + _GAP_BETWEEN_TABLES
+                    piece = replace(piece, top=body.y)
+                pages[-1].append(piece)
+                y = piece.top + _height(piece) + _GAP_BETWEEN_TABLES
     return pages
 
 
 def _panels(table: Table, needs: list[Need], body: Box, notes: list[str]) -> list[Panel]:
-    """In the largest type, or in smaller type if the table then fits on one page."""
-    largest = panels(
-        table, needs, body.width, body.height / 2, SIZES[0] if table.own_page else _LARGEST_ON_SHARED_PAGES
-    )
-    if body.height < _height(largest[0], notes) < 2 * body.height:
-        for size in SIZES:
-            if _EASY_TO_READ <= size < largest[0].size:
-                smaller = panels(table, needs, body.width, body.height / 2, size)
-                if _height(smaller[0], notes) <= body.height:
-                    return smaller
-    return largest
+    """In the largest type, or in smaller type if that saves one of a few pages."""
+
+    def laid_out(size: float) -> list[Panel]:
+        return panels(table, needs, body.width, body.height / 2, size)
+
+    largest = laid_out(SIZES[0] if table.own_page else _LARGEST_ON_SHARED_PAGES)
+    pages = len(_rows_by_page(largest[0], body, notes))
+    sizes = [size for size in SIZES if _EASY_TO_READ <= size < largest[0].size] if 1 < pages <= _FEW_PAGES else []
+    return next((p for p in map(laid_out, sizes) if len(_rows_by_page(p[0], body, notes)) < pages), largest)
 
 
-def _height(panel: Panel, notes: list[str]) -> float:
-    return _TITLE_HEIGHT + _head_height(panel) + sum(row.height for row in panel.rows) + _notes_height(notes)
+def _rows_by_page(panel: Panel, body: Box, notes: list[str]) -> list[list[Row]]:
+    room = body.height - _TITLE_HEIGHT - _head_height(panel)
+    pages: list[list[Row]] = [[]]
+    used = 0.0
+    for row in panel.rows:
+        # The last row takes the notes along, so that they are never alone on a page.
+        if pages[-1] and used + row.height + (_notes_height(notes) if row is panel.rows[-1] else 0) > room:
+            pages.append([])
+            used = 0
+        pages[-1].append(row)
+        used += row.height
+    return pages
+
+
+def _height(piece: _Piece) -> float:
+    rows = sum(row.height for row in piece.rows)
+    return _TITLE_HEIGHT + _head_height(piece.panel) + rows + _notes_height(piece.notes)
 
 
 def _head_height(panel: Panel) -> float:

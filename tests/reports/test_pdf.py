@@ -67,7 +67,7 @@ def test_scoresheets_lie_one_two_or_four_to_an_a4_page(tmp_path, per_page, on_pa
 
 @pytest.mark.parametrize("name", REPORT_NAMES)
 def test_every_page_has_club_logo_tournament_date_and_its_number(tmp_path, name):
-    path = exported(tmp_path, name, with_club(played(field(50), 1)), ".pdf")
+    path = exported(tmp_path, name, with_club(played(field(60), 1)), ".pdf")
     pages = pdf_pages(path)
     assert len(pages) > 1
     for number, page in enumerate(pages, 1):
@@ -92,6 +92,10 @@ def test_many_rounds_go_on_over_more_pages_rather_than_shrink(tmp_path):
     assert re.findall(r"Round (\d+)", " ".join(pages)) == [str(number) for number in range(1, 31)]
     assert all(f"North {number} –" in page for page in pages for number in range(1, 7))
     letters_are_legible_and_on_the_page(path, smallest=6.5)
+
+
+def test_a_few_rows_do_not_get_a_page_of_their_own(tmp_path):
+    assert len(pdf_pages(exported(tmp_path, "entries", field(35), ".pdf"))) == 1
 
 
 def test_a_thousand_pairs_are_each_printed_once_under_the_heads(tmp_path):
