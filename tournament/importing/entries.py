@@ -19,6 +19,7 @@ from tournament.importing.name_cells import (
     names_people,
     partners,
     person_name,
+    require_playing,
     typed_name,
     without_list_number,
 )
@@ -54,6 +55,7 @@ def entries_from(grid: Grid, layout: Layout, size: int = PLAYERS_IN_PAIR) -> lis
     entries = [_entry([line], size) for line in lines]
     if layout.header_row is None:
         _require_all_numbered_or_none(lines)
+        _require_no_title_among(lines)
     return entries
 
 
@@ -86,6 +88,7 @@ def _lines(grid: Grid, layout: Layout, size: int) -> Iterator[_Line]:
                 if not names:
                     _require_nobody_astray(row)
                     continue
+                require_playing(row)
                 if reserves:
                     raise Refused(
                         _("These players come after “{text}”. Remove them, or that line if they do play.").format(
@@ -208,3 +211,17 @@ def _require_all_numbered_or_none(lines: Sequence[_Line]) -> None:
                     text=excerpt(line.row.text)
                 ),
             )
+
+
+def _require_no_title_among(lines: Sequence[_Line]) -> None:
+    """A title in two parts looks like a pair, but stands apart and has no first name that we know."""
+    first, *rest = lines
+    if len(rest) < 2 or first.number or any(map(has_given_name, first.names)):
+        return
+    if rest[0].row.number - first.row.number > rest[1].row.number - rest[0].row.number:
+        raise refused_at(
+            first.row,
+            _("“{text}” may be a title or an entry. Remove it, or the empty row below it.").format(
+                text=excerpt(first.row.text)
+            ),
+        )

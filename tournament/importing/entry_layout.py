@@ -171,11 +171,16 @@ def _layout_by_content(grid: Grid, size: int) -> Layout:
 
 
 def _title_length(rows: Sequence[Row]) -> int:
-    numbered_list = _mostly([row.filled[0] for row in rows[:SAMPLE_ROWS]], lambda c: bool(without_list_number(c)[0]))
+    numbers = [without_list_number(row.filled[0])[0] for row in rows[:MAX_TITLE_ROWS]]
+    if "1" in numbers:
+        start = numbers.index("1")
+        above = rows[:start]
+        if "2" in numbers[start:] and not any(numbers[:start]) and not any(map(names_people, above)):
+            return start  # whatever comes before “1.” introduces the list
     for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
         following = rows[index + 1] if index + 1 < len(rows) else None
-        set_apart = following and (numbered_list or following.number > row.number + 1 or is_remark(following.text))
-        lone = len(names_in(row)) <= 1 and not has_given_name(row.text) and not without_list_number(row.text)[0]
+        set_apart = following and (following.number > row.number + 1 or is_remark(following.text))
+        lone = len(names_in(row)) <= 1 and not has_given_name(row.text) and not numbers[index]
         if not (is_aside(row) or (lone and set_apart)):
             return index
     return min(len(rows), MAX_TITLE_ROWS)
@@ -199,7 +204,10 @@ def _name_meanings(contents: Sequence[Sequence[str]], size: int) -> list[Meaning
         for cells, is_given in zip(contents, given, strict=True)
     ]
     together = any(_mostly(cells, lambda cell: len(partners(cell)) > 1) for cells in contents)
-    if len(contents) == 1 or together or (len(contents) <= size and (all(whole) or all(given))):
+    # Known first names down one column and hardly any down the next: that may be a town.
+    shares = [sum(map(has_given_name, cells)) / len(cells) for cells in contents]
+    lopsided = len(contents[0]) > 3 and max(shares) - min(shares) > 2 / 3
+    if len(contents) == 1 or together or (len(contents) <= size and not lopsided and (all(whole) or all(given))):
         return [Meaning.PLAYERS] * len(contents)
     halves = len(contents) in (2, 2 * size) and all(a != b for a, b in zip(given[::2], given[1::2], strict=True))
     if halves and not any(w and _mostly(cells, has_given_name) for w, cells in zip(whole, contents, strict=True)):

@@ -13,7 +13,7 @@ from tournament.names import folded
 MAX_TITLE_ROWS = 30
 
 _FILLERS = {"di", "del", "della", "dei", "de", "du", "des", "la", "le", "of", "the"}
-_TOTAL = re.compile(r"(?:sub)?tot(?:al[eis]?|ales|aux)?\b|somma\b|sum\b", re.I)
+_TOTAL = re.compile(r"(?:sub)?tot(?:al[eis]?\b|ales\b|aux\b|\.|$)", re.I)
 
 T = TypeVar("T")
 

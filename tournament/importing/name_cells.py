@@ -25,6 +25,7 @@ _BETWEEN_PARTNERS = (
 _TITLE_WORD = re.compile(
     r"\b(?:torneo|tournament|tournoi|burraco|circolo|club|asd|iscritt[ie]|iscrizioni|elenco|list[ae]?|coppie|pairs"
     r"|parejas|paires|entries|inscri(?:tos|ts|ptions|pciones)|partecipanti|participant(?:e?s)|giocatori|players"
+    r"|trofeo|trophy|cup|memorial|campionato|championship|serata|ciao"
     r"|jugadores|joueurs|ore \d+|(?:lune|marte|mercole|giove|vener)di|grazie|thanks|gracias|merci)\b"
 )
 _REMARK = re.compile(_TITLE_WORD.pattern + r"|\d[/.:-]\d|\b20\d\d\b|[:!][^\w:!]*$|^(?:#\s|sep=)")
@@ -87,6 +88,12 @@ def is_remark(text: str) -> bool:
 
 def announces_reserves(row: Row) -> bool:
     return len(row.filled) == 1 and not has_given_name(row.text) and bool(_NOT_PLAYING.search(folded(row.text)))
+
+
+def require_playing(row: Row) -> None:
+    for cell in row.filled:
+        if _NOT_PLAYING.fullmatch(folded(cell)):
+            raise Refused(_("This entry is marked “{text}”. Remove it, or the mark if it plays.").format(text=cell))
 
 
 def typed_name(text: str) -> str:

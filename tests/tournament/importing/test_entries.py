@@ -137,6 +137,8 @@ def test_a_list_without_headings_gives_the_same_pairs(top, line, bottom):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("Ciao, eccoci\nDomenica 20\n1. Xu Li - Wen Bo\n2.", [("Xu Li", "Wen Bo")]),
+        ("Cognome;Nome;Cognome;Nome\nSomma;Mimma;Toti;Titti", [("Mimma Somma", "Titti Toti")]),
         ("Anna Rossi - Ugo Neri", [("Anna Rossi", "Ugo Neri")]),
         ("Anna Rossi\tUgo Neri\r\n", [("Anna Rossi", "Ugo Neri")]),
         ("1. Rossi - Neri\n2.\n3. ____\n4. Anna e Ugo", [("Rossi", "Neri"), ("Anna", "Ugo")]),
@@ -188,6 +190,12 @@ def test_every_entry_is_read_and_nothing_else(text, expected):
         ("Xu Li - Wen Bo!\nYi Ma - Lu Ye", "Row 1: .*more than a name"),
         ("Natale - torneo sociale\nYi Ma - Lu Ye", "Row 1: .*more than a name"),
         ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè", "Row 2: .*are 3"),
+        ("Gara sociale, sala grande\n\nAnna Rossi,Ugo Neri\nA B,C D", "Row 1: .*a title or an entry"),
+        (
+            "Anna Rossi;San Remo\nRosa Mulè;La Spezia\nUgo Neri;Ascoli Piceno\nIda Serra;Le Mans",
+            "Row 1: It is not clear",
+        ),
+        ("Player 1;Player 2;Note\nAnna Rossi;Ugo Neri;Ritirati", "Row 2: .*marked “Ritirati”"),
         ("Rossi;Bianchi\nNeri;Serra", "Row 1: It is not clear"),
         ("Anna Rossi;Roma\nUgo Neri;Bari", "Row 1: It is not clear"),
         ("Spieler 1;Spieler 2\nAnna Rossi;Ugo Neri", "Row 1: .*look like headings"),
