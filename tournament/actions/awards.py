@@ -7,7 +7,7 @@ from tournament.actions.guards import result_change
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, Award, AwardKind, Round, Tournament
+from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, EW, NS, Award, AwardKind, Round, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
 from tournament.rules import MATCH_VP, Points
 from tournament.scores import MAX_POINTS
@@ -26,6 +26,8 @@ def walkover(
     """`winner` is the side that wins; None if both lose. A score already in counts for the winner if better."""
     round_ = tournament.published_round(round_number)
     match = round_.match(table)
+    if winner is not None:
+        _require_side(winner)
     lost = AwardKind.WALKED_OUT if walked_out else AwardKind.WALKOVER_LOST
     for index, side in enumerate(match.sides):
         for number in side.entrants:
@@ -46,6 +48,7 @@ def late(
     """`side` came late: a warning, a bonus for its opponents or a walkover, as the rules say. 0 takes a bonus off."""
     round_ = tournament.published_round(round_number)
     match = round_.match(table)
+    _require_side(side)
     if minutes < 0:
         raise Refused(_("The minutes cannot be negative."))
     step = next((step for step in tournament.rules.lateness if minutes <= step.minutes), None)
@@ -113,6 +116,11 @@ def remove_award(tournament: Tournament, round_number: int | None, award: Award,
     changed = tournament.with_round(replace(round_, awards=tuple(awards)))
     done = event("award-removed", round=round_.number, **_details(tournament, award))
     return result_change(tournament, changed, round_.number, done, reason)
+
+
+def _require_side(side: int) -> None:
+    if side not in (NS, EW):
+        raise Refused(_("A side is either NS or EW."))
 
 
 def _by_hand(number: int, kind: AwardKind, points: Points, reason: str) -> Award:

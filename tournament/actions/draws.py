@@ -35,10 +35,12 @@ def draft_round(
 
 def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
     draft = _draft(tournament)
-    if out_of_date(tournament, draft) and not force:
+    stale = out_of_date(tournament, draft)
+    if stale and not force:
         raise Queried(_("The standings have changed since round {round} was drawn.").format(round=draft.number))
     changed = tournament.with_round(replace(draft, state=RoundState.PUBLISHED))
-    return Change(changed, event("published", round=draft.number, movement=draft.movement), _told(changed, draft))
+    done = event("published", round=draft.number, movement=draft.movement, out_of_date=stale)
+    return Change(changed, done, _told(changed, draft))
 
 
 def draw_round(

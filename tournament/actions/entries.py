@@ -177,9 +177,11 @@ def joining_text(tournament: Tournament, number: int) -> str:
 
 def _struck_from_rounds(tournament: Tournament, number: int) -> Tournament:
     """Without an entrant that has never sat at a table. A draft is left for `field_change` to draw again."""
+    newest = len(tournament.published_rounds)
     for round_ in tournament.published_rounds:
-        opposed = any((number,) in pairing and all(pairing) for pairing in round_.pairings)
-        if number in round_.seated or opposed:
+        # Its place has given somebody a walkover, or a later round has moved on from it.
+        counts = any((number,) in pairing and (all(pairing) or round_.number < newest) for pairing in round_.pairings)
+        if number in round_.seated or counts:
             raise Refused(
                 _("Pair {pair} has a seat in round {round}. Withdraw it instead.").format(
                     pair=entrant_label(tournament, number), round=round_.number

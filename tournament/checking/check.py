@@ -8,6 +8,8 @@ from sqlalchemy import Connection, Integer, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError, NoResultFound
 from sqlmodel import SQLModel
 
+from tournament.change import Event
+from tournament.checking.danese_order import order_faults
 from tournament.checking.entrants import entrant_faults
 from tournament.checking.movements import movement_faults
 from tournament.checking.plan import plan_faults
@@ -15,6 +17,7 @@ from tournament.checking.ranking import ranking_faults
 from tournament.checking.seating import seating_faults
 from tournament.language import _
 from tournament.model import Tournament
+from tournament.store import journal
 from tournament.store.loading import load_club, load_tournament
 from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
 
@@ -46,8 +49,8 @@ def check_file(path: Path) -> list[str]:
         return [_("{path} cannot be read: {cause}").format(path=path, cause=cause)]
     return faults + [
         _("Tournament {id} ({name}): {fault}").format(id=tournament.id, name=tournament.name, fault=fault)
-        for tournament in tournaments
-        for fault in check_tournament(tournament)
+        for tournament, history in tournaments
+        for fault in check_tournament(tournament) or order_faults(tournament, history)
     ]
 
 
@@ -84,11 +87,12 @@ def _type_faults(connection: Connection) -> Iterator[str]:
                 )
 
 
-def _loaded(connection: Connection, faults: list[str]) -> Iterator[Tournament]:
+def _loaded(connection: Connection, faults: list[str]) -> Iterator[tuple[Tournament, list[tuple[str, Event]]]]:
     club = load_club(connection)
     for tournament_id in connection.exec_driver_sql("SELECT id FROM tournament ORDER BY id").scalars().all():
         try:
             if tournament := load_tournament(connection, club, tournament_id):
-                yield tournament
+                steps = journal.entries(connection, tournament_id, None)
+                yield tournament, [(step.kind, step.event) for step in steps]
         except (ValueError, TypeError) as error:
             faults.append(_("Tournament {id} cannot be read: {cause}").format(id=tournament_id, cause=error))

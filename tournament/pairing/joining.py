@@ -75,7 +75,8 @@ def _in_place_of(tournament: Tournament, round_: Round, house: int, number: int)
     match = round_.seated[house]
     sides = (replace(s, seats=seats_of(tournament, round_.number, exchanged(s.entrants))) for s in match.sides)
     pairings = tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings)
-    round_ = replace(round_, order=exchanged(round_.order), pairings=pairings).with_note(NoteKind.HOUSE, [number])
+    inherited = {replace(note, entrant=number) for note in round_.notes if note.entrant == house}
+    round_ = replace(round_, order=exchanged(round_.order), pairings=pairings, notes=round_.notes | inherited)
     round_ = round_.with_match(replace(match, sides=tuple(sides)))
     return round_.with_stand_in(number, None).with_stand_in(house, AwardKind.REST)
 

@@ -1,0 +1,27 @@
+"""The state machine, at length: `python -m tests.benchmarks.evenings [EVENINGS] [FIRST_SEED]`.
+
+Every action is a commit, so point TMPDIR at a folder in memory.
+"""
+
+import sys
+import time
+
+from tests.e2e.evening_machine import Tally, run_evenings
+
+BATCH = 100
+
+
+def main(evenings=2000, seed=2):
+    start, tally = time.perf_counter(), Tally()
+    while (left := evenings - tally.totals["evenings"]) > 0:
+        run_evenings(tally, min(left, BATCH), seed)
+        print(f"seed {seed}: no fault after {time.perf_counter() - start:.0f} s, {dict(tally.totals)}", flush=True)
+        seed += 1
+    print(f"{tally.done.total()} of {tally.tried.total()} actions changed something")
+    print("by rounds published:", dict(sorted(tally.done_by_round.items())))
+    for name, tried in sorted(tally.tried.items()):
+        print(f"{name:18}{tally.done[name]:7} of {tried:7}{tally.done[name] / tried:6.0%}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,182 @@
+"""An evening in which everything goes wrong, played on a real club file."""
+
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from tests.e2e import promises
+from tests.e2e.moves import ABSENCES, DRAWS, PEOPLE, PLAN, RESULTS, Moves
+from tests.evenings import open_desk, setup
+from tournament.actions.club import describe_club
+from tournament.actions.setup import delete_tournament, new_tournament
+from tournament.checking.check import check_file, check_tournament
+from tournament.errors import FileTrouble, Refused
+from tournament.history import describe
+from tournament.model import FirstRound
+from tournament.rules import FIBUR, FITAB
+from tournament.store.club_file import ClubFile
+
+PLANS = ("MMMD", "MMDD", "MMMDD", "MMMMM", "DDD", "DMMD", "MDM", "M")
+STEPS = 20  # each is up to five actions
+DICE = st.integers(0, 2**32)
+
+
+class Tally:
+    def __init__(self):
+        self.tried, self.done, self.totals = Counter(), Counter(), Counter()
+        self.done_by_round = Counter()
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, tally):
+        super().__init__()
+        self.tally = tally
+        self.folder = tempfile.TemporaryDirectory()
+        self.path = Path(self.folder.name) / "club.pozzetto"
+        self.file = ClubFile(self.path, create=True, backups=False)
+        self.reader = ClubFile(self.path, backups=False)
+        self.desk = None
+        self.undoable, self.redoable = [], []
+
+    @initialize(dice=DICE)
+    def open_the_doors(self, dice):
+        rng = self.rng = Random(dice)
+        self.desk = open_desk(
+            self.file,
+            rng.choice((0, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10, 11, 12, 13, 17)),
+            rng.choice(PLANS),
+            hands=rng.choice((2, 3, 4)),
+            rules=rng.choice((FIBUR, FITAB)),
+            first_round=rng.choice(list(FirstRound)),
+        )
+        self.live = self.desk.tournament
+        for _step in range(rng.choice((0, 0, 1, 2, 4))):
+            self.attempt(Moves.progress)
+
+    @rule(dice=DICE)
+    def people_come(self, dice):
+        self.play(dice, PEOPLE)
+
+    @rule(dice=DICE)
+    def people_go(self, dice):
+        self.play(dice, ABSENCES)
+
+    @rule(dice=DICE)
+    def seats_change(self, dice):
+        self.play(dice, DRAWS)
+
+    @rule(dice=DICE)
+    def results_change(self, dice):
+        self.play(dice, RESULTS)
+
+    @rule(dice=DICE)
+    def plans_change(self, dice):
+        self.play(dice, PLAN)
+
+    @rule(back=st.integers(1, 4), forward=st.integers(0, 5))
+    def undo_and_redo(self, back, forward):
+        for _step in range(min(back, len(self.undoable))):
+            self.step("undo", self.undoable, self.redoable)
+        for _step in range(min(forward, len(self.redoable))):
+            self.step("redo", self.redoable, self.undoable)
+        if not self.redoable:
+            with pytest.raises(Refused):
+                self.desk.redo()
+
+    @rule()
+    def restart(self):
+        self.file.close()
+        self.file = ClubFile(self.path, backups=False)
+        self.desk = self.file.desk(self.live.id)
+        assert self.desk.tournament == self.live
+        self.tally.totals["restarts"] += 1
+
+    @rule()
+    def other_club_business(self):
+        other = self.file.do(new_tournament, setup(name="Another")).tournament
+        self.file.do(delete_tournament, other.id, other.name)
+        self.file.do(describe_club, f"Club {other.id}", b"")
+        self.file.desk(None).undo()
+        assert self.desk.tournament == self.live
+
+    def play(self, dice, moves):
+        """Hypothesis leaves whole rules out of a run, so each one also mixes in the others, and moves play on."""
+        # Its integers repeat, too: the evening's own generator keeps the moves from doing so.
+        self.rng = rng = Random(dice + self.rng.getrandbits(64))
+        for _try in range(3):
+            if self.attempt(rng.choice(moves)):
+                break
+        self.attempt(rng.choice(rng.choice((PEOPLE, ABSENCES, DRAWS, DRAWS, RESULTS, RESULTS))))
+        if rng.random() < (0.6 if self.live.closed or not self.live.started else 0.35):
+            self.attempt(Moves.progress)
+
+    def attempt(self, make_move):
+        move, before, revision = make_move(Moves(self.live, self.rng)), self.live, self.file.revision()
+        self.tally.tried[move.func.__name__] += 1
+        try:
+            change = self.desk.do(move)
+        except Refused as refusal:
+            if make_move is Moves.progress or isinstance(refusal, FileTrouble):
+                raise AssertionError(f"A dead end: {refusal}") from refusal
+            assert (self.file.revision(), self.desk.tournament) == (revision, before)
+            return False
+        self.live = change.tournament
+        assert (self.file.revision() > revision) == (self.live != before), move
+        if self.live != before:
+            self.undoable.append(before)
+            self.redoable.clear()
+            self.tally.done[move.func.__name__] += 1
+            self.tally.done_by_round[len(before.published_rounds)] += 1
+            assert describe(change.event)
+            assert self.reader.tournament(before.id) == self.live, move
+            assert not (faults := check_tournament(self.live)), (faults, move)
+            promises.hold(move, before, self.live)
+        return True
+
+    def step(self, direction, source, target):
+        getattr(self.desk, direction)()
+        target.append(self.live)
+        self.live = source.pop()
+        assert self.desk.tournament == self.live
+        self.tally.totals[direction] += 1
+
+    def finish(self):
+        for _step in range(4 * len(self.live.rounds) + 4):
+            if not self.live.closed:
+                self.attempt(Moves.progress)
+        assert self.live.closed
+        assert all(entry.text for entry in [*self.desk.history(), *self.file.desk(None).history()])
+        assert not (faults := check_file(self.path)), faults
+        self.tally.totals["evenings"] += 1
+
+    def teardown(self):
+        try:
+            # Hypothesis also ends here after a failure, which another one must not hide.
+            if self.desk and sys.exception() is None:
+                self.finish()
+        finally:
+            self.file.close()
+            self.reader.close()
+            self.folder.cleanup()
+
+
+def run_evenings(tally, evenings, first_seed):
+    run_state_machine_as_test(
+        seed(first_seed)(lambda: Evening(tally)),
+        settings=settings(
+            max_examples=evenings,
+            stateful_step_count=STEPS,
+            deadline=None,
+            database=None,
+            # A shorter list of dice is another evening, so shrinking takes minutes and explains nothing.
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

@@ -1,0 +1,65 @@
+"""What an action must leave alone, judged from the states before and after it."""
+
+from tournament.actions import absences, draws, entries, plan, setup, waiting
+from tournament.checking.ranking import ranking
+from tournament.model import AwardKind, Movement, NoteKind
+from tournament.standings import standings
+
+ADMITTING = (entries.register, entries.set_present, waiting.pair_waiting, absences.come_back)
+LEAVING_SCORES_ALONE = (absences, draws, entries, plan, setup, waiting)
+
+
+def hold(move, before, after):
+    _seated_tables_stay(move, before, after)
+    if move.func is absences.withdraw:
+        _earlier_standings_stay(move.keywords["number"], before, after)
+    if move.func in (draws.draw_round, draws.draft_round) and not move.keywords.get("seats"):
+        _danese_follows_the_standings(before, after)
+        _nobody_rests_while_a_house_pair_plays(before, after)
+
+
+def _seated_tables_stay(move, before, after):
+    if move.func is not plan.end_early:
+        assert len(after.published_rounds) >= len(before.published_rounds)
+    for old, new in zip(before.published_rounds, after.published_rounds, strict=False):
+        for match in old.matches:
+            now = new.tables[match.table]
+            moved = {was for was, sits in zip(match.entrants, now.entrants, strict=True) if was != sits}
+            if move.func is draws.swap_seats:
+                assert moved <= {move.keywords["first"], move.keywords["second"]}
+            elif moved:
+                assert move.func in ADMITTING
+                assert not match.scored
+                assert [before.entrant(number).house for number in moved] == [True]
+            if move.func.__module__ in [module.__name__ for module in LEAVING_SCORES_ALONE]:
+                assert [side.total for side in now.sides] == [side.total for side in match.sides]
+
+
+def _earlier_standings_stay(number, before, after):
+    changed = [r.number for r in before.rounds if _absence(before, number, r) != _absence(after, number, r)]
+    # Under FITAB an expulsion after the last round raises the pairs beaten, in the final standings.
+    first = min(changed, default=len(before.rounds))
+    for round_ in before.published_rounds[: first - 1]:
+        assert standings(after, round_.number) == standings(before, round_.number)
+    for round_ in before.published_rounds:
+        if number in round_.seated and round_.seated[number].scored:
+            assert round_.number not in changed
+
+
+def _absence(tournament, number, round_):
+    absence = tournament.entrant(number).absence_in(round_.number)
+    return absence and absence.kind
+
+
+def _nobody_rests_while_a_house_pair_plays(before, after):
+    round_ = after.round(before.next_round.number)
+    resting = [n for n, kind in round_.stand_ins.items() if kind is AwardKind.REST and not after.entrant(n).house]
+    if resting and not round_.noted(NoteKind.BY_HAND):
+        assert not any(after.entrant(number).house for number in round_.order)
+
+
+def _danese_follows_the_standings(before, after):
+    round_ = after.round(before.next_round.number)
+    if round_.number > 1 and round_.movement is Movement.DANESE and not round_.noted(NoteKind.BY_HAND):
+        ranked = [row[0] for row in ranking(after, round_.number - 1) if after.entrant(row[0]).plays(round_.number)]
+        assert list(round_.order[: len(ranked)]) == ranked
