@@ -23,3 +23,12 @@ def private_home(tmp_path, monkeypatch):
 def club_file(tmp_path):
     with ClubFile(tmp_path / "club.pozzetto", create=True) as file:
         yield file
+
+
+@pytest.fixture
+def director(qtbot):
+    from tests.director import Director
+
+    director = Director(qtbot)
+    yield director
+    director.quit()

@@ -9,7 +9,7 @@ SHOWN = 7
 WHOLE_WORD = 4  # letters
 
 
-def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collection[int]) -> list[Player | None]:
+def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collection[int]) -> Sequence[Player | None]:
     """Best first, with None for "a new player of this name". Enter takes the first."""
     if not typed.strip():
         return [club.players[player] for player in partners if player not in taken][:SHOWN]
@@ -20,13 +20,16 @@ def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collecti
     begun.sort(key=lambda player: (usual.get(player.id, len(usual)), folded(player.name)))
     if same:
         return [*same, *begun[:SHOWN], None]
-    if begun and not _looks_whole(typed):
+    if begun and not _looks_whole(typed, begun[0].name):
         return [*begun[:SHOWN], None]
     # A whole name is never taken for a longer or similar one: Mario Rossi is not Mario Rossini.
     similar = [player for player in look_alikes(club.players.values(), typed) if player not in begun]
     return [None, *(begun + similar)[:SHOWN]]
 
 
-def _looks_whole(typed: str) -> bool:
+def _looks_whole(typed: str, completed: str) -> bool:
+    """Whether what was typed may be somebody else's full name, and not the start of this one."""
     words = typed.split()
-    return len(words) > 1 and (len(words[-1]) >= WHOLE_WORD or all(word.istitle() for word in words))
+    cut_short = sum(word not in folded(completed).split() for word in folded(typed).split())
+    like_a_name = len(words) > 1 and (len(words[-1]) >= WHOLE_WORD or all(word.istitle() for word in words))
+    return like_a_name and cut_short < len(words)

@@ -1,11 +1,13 @@
 """Sheets printed before their round was published, and whether they still show the right seats."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from tournament.language import ngettext
 from tournament.model import Round, Tournament
 from tournament.pairing.drawing import forecast
 from tournament.store.club_file import ClubFile
+from tournament.words import number_list
 
 
 def remember_printed(file: ClubFile, tournament: Tournament, rounds: Iterable[Round]) -> None:
@@ -23,6 +25,14 @@ def stale_rounds(file: ClubFile, tournament: Tournament) -> list[int]:
         return []
     seatings = {r.number: r for r in (*tournament.published_rounds, *forecast(tournament, unplayed[-1].number))}
     return [r.number for r in unplayed if printed[str(r.number)] != _fingerprint(seatings.get(r.number, r))]
+
+
+def stale_text(rounds: Sequence[int]) -> str:
+    return ngettext(
+        "The sheets printed ahead for round {rounds} no longer show the right seats. Print them again.",
+        "The sheets printed ahead for rounds {rounds} no longer show the right seats. Print them again.",
+        len(rounds),
+    ).format(rounds=number_list(rounds))
 
 
 def _name(tournament: Tournament) -> str:

@@ -14,10 +14,9 @@ from reports.report import Table
 from tournament.change import Change, ClubChange
 from tournament.errors import Refused
 from tournament.history import describe
-from tournament.language import _, ngettext
+from tournament.language import _
 from tournament.model import Club, Tournament
 from tournament.store.places import default_club_path
-from tournament.words import number_list
 from ui.cli.shared_options import SharedOptions
 from ui.cli.terminal import print_json, print_table, tell
 
@@ -86,16 +85,10 @@ class Call(typer.Context):
         return change
 
     def warn_of_stale_sheets(self, tournament: Tournament) -> None:
-        from tournament.store.printed import stale_rounds
+        from tournament.store.printed import stale_rounds, stale_text
 
         if stale := stale_rounds(self.file, tournament):
-            tell(
-                ngettext(
-                    "The sheets printed ahead for round {rounds} no longer show the right seats. Print them again.",
-                    "The sheets printed ahead for rounds {rounds} no longer show the right seats. Print them again.",
-                    len(stale),
-                ).format(rounds=number_list(stale))
-            )
+            tell(stale_text(stale))
 
     def answer(self, data: Mapping[str, object], table: Callable[[], Table] | None = None) -> None:
         if self.obj.json:

@@ -8,6 +8,7 @@ from tournament.actions.players import Namesake, PlayerChoice, Roster
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club, Hand, Movement, Pairing, Score
+from tournament.pairing.typed_seats import parse_seats
 from tournament.scores import parse_points
 from ui.cli.shared_options import WrongCall
 
@@ -15,7 +16,6 @@ NAMESAKE_PREFIX = "new:"
 
 _PLAN_PART = re.compile(r"([a-z-]+)(?::([0-9]{1,4})(?::([0-9]{1,4}))?)?")
 _SIDE = r"[0-9]{1,9}(?:\+[0-9]{1,9})*"
-_TABLE_SEATS = re.compile(rf"{_SIDE}:{_SIDE}")
 
 
 def read_player(text: str) -> PlayerChoice:
@@ -66,11 +66,10 @@ def read_rounds(text: str) -> list[tuple[Movement, int | None]]:
 
 
 def read_seats(text: str) -> list[Pairing]:
-    """The tables in order, from `1:2,3:4`."""
-    tables = text.replace(" ", "").split(",")
-    if not all(_TABLE_SEATS.fullmatch(table) for table in tables):
-        raise WrongCall(_("“{text}” is not a seating. Write each table as NS:EW, as in 1:2,3:4.").format(text=text))
-    return [tuple(tuple(map(int, side.split("+"))) for side in table.split(":")) for table in tables]
+    try:
+        return parse_seats(text)
+    except Refused as refusal:
+        raise WrongCall(str(refusal)) from None
 
 
 def read_date(text: str) -> datetime.date:

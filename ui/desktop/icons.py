@@ -42,12 +42,15 @@ STROKES = {
 
 
 @cache
-def icon(name: str, colour: str) -> QIcon:
+def icon(name: str, colour: str, margin: int = 0) -> QIcon:
+    """`margin` is room to its left and right: Qt sets a button's words hard against its icon."""
+    width = 24 + 2 * margin
     drawing = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{STROKES[name]}" fill="none"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-margin} 0 {width} 24">'
+        f'<path d="{STROKES[name]}" fill="none"'
         f' stroke="{colour}" stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"/></svg>'
     )
-    picture = QPixmap(PIXELS, PIXELS)
+    picture = QPixmap(PIXELS * width // 24, PIXELS)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         QSvgRenderer(drawing.encode()).render(painter)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QStackedLayout, 
 from tournament.history import describe
 from tournament.language import _
 from tournament.store.journal import Direction
+from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
 from ui.desktop.dialogs.setup import new_tournament_form
 from ui.desktop.pages.backups import BackupsPage
 from ui.desktop.pages.entries import EntriesPage
@@ -24,7 +25,7 @@ from ui.desktop.steps import page_in_hand
 from ui.desktop.theme import px
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Label, button, column, frame, row, set_tip
-from ui.desktop.workspace import Workspace
+from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
 PAGES: dict[str, Callable[[Workspace, Host], Page]] = {
     "welcome": WelcomePage,
@@ -59,6 +60,7 @@ class Shell(QWidget):
         workspace.changed.connect(self._refresh)
         workspace.told.connect(self.banner.say)
         workspace.page_wanted.connect(self.go)
+        workspace.file_failed.connect(self._offer_ways_out)
         self.sidebar.browsed.connect(self._turn_to)
         self.sidebar.picked.connect(self._pick)
         self.sidebar.show_stops(stops(workspace.snapshot))
@@ -76,7 +78,7 @@ class Shell(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
             for direction, step_button in self.steps.items():
-                coming = self.workspace.desk(club_wide=self.page.club_wide).next_step(direction)
+                coming = self.workspace.next_step(direction, club_wide=self.page.club_wide)
                 set_tip(step_button, describe(coming) if coming else "")
         return False
 
@@ -121,6 +123,13 @@ class Shell(QWidget):
     def _step(self, direction: Direction) -> None:
         self.workspace.step(direction, club_wide=self.page.club_wide)
 
+    def _offer_ways_out(self, cause: str) -> None:
+        offers = [
+            Offer(_("Carry on in a copy…"), lambda: carry_on_in_a_copy(self.page)),
+            Offer(_("Backups"), lambda: self.go("backups")),
+        ]
+        self.banner.say(Message(cause, Tone.ERROR, offers=offers))
+
     def _leaf(self, pages: int) -> None:
         names = self.sidebar.pages
         self._pick(names[(names.index(self.page_name) + pages) % len(names)])
@@ -160,9 +169,8 @@ class Shell(QWidget):
         title, subtitle = self.page.heading()
         self.title.setText(title)
         self.subtitle.setText(subtitle)
-        desk = workspace.desk(club_wide=self.page.club_wide)
         for direction, step_button in self.steps.items():
-            step_button.setEnabled(desk.next_step(direction) is not None)
+            step_button.setEnabled(workspace.next_step(direction, club_wide=self.page.club_wide) is not None)
         self._host.remember_place(name)
 
     def _forget_tournament_pages(self) -> None:

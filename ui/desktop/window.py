@@ -47,7 +47,7 @@ class Window(QMainWindow):
             workspace = self._workspace_on(path, settings.tournament if resumes else tournament_id, create)
         except FileTrouble as trouble:
             if self.workspace and self.workspace.file.path != path and not self.workspace.sample:
-                self.workspace.refuse(trouble)
+                self.workspace.told.emit(Message(str(trouble), Tone.ERROR))
             else:
                 self._switch_to(None, FileTroublePage(self, path, trouble))
             return

@@ -8,9 +8,10 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tournament.actions.setup import Setup, new_tournament
-from tournament.change import Change, ClubChange
+from tournament.change import Change, ClubChange, Event
 from tournament.errors import FileTrouble, Refused
 from tournament.history import describe, step_text
+from tournament.language import _
 from tournament.model import Club, Tournament
 from tournament.store.club_file import ClubFile, Desk
 from tournament.store.journal import Direction
@@ -45,6 +46,7 @@ class Workspace(QObject):
     changed = Signal()
     told = Signal(Message)
     page_wanted = Signal(str)
+    file_failed = Signal(str)
 
     def __init__(
         self, file: ClubFile, settings: Settings, tournament_id: int | None = None, *, sample: bool = False
@@ -76,6 +78,7 @@ class Workspace(QObject):
         self.tournament_id = tournament_id
         self._reload()
         self.page_wanted.emit("")
+        self.told.emit(Message(_("Opened {name}").format(name=self.tournament.name)))
 
     def start_tournament(self, setup: Setup) -> None:
         change = self.file.do(new_tournament, setup)
@@ -115,8 +118,17 @@ class Workspace(QObject):
         self._reload()
         self.told.emit(Message(step_text(direction, event)))
 
+    def next_step(self, direction: Direction, *, club_wide: bool = False) -> Event | None:
+        try:
+            return self.desk(club_wide=club_wide).next_step(direction)
+        except FileTrouble:
+            return None  # the poll tells of it
+
     def refuse(self, refusal: Refused) -> None:
-        self.told.emit(Message(str(refusal), Tone.ERROR))
+        if isinstance(refusal, FileTrouble) and not self.sample:
+            self.file_failed.emit(str(refusal))
+        else:
+            self.told.emit(Message(str(refusal), Tone.ERROR))
 
     def notice_outside_changes(self) -> None:
         try:

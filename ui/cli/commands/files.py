@@ -2,14 +2,15 @@
 
 import re
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from reports.report import Column, Kind, Table
+from reports.backups import backups_table
 from tournament.errors import Queried, Refused
-from tournament.language import N_, _, format_moment, speaking
+from tournament.language import N_, _, speaking
 from ui.cli.answers import backups_json
 from ui.cli.call import Call
 from ui.cli.parameters import Force
@@ -67,10 +68,8 @@ def list_backups(
     if call.obj.json:
         print_json(backups_json(found, second))
         return
-    columns = (Column(_("No."), Kind.NUMBER), Column(_("When")), Column(_("Occasion")), Column(_("Contents")))
-    rows = tuple((b.serial, format_moment(b.at), b.occasion_text, b.contents_text) for b in found)
     notes = (_("Backups are also copied to {path}.").format(path=second),) if second else ()
-    print_table(Table(_("Backups"), columns, rows, notes))
+    print_table(replace(backups_table(found), notes=notes))
 
 
 @commands.command(help=N_("Put a backup in the club file's place. The file that it replaces is kept."))

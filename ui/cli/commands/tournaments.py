@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from reports.report import Column, Kind, Table
+from reports.tournaments import tournaments_table
 from tournament.actions import plan, setup
 from tournament.actions.plan import DEFAULT_PLAN, PlannedRound
 from tournament.language import N_, _
@@ -53,18 +54,7 @@ def tournaments(call: Call) -> None:
         {"tournament": s.id, "name": s.name, "date": s.date.isoformat(), "entrants": s.entrants, "closed": s.closed}
         for s in found
     ]
-    columns = (
-        Column(_("No."), Kind.NUMBER),
-        Column(_("Date"), Kind.DATE),
-        Column(_("Name")),
-        Column(_("Pairs"), Kind.NUMBER),
-        Column(_("Rounds")),
-    )
-    rows = tuple(
-        (s.id, s.date, s.name, s.entrants, _("Closed") if s.closed else f"{s.published_rounds}/{s.rounds}")
-        for s in found
-    )
-    call.answer({"tournaments": listed}, lambda: Table(_("Tournaments"), columns, rows))
+    call.answer({"tournaments": listed}, lambda: tournaments_table(found))
 
 
 @commands.command(help=N_("Change the tournament's name, date, rules or first round."))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from tournament.errors import Queried, ReasonNeeded, Refused
 from tournament.language import _
@@ -43,12 +43,11 @@ class Form(QDialog):
     def add(self, control: QWidget) -> None:
         """A row, labelled with the control's accessible name if it has one."""
         if control.accessibleName():
-            self.fields.addRow(Label(control.accessibleName()), control)
+            label = Label(control.accessibleName())
+            label.setMinimumHeight(px(32))
+            self.fields.addRow(label, control)
         else:
             self.fields.addRow(control)
-
-    def add_group(self, name: str, controls: QLayout) -> None:
-        self.fields.addRow(Label(name), controls)
 
     def add_reason(self) -> Field:
         if self.reason is None:

@@ -71,7 +71,7 @@ class EntriesPage(Page):
         self._stack.setCurrentIndex(bool(tournament.entrants))
         self.pairs.show_rows(columns, list(map(_row, tournament.entrants, listed.rows)))
         if shown and len(tournament.entrants) > shown:
-            self.pairs.selectRow(len(tournament.entrants) - 1)
+            self.pairs.bring_into_view(len(tournament.entrants) - 1)
         self.pair_menu.setEnabled(self.pairs.selected_row is not None)
         self.registration.refresh()
         self.waiting.refresh()

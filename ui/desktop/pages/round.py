@@ -11,7 +11,7 @@ from tournament.model import FirstRound, Round, RoundState
 from tournament.pairing.drawing import out_of_date
 from tournament.pairing.oddities import oddities
 from tournament.pairing.seeding import depends_on_results
-from tournament.store.printed import stale_rounds
+from tournament.store.printed import stale_rounds, stale_text
 from tournament.words import number_list, round_name, round_summary, tables_text
 from ui.desktop.dialogs import seat_troubles
 from ui.desktop.dialogs.setup import edit_tournament_form
@@ -134,11 +134,7 @@ class RoundPage(Page):
             lines.append(_("This draft is out of date: the standings have changed since it was drawn."))
             offers.append(Offer(_("Draw again"), lambda: draw(self.workspace)))
         if stale := stale_rounds(self.workspace.file, tournament):
-            lines.append(
-                _("Sheets printed ahead no longer show the right seats (rounds: {rounds}).").format(
-                    rounds=number_list(stale)
-                )
-            )
+            lines.append(stale_text(stale))
             offers.append(Offer(_("Print again"), lambda: self.preview("scoresheets", Options(stale[0], ahead=True))))
         if len(round_.idle) > 1 and not round_.complete:
             lines.append(_("These pairs have no opponent: {pairs}.").format(pairs=number_list(round_.idle)))
@@ -165,7 +161,7 @@ class RoundPage(Page):
             self.panel.open_table(table)
 
     def _bring_into_view(self, table: int) -> None:
-        self.tables.selectRow(list(self.round.tables).index(table))
+        self.tables.bring_into_view(list(self.round.tables).index(table))
 
     def _troubles(self) -> list[MenuItem]:
         table, entrant = self._selected()

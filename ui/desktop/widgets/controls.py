@@ -62,9 +62,9 @@ class Field(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed to take back, Undo and Redo are the tournament's.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and not self.isModified():
-            keys = QKeySequence.StandardKey
-            if event.matches(keys.Undo) or event.matches(keys.Redo):
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys, typing = QKeySequence.StandardKey, self.isModified() and self.text()
+            if not typing and (event.matches(keys.Undo) or event.matches(keys.Redo)):
                 event.ignore()
                 return False
         return super().event(event)
@@ -113,8 +113,8 @@ def button(text: str, press: Callable[[], object] | None, symbol: str = "", look
     made.setProperty("look", look)
     made.setAutoDefault(True)
     if symbol:
-        made.setIcon(icon(symbol, colours().on_accent if look == "primary" else colours().text))
-        made.setIconSize(QSize(px(20), px(20)))
+        made.setIcon(icon(symbol, colours().on_accent if look == "primary" else colours().text, margin=3))
+        made.setIconSize(QSize(px(25), px(20)))
     if press:
         made.clicked.connect(lambda: press())
     return made

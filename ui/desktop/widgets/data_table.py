@@ -7,7 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from reports.report import Cell, Column, Kind, Table, cell_text
+from reports.report import Cell, Column, Kind, Table, cell_text, heading
+from tournament.words import join_names
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import MenuItem, fill_menu
 
@@ -19,6 +20,7 @@ ROW_HEIGHT = 34
 NARROWEST_TEXT = 150
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+_SAME_DIGIT = str.maketrans("123456789", "0" * 9)
 _NO_PARENT = QModelIndex()
 
 
@@ -30,13 +32,15 @@ class Alert(str):
     """A cell that needs the director."""
 
 
-def _flags(column: Column, text: str, metrics: QFontMetrics, width: int) -> int:
+def _set_in(width: int, text: str, column: Column, metrics: QFontMetrics) -> tuple[int, str]:
+    """How to draw a text in that width: on one line, one player to a line, or wrapped."""
     if column.kind in (Kind.NUMBER, Kind.SIGNED):
-        return _RIGHT
+        return _RIGHT, text
     if metrics.horizontalAdvance(text) <= width:
-        return _LEFT
-    words_fit = metrics.horizontalAdvance(max(text.split() or [""], key=len)) <= width
-    return _LEFT | int(Qt.TextFlag.TextWordWrap if words_fit else Qt.TextFlag.TextWrapAnywhere)
+        return _LEFT, text
+    words_fit = all(metrics.horizontalAdvance(word) <= width for word in text.split())
+    wrapping = Qt.TextFlag.TextWordWrap if words_fit else Qt.TextFlag.TextWrapAnywhere
+    return _LEFT | int(wrapping), text.replace(join_names(["", ""]), "\n")
 
 
 class _Model(QAbstractTableModel):
@@ -57,7 +61,7 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
-        return f"{self.columns[section].group} {self.columns[section].title}".strip()
+        return heading(self.columns[section])
 
 
 class _Cells(QStyledItemDelegate):
@@ -88,7 +92,7 @@ class _Cells(QStyledItemDelegate):
             inner = area.adjusted(px(PADDING), 0, -px(PADDING), 0)
             painter.setFont(self.fonts[column.strong])
             painter.setPen(self._pens.get(type(cell), self._pens[str]))
-            painter.drawText(inner, _flags(column, text, self.metrics[column.strong], inner.width()), text)
+            painter.drawText(inner, *_set_in(inner.width(), text, column, self.metrics[column.strong]))
 
 
 class _Header(QHeaderView):
@@ -216,7 +220,8 @@ class DataTable(QTableView):
 
     def _measure(self, rows: Sequence[Row]) -> None:
         for place, column in enumerate(self._model.columns):
-            longest = sorted((cell_text(row[place], column) for row in rows), key=len)[-4:]
+            shapes = {cell_text(cell, column).translate(_SAME_DIGIT) for cell in {row[place] for row in rows}}
+            longest = sorted(shapes, key=len)[-8:]
             widths = (self._cells.metrics[column.strong].horizontalAdvance(text) for text in longest)
             self._natural[place] = max([self._natural[place], *widths])
         self._share_width()
@@ -229,14 +234,19 @@ class DataTable(QTableView):
         for done, place in enumerate(sorted(texts, key=lambda place: widths[place])):
             widths[place] = min(widths[place], max(room // (len(texts) - done), px(NARROWEST_TEXT)))
             room -= widths[place]
-        wide = [place for place in texts if widths[place] >= px(NARROWEST_TEXT)] or texts
-        for place in wide if room > 0 else ():
-            widths[place] += room // len(wide)
+        weights = {place: widths[place] ** 2 for place in texts}
+        for place, weight in weights.items():
+            widths[place] += max(room, 0) * weight // sum(weights.values())
         for place, width in enumerate(widths):
             if width != self.columnWidth(place):
                 self.setColumnWidth(place, width)
                 self._fitted.clear()
         self._fit_visible_rows()
+
+    def bring_into_view(self, number: int) -> None:
+        self.selectRow(number)
+        # The rows that came into sight may have wrapped, and pushed this one out again.
+        self.scrollTo(self._model.index(number, 0))
 
     def _fit_visible_rows(self) -> None:
         """Only the rows in sight are measured, so a thousand pairs open as fast as ten."""
@@ -252,6 +262,6 @@ class DataTable(QTableView):
             if cell and column.kind is Kind.TEXT:
                 text, metrics = cell_text(cell, column), self._cells.metrics[column.strong]
                 width = self.columnWidth(place) - 2 * px(PADDING)
-                wrapped = metrics.boundingRect(QRect(0, 0, width, 0), _flags(column, text, metrics, width), text)
+                wrapped = metrics.boundingRect(QRect(0, 0, width, 0), *_set_in(width, text, column, metrics))
                 tallest = max(tallest, wrapped.height())
         return max(px(ROW_HEIGHT), tallest + px(PADDING))

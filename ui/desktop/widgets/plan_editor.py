@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tournament.actions.plan import PlannedRound
@@ -28,8 +27,6 @@ class _Run(QWidget):
 
 
 class PlanEditor(QWidget):
-    edited = Signal()
-
     def __init__(self, plan: Sequence[PlannedRound]) -> None:
         super().__init__()
         self.runs: list[_Run] = []
@@ -45,8 +42,6 @@ class PlanEditor(QWidget):
     def _add(self, count: int, planned: PlannedRound) -> None:
         run = _Run(count, planned)
         run.remove.clicked.connect(lambda: self._remove(run))
-        for signal in (run.count.valueChanged, run.movement.currentIndexChanged, run.hands.currentIndexChanged):
-            signal.connect(self.edited)
         self._list.addWidget(run)
         chain = [
             *([self.runs[-1].remove] if self.runs else []),
@@ -73,4 +68,3 @@ class PlanEditor(QWidget):
     def _changed(self) -> None:
         for run in self.runs:
             run.remove.setEnabled(len(self.runs) > 1)
-        self.edited.emit()

@@ -1,6 +1,6 @@
 """A name field that completes from the club's players."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
@@ -25,10 +25,11 @@ class PlayerField(Field):
         super().__init__(name)
         self._workspace, self._partner, self._welcome = workspace, partner, welcome
         self._choice: PlayerChoice | None = None
-        self._offered: list[Player | None] = []
+        self._offered: Sequence[Player | None] = []
         # A tool tip's window takes neither the keyboard nor the mouse away from the field.
         self.list = QListWidget(self)
         self.list.setWindowFlags(Qt.WindowType.ToolTip)
+        self.list.setProperty("look", "popup")
         self.list.setAccessibleName(_("Suggested players"))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from tournament.actions.scoring import SeatExchange, enter_scores, seat_exchange
-from tournament.errors import Queried, ReasonNeeded, Refused
+from tournament.errors import FileTrouble, Queried, ReasonNeeded, Refused
 from tournament.language import _
 from tournament.model import Match, Round, Score
 from tournament.results import split
@@ -179,6 +179,9 @@ class ScorePanel(QFrame):
             form.submits(lambda consent: self._enter(match.table, scores, Consent(True, consent.reason)))
             form.ask_reason(str(need))
             form.open()
+        except FileTrouble as trouble:
+            self._object(_("This score is not saved."), "error")
+            self._workspace.refuse(trouble)
         except Refused as refusal:
             self._object(str(refusal), "error")
 

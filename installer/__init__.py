@@ -1,0 +1,1 @@
+"""Building and packaging. Nothing here is imported by the program."""

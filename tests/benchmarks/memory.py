@@ -1,0 +1,52 @@
+"""Peak memory with 1,000 pairs. Targets: 200 MB while entering scores, 450 MB with preview and print. Linux only."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QDialog
+
+from tests.benchmarks.score_entry import play_to_round_3, seconds_to_enter, window_on
+
+
+def peak_megabytes():
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+def measure(club):
+    application = QApplication([])
+    window = window_on(club)
+    for table in range(1, 101):
+        seconds_to_enter(window, table)
+    print(f"entering scores {peak_megabytes():.0f} MB (at most 200)")
+
+    from ui.desktop import printing
+
+    window.shell.page.print()
+    preview = window.findChild(QDialog)
+    while preview.busy:
+        application.processEvents()
+    printer = printing.new_printer(preview.document, "scoresheets")
+    printer.setOutputFileName(str(club.with_suffix(".pdf")))
+    preview.print_to(printer)
+    print(f"preview and print of {preview.document.pageCount()} pages {peak_megabytes():.0f} MB (at most 450)")
+    preview.reject()
+    window.close()
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if sys.argv[1:]:
+        measure(Path(sys.argv[1]))
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["POZZETTO_HOME"] = folder
+        # In a process of its own, so that simulating the first rounds does not count.
+        subprocess.run([sys.executable, "-m", __spec__.name, play_to_round_3(folder, 1000)], check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""From launch to a usable window, against an empty PySide6 window that imports sqlmodel. Target: at most 1.6×."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tournament.simulation import play_sample
+from tournament.store.club_file import ClubFile
+
+RUNS = 9
+
+# Both report once the event loop has painted the window and gone idle.
+READY = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+run = QApplication.exec
+def until_painted(application):
+    def ready():
+        application.processEvents()
+        assert any(window.isVisible() for window in application.topLevelWidgets())
+        os._exit(0)
+    QTimer.singleShot(0, ready)
+    run()
+QApplication.exec = until_painted
+"""
+BARE = """
+import sqlmodel
+from PySide6.QtWidgets import QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.resize(1366, 768)
+window.show()
+application.exec()
+"""
+POZZETTO = """
+import sys
+from ui.launch import main
+main(sys.argv[1:])
+"""
+
+
+def seconds(program, *arguments):
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", READY + program, *map(str, arguments)], check=True, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["POZZETTO_HOME"] = folder
+        club = Path(folder) / "club.pozzetto"
+        with ClubFile(club, create=True) as file:
+            play_sample(file, pairs=40, rounds=2, leave_unscored=5)
+        seconds(POZZETTO, club)
+        runs = [(seconds(BARE), seconds(POZZETTO, club)) for _ in range(RUNS)]
+    bare, ours = (statistics.median(times) for times in zip(*runs, strict=True))
+    print(f"empty window {bare:.2f} s, Pozzetto at round 2 of 40 pairs {ours:.2f} s: {ours / bare:.2f}× (at most 1.6)")
+
+
+if __name__ == "__main__":
+    main()

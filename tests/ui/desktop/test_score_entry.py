@@ -1,0 +1,118 @@
+import pytest
+
+from tests.evenings import totals
+from tournament.actions.scoring import enter_scores
+from tournament.model import Hand
+from tournament.store.club_file import ClubFile
+
+
+def stored(director, table):
+    with ClubFile(director.workspace.file.path) as file:
+        return [side.score for side in file.tournament(1).round(1).match(table).sides]
+
+
+def test_table_enter_ns_enter_ew_enter_saves_and_returns_to_the_table_field(playing):
+    playing.type("2\n1540\n920\n")
+    assert stored(playing, 2) == totals(1540, 920)
+    assert playing.rows()[1][5:] == ["1540 : 920", "13–7"]
+    assert playing.window.focusWidget().accessibleName() == "Table"
+    assert playing.control("NS, Total").text() == "1540"
+    assert playing.sees("1 of 4 in · missing 1, 3, 4")
+
+
+def test_difference_and_vp_follow_each_key(playing):
+    playing.type("1\n1540\n92")
+    assert [label.text() for label in playing.page.panel.grid.points] == ["17", "3"]
+    playing.type("0")
+    assert [label.text() for label in playing.page.panel.grid.points] == ["13", "7"]
+    assert playing.sees("Difference: 620")
+
+
+def test_signs_thousands_and_sums_are_understood(playing):
+    playing.type("1\n-150\n1.250\n2\n200+100+240\n0\n")
+    assert (stored(playing, 1), stored(playing, 2)) == (totals(-150, 1250), totals(540, 0))
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("7\n", "no table 7"), ("x\n", "not a table number")])
+def test_an_unknown_table_is_named(playing, typed, cause):
+    playing.type(typed)
+    assert playing.sees(cause)
+    playing.type("1\n500\n400\n")
+    assert stored(playing, 1) == totals(500, 400)
+
+
+def test_a_blank_is_never_zero(playing):
+    playing.type("1\n500\n\n")
+    assert playing.sees("Type 0")
+    assert stored(playing, 1) == [None, None]
+
+
+def test_a_queried_score_is_corrected_in_place(playing):
+    playing.type("1\n1542\n920\n")
+    assert playing.sees("1542 is not a multiple of 5")
+    assert stored(playing, 1) == [None, None]
+    playing.type("1540\n\n")
+    assert stored(playing, 1) == totals(1540, 920)
+
+
+def test_one_more_enter_overrules_a_query_but_not_a_new_one(playing):
+    playing.type("1\n1540\n921\n922\n")
+    assert stored(playing, 1) == [None, None]
+    playing.type("\n")
+    assert stored(playing, 1) == totals(1540, 922)
+
+
+def test_an_entered_table_shows_its_old_result_and_escape_keeps_it(playing):
+    playing.type("1\n1540\n920\n1\n")
+    assert playing.sees("Already entered: 1540 : 920")
+    playing.type("5\x1b")
+    assert stored(playing, 1) == totals(1540, 920)
+
+
+def test_one_key_swaps_the_sides(playing):
+    playing.type("1\n1540\n920/\n")
+    assert stored(playing, 1) == totals(920, 1540)
+
+
+def test_base_and_card_points_are_kept_and_the_depth_is_remembered(playing):
+    playing.choose("What to type", "Base")
+    playing.restart()
+    playing.type("1\n" + "400\n240\n100\n145\n" * 4)
+    assert [score.hands for score in stored(playing, 1)] == [(Hand(640, 400, 240),) * 4, (Hand(245, 100, 145),) * 4]
+
+
+def test_a_round_cut_short_is_asked_about_and_keeps_its_scale(playing):
+    playing.choose("What to type", "Each hand")
+    playing.type("1\n640\n245\n100\n180\n\n")
+    assert playing.sees("Hands typed: 2 of 4")
+    playing.type("\n")
+    assert playing.rows()[0][5:] == ["740 : 425", "12–8"]
+
+
+def test_looking_at_the_totals_of_a_table_keeps_its_hands(playing):
+    playing.choose("What to type", "Each hand")
+    playing.type("1\n" + "100\n50\n" * 4)
+    playing.choose("What to type", "Totals")
+    playing.type("1\n\n\n")
+    assert len(stored(playing, 1)[0].hands) == 4
+
+
+def test_another_process_shows_up_and_neither_overwrites_the_other(playing):
+    playing.type("1\n1540\n92")
+    with ClubFile(playing.workspace.file.path) as other:
+        other.desk(1).do(enter_scores, 1, {1: totals(100, 200), 2: totals(300, 0)})
+    playing.qtbot.waitUntil(lambda: playing.rows()[1][5] == "300 : 0")
+    playing.type("0\n")
+    assert playing.sees("this table got the score 100 : 200")
+    assert stored(playing, 1) == totals(100, 200)
+    playing.type("\n")
+    assert stored(playing, 1) == totals(1540, 920)
+
+
+def test_undo_and_redo_work_from_the_table_field_and_after_a_restart(playing):
+    playing.type("1\n1540\n920\n")
+    playing.key("Ctrl+Z")
+    assert playing.rows()[0][5] == "missing"
+    playing.restart()
+    playing.key("Ctrl+Y")
+    assert playing.rows()[0][5] == "1540 : 920"
