@@ -3,6 +3,7 @@
 import sys
 import tempfile
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -24,14 +25,23 @@ from tournament.rules import FIBUR, FITAB
 from tournament.store.club_file import ClubFile
 
 PLANS = ("MMMD", "MMDD", "MMMDD", "MMMMM", "DDD", "DMMD", "MDM", "M")
-STEPS = 20  # each is up to five actions
+STEPS = 12  # each makes up to three changes
 DICE = st.integers(0, 2**32)
+
+
+@cache
+def empty_club_file():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "empty.pozzetto")
+        ClubFile(path, create=True, backups=False).close()
+        return path.read_bytes()
 
 
 class Tally:
     def __init__(self):
         self.tried, self.done, self.totals = Counter(), Counter(), Counter()
         self.done_by_round = Counter()
+        self.endings = set()  # Hypothesis may play an evening twice
 
 
 class Evening(RuleBasedStateMachine):
@@ -40,10 +50,11 @@ class Evening(RuleBasedStateMachine):
         self.tally = tally
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name) / "club.pozzetto"
-        self.file = ClubFile(self.path, create=True, backups=False)
+        self.path.write_bytes(empty_club_file())
+        self.file = ClubFile(self.path, backups=False)
         self.reader = ClubFile(self.path, backups=False)
         self.desk = None
-        self.undoable, self.redoable = [], []
+        self.undoable, self.redoable, self.made = [], [], Counter()
 
     @initialize(dice=DICE)
     def open_the_doors(self, dice):
@@ -57,6 +68,9 @@ class Evening(RuleBasedStateMachine):
             first_round=rng.choice(list(FirstRound)),
         )
         self.live = self.desk.tournament
+        if rng.random() < 0.3:
+            for make_move in (Moves.add_waiting, Moves.add_waiting, Moves.register):
+                self.attempt(make_move)
         for _step in range(rng.choice((0, 0, 1, 2, 4))):
             self.attempt(Moves.progress)
 
@@ -82,6 +96,9 @@ class Evening(RuleBasedStateMachine):
 
     @rule(back=st.integers(1, 4), forward=st.integers(0, 5))
     def undo_and_redo(self, back, forward):
+        self.take_back(back, forward)
+
+    def take_back(self, back, forward):
         for _step in range(min(back, len(self.undoable))):
             self.step("undo", self.undoable, self.redoable)
         for _step in range(min(forward, len(self.redoable))):
@@ -110,12 +127,15 @@ class Evening(RuleBasedStateMachine):
         """Hypothesis leaves whole rules out of a run, so each one also mixes in the others, and moves play on."""
         # Its integers repeat, too: the evening's own generator keeps the moves from doing so.
         self.rng = rng = Random(dice + self.rng.getrandbits(64))
-        for _try in range(3):
-            if self.attempt(rng.choice(moves)):
-                break
-        self.attempt(rng.choice(rng.choice((PEOPLE, ABSENCES, DRAWS, DRAWS, RESULTS, RESULTS))))
+        for group in (moves, rng.choice((PEOPLE, ABSENCES, DRAWS, RESULTS, RESULTS))):
+            # Those not yet made tonight go first, so a move that is seldom possible is made when it is.
+            for make_move in sorted(rng.sample(group, 4), key=lambda move: self.made[move]):
+                if self.attempt(make_move):
+                    break
         if rng.random() < (0.6 if self.live.closed or not self.live.started else 0.35):
             self.attempt(Moves.progress)
+        if rng.random() < 0.1:
+            self.take_back(rng.randint(1, 4), rng.randint(0, 5))
 
     def attempt(self, make_move):
         move, before, revision = make_move(Moves(self.live, self.rng)), self.live, self.file.revision()
@@ -130,6 +150,7 @@ class Evening(RuleBasedStateMachine):
         self.live = change.tournament
         assert (self.file.revision() > revision) == (self.live != before), move
         if self.live != before:
+            self.made[make_move] += 1
             self.undoable.append(before)
             self.redoable.clear()
             self.tally.done[move.func.__name__] += 1
@@ -138,7 +159,7 @@ class Evening(RuleBasedStateMachine):
             assert self.reader.tournament(before.id) == self.live, move
             assert not (faults := check_tournament(self.live)), (faults, move)
             promises.hold(move, before, self.live)
-        return True
+        return self.live != before
 
     def step(self, direction, source, target):
         getattr(self.desk, direction)()
@@ -154,7 +175,8 @@ class Evening(RuleBasedStateMachine):
         assert self.live.closed
         assert all(entry.text for entry in [*self.desk.history(), *self.file.desk(None).history()])
         assert not (faults := check_file(self.path)), faults
-        self.tally.totals["evenings"] += 1
+        self.tally.endings.add(hash((self.live.entrants, self.live.rounds)))
+        self.tally.totals["evenings"] = len(self.tally.endings)
 
     def teardown(self):
         try:

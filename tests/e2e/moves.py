@@ -86,7 +86,7 @@ class Moves:
             Entry(
                 (self.player(), self.player()),
                 fixed_table=self.pick(range(1, 6)) if self.chance(0.15) else None,
-                present=self.chance(0.75),
+                present=self.chance(0.65),
                 house=self.chance(0.2),
             )
             for _pair in range(self.rng.choice((1, 1, 1, 2, 3)))
@@ -259,21 +259,17 @@ class Moves:
         return partial(plan.reopen)
 
 
-# A move that is listed more than once is made more often.
 PEOPLE = (
-    *[Moves.register, Moves.add_waiting] * 3,
-    *[Moves.set_present, Moves.pair_waiting, Moves.remove_entrant] * 2,
-    *(Moves.edit_entrant, Moves.set_house, Moves.fix_table),
-    *(Moves.remove_waiting, Moves.respell_player),
+    *(Moves.register, Moves.register, Moves.edit_entrant, Moves.remove_entrant, Moves.set_present, Moves.set_house),
+    *(Moves.fix_table, Moves.add_waiting, Moves.remove_waiting, Moves.pair_waiting, Moves.respell_player),
 )
-ABSENCES = (Moves.withdraw, Moves.withdraw, Moves.come_back, Moves.substitute)
+ABSENCES = (Moves.withdraw, Moves.withdraw, Moves.come_back, Moves.substitute, Moves.seat_together)
 DRAWS = (
-    *[Moves.draft_round, Moves.swap_seats, Moves.seat_together] * 2,
-    *(Moves.draw_round, Moves.publish_round, Moves.discard_draft),
+    *(Moves.draft_round, Moves.draw_round, Moves.publish_round, Moves.discard_draft),
+    *(Moves.swap_seats, Moves.seat_together),
 )
 RESULTS = (
-    *[Moves.enter_scores] * 3,
-    *(Moves.clear_result, Moves.walkover, Moves.late, Moves.lost_sheet),
+    *(Moves.enter_scores, Moves.enter_scores, Moves.clear_result, Moves.walkover, Moves.late, Moves.lost_sheet),
     *(Moves.warn, Moves.adjust, Moves.rule_result, Moves.remove_award),
 )
-PLAN = (*[Moves.change_plan, Moves.edit_tournament] * 2, Moves.close, Moves.end_early, Moves.reopen)
+PLAN = (Moves.change_plan, Moves.edit_tournament, Moves.close, Moves.end_early, Moves.reopen)

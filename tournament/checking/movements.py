@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from tournament.checking.seating import AWAY, IDLE, in_place_of_play, in_round
 from tournament.language import _
@@ -108,11 +109,17 @@ def _fixed_tables(tournament: Tournament, draw: _Draw) -> Iterator[str]:
 
 
 def _neighbours_meet(draw: _Draw, numbers: list[int]) -> Iterator[str]:
-    """First against second at table 1, and so on. Seats changed by hand before round 1 are a new draw."""
+    """First against second at table 1, and so on."""
+    if draw.round.number == 1 and (moved := {n for n in draw.field if draw.noted(n, NoteKind.BY_HAND)}):
+        # Seats changed by hand before round 1 are part of its draw. The others still follow one another.
+        due = [number for number in numbers if number not in moved]
+        unmoved = set(due)
+        seats = [number for table in draw.tables for number in table if number in unmoved]
+        yield from (_misplaced(number) for number, found in zip_longest(due, seats) if number != found)
+        return
     for index, number in enumerate(numbers):
         table, side = index // 2, 1 if index == len(numbers) - 1 else index % 2
-        moved = draw.round.number == 1 and draw.noted(number, NoteKind.BY_HAND)
-        if not moved and (table >= len(draw.tables) or draw.tables[table][side] != number):
+        if table >= len(draw.tables) or draw.tables[table][side] != number:
             yield _misplaced(number)
 
 

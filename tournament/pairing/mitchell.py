@@ -31,7 +31,9 @@ def draw(tournament: Tournament, round_: Round) -> Round:
     def clashes(ns: tuple[int, ...], ew: tuple[int, ...]) -> bool:
         if not playing.issuperset(ns + ew):
             return False
-        return frozenset(ns + ew) in met if ns else any(rests[n] > fewest_rests for n in ew if n not in house)
+        if ns:
+            return frozenset(ns + ew) in met
+        return any(house or rests[number] > fewest_rests for number in ew if number not in house)
 
     rerouted = _reroute(staying, moving, clashes)
     if rerouted is None:

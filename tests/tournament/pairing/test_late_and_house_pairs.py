@@ -1,9 +1,9 @@
 import pytest
 
 from tests.evenings import entries, field, totals
-from tests.tournament.steps import earned, play, play_out, score, seated, seating
+from tests.tournament.steps import earned, play, play_by_hand, play_out, score, seated, seating
 from tournament.actions.absences import come_back, withdraw
-from tournament.actions.draws import draw_round
+from tournament.actions.draws import draft_round, draw_round, swap_seats
 from tournament.actions.entries import Entry, register, remove_entrant, set_house
 from tournament.actions.scoring import enter_scores
 from tournament.checking.check import check_tournament
@@ -110,3 +110,16 @@ def test_a_pair_entered_by_mistake_can_be_removed_until_a_round_moves_on_from_it
     assert remove_entrant(tournament, 7).tournament.rounds == seated(6).rounds
     with pytest.raises(Refused, match="Withdraw it instead"):
         remove_entrant(play(score(tournament)), 7)
+
+
+def test_removing_a_pair_swapped_into_the_rest_of_round_one_is_no_fault():
+    tournament = draw_round(swap_seats(draft_round(field(7)).tournament, 1, 2, 7).tournament).tournament
+    assert check_tournament(remove_entrant(tournament, 2).tournament) == []
+
+
+def test_a_detour_does_not_send_a_real_pair_to_rest_in_place_of_the_house_pair():
+    tournament = play_by_hand(with_house(field(6)), (5, 4, 0), (1, 3, 0), (2, 6, 0))
+    # Mitchell would now bring 4 back to 5, and the house pair to the incomplete table.
+    tournament = play(play_by_hand(tournament, (1, 2, 0), (3, 4, 0), (5, 7, 0)))
+    assert tournament.round(3).idle == (7,)
+    assert (5, 4) not in seating(tournament, 3).values()
