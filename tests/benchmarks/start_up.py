@@ -52,6 +52,8 @@ def seconds(program, *arguments):
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # The first run compiles the program's bytecode, as on a user's computer.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["POZZETTO_HOME"] = folder
         club = Path(folder) / "club.pozzetto"

@@ -1,5 +1,6 @@
 """Opening the window."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -15,6 +16,8 @@ def open_window(club: Path | None, tournament_id: int | None, language: str | No
         print(why_not, file=sys.stderr)
         return 1
 
+    # Starting makes little garbage and many lasting objects, which the collector would walk again and again.
+    gc.disable()
     from PySide6.QtWidgets import QApplication
 
     from ui.desktop import crashes
@@ -26,4 +29,6 @@ def open_window(club: Path | None, tournament_id: int | None, language: str | No
     crashes.install(window)
     window.open_club(club, tournament_id)
     window.show()
+    gc.freeze()
+    gc.enable()
     return application.exec()

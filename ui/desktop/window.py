@@ -116,7 +116,7 @@ class Window(QMainWindow):
         self.setCentralWidget(content)
         self.shell = content if isinstance(content, Shell) else None
         if self.shell:
-            self.shell.go(self.shell.page_name)
+            self.shell.page.take_keyboard()
 
     def _apply_look(self) -> None:
         application = QApplication.instance()
