@@ -118,8 +118,8 @@ def test_removing_a_pair_swapped_into_the_rest_of_round_one_is_no_fault():
 
 
 def test_a_detour_does_not_send_a_real_pair_to_rest_in_place_of_the_house_pair():
-    tournament = play_by_hand(with_house(field(6)), (5, 4, 0), (1, 3, 0), (2, 6, 0))
-    # Mitchell would now bring 4 back to 5, and the house pair to the incomplete table.
+    tournament = play_by_hand(with_house(field(6)), (1, 5, 0), (2, 3, 0), (4, 6, 0))
+    # Mitchell would now bring 2 back to 3, and the house pair to the incomplete table.
     tournament = play(play_by_hand(tournament, (1, 2, 0), (3, 4, 0), (5, 7, 0)))
     assert tournament.round(3).idle == (7,)
-    assert (5, 4) not in seating(tournament, 3).values()
+    assert (3, 2) not in seating(tournament, 3).values()
