@@ -5,7 +5,7 @@ import numpy as np
 from tournament.pairing.solvers.stretch_costs import Integers
 
 # Bids are in fractions of a unit of cost, because their errors add up along the standings.
-_FRACTIONS = 8
+_FRACTIONS = 36
 _NEVER = 2**62
 
 

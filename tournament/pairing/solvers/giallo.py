@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
+from operator import itemgetter
 from random import Random
 
 from tournament.pairing.solvers.matching import best_pairs
@@ -13,6 +14,7 @@ Table = tuple[tuple[int, int], tuple[int, int]]
 
 _MOST_FOR_EXACT_SEARCH = 16
 _TRIES = 25_000
+_FRESH_STARTS = 20
 
 
 def mixed_round(
@@ -90,9 +92,15 @@ def _calendar_seats(players: int, rounds: int) -> list[Seats]:
     rng = Random(0)
     links, tables = players * (players - 1) // 2, players // 4 * rounds
     goal = fewest_repeats(2 * tables, links), fewest_repeats(4 * tables, links)
-    best = Mixing(new_partners(players, rounds, rng)).search(rng, _TRIES, goal, heat=0.25)
+    tries = max(_TRIES, min(30 * tables, 8 * _TRIES))
+    best = Mixing(new_partners(players, rounds, rng, rest_by_lot=False)).search(rng, tries, goal, heat=0.25)
     if best[0] > goal and players % 4 < 2:
         best = min(best, Mixing(_whist(players, rounds, rng)).search(rng, _TRIES // 5, goal, heat=0.1))
+    # In a small field much depends on who rests together, which the search does not change.
+    for _ in range(_FRESH_STARTS if players % 4 and players < _MOST_FOR_EXACT_SEARCH and rounds <= players + 3 else 0):
+        if best[0] > goal:
+            fresh = Mixing(new_partners(players, rounds, rng, rest_by_lot=True))
+            best = min(best, fresh.search(rng, _TRIES // 10, goal, heat=0.25), key=itemgetter(0))
     first = best[1][0]
     number_of = {player: number for number, player in enumerate([*first, *sorted(set(range(players)) - set(first))])}
     return [[number_of[player] for player in seats] for seats in best[1]]
@@ -112,7 +120,9 @@ def _whist(players: int, rounds: int, rng: Random) -> list[Seats]:
     seats = [player for step in range(1, circle // 2 + 1) for player in (step, circle - step)]
     if circle < players:
         seats += 0, circle
-    Mixing([seats], link=distance).search(rng, _TRIES, goal=(0, players // 2), heat=0.5)
+    goal = 0, players // 2
+    Mixing([seats], link=distance).search(rng, _TRIES // 3, goal, heat=0.8)
+    Mixing([seats], link=distance, partner_weight=1).search(rng, _TRIES, goal, heat=0.27)
     return [[player if player == circle else (player + turn) % circle for player in seats] for turn in range(rounds)]
 
 

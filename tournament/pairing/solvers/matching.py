@@ -26,7 +26,7 @@ def best_pairs(
         raise ValueError(f"An odd field of {count} cannot be paired.")
     field = Field.of(count, rematches, apart)
     solved: list[list[tuple[int, int]]] = []
-    start, stop = 0, min(count, _STRETCH)
+    start, stop = 0, field.quiet_cut(_STRETCH)
     while start < count:
         outcome = match_stretch(field.stretch(start, stop))
         if isinstance(outcome, Leak):
@@ -36,8 +36,8 @@ def best_pairs(
                 while start > goal:
                     start -= 2 * len(solved.pop())
             if outcome.downwards:
-                stop = min(count, stop + size)
+                stop = field.quiet_cut(stop + size)
         else:
             solved.append([(start + higher, start + lower) for higher, lower in outcome])
-            start, stop = stop, min(count, stop + _STRETCH)
+            start, stop = stop, field.quiet_cut(stop + _STRETCH)
     return sorted(pair for pairs in solved for pair in pairs)

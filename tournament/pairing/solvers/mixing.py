@@ -4,15 +4,15 @@ A round is a flat list of players, four to a table: seat s has its partner at s 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
 Seats = list[int]
 Link = Callable[[int, int], int]
 
-# In the search a repeated partner is only dear, so that it can pass through one. It never ends on more of them.
-_PARTNER_WEIGHT = 2
+# An exchange that has cost this much in partners is not worth trying on the opponents.
+_MOST_TO_GAIN = 3
 
 
 def link(one: int, other: int) -> int:
@@ -27,19 +27,17 @@ class Meetings:
     uses: defaultdict[int, int] = field(default_factory=lambda: defaultdict(int))
     repeats: int = 0
 
-    def add(self, links: list[int]) -> None:
-        uses, repeats = self.uses, self.repeats
-        for each in links:
-            repeats += uses[each]
-            uses[each] += 1
-        self.repeats = repeats
-
-    def remove(self, links: list[int]) -> None:
-        uses, repeats = self.uses, self.repeats
-        for each in links:
+    def replace(self, old: Iterable[int], new: Iterable[int]) -> int:
+        """Returns by how much the repeats rose."""
+        uses, rise = self.uses, 0
+        for each in old:
             uses[each] -= 1
-            repeats -= uses[each]
-        self.repeats = repeats
+            rise -= uses[each]
+        for each in new:
+            rise += uses[each]
+            uses[each] += 1
+        self.repeats += rise
+        return rise
 
 
 def fewest_repeats(uses: int, links: int) -> int:
@@ -56,12 +54,15 @@ class Mixing:
     partners: Meetings = field(default_factory=Meetings)
     opponents: Meetings = field(default_factory=Meetings)
     link: Link = link
+    # A low weight lets the search pass through a repeated partner, but in a large field it never finds its way back.
+    # Whatever the weight, it does not end on more of them than it began with.
+    partner_weight: float = 1000
 
     def __post_init__(self) -> None:
         for seats in self.rounds:
-            self.partners.add(list(map(self.link, seats[::2], seats[1::2])))
+            self.partners.replace((), map(self.link, seats[::2], seats[1::2]))
             for north, east in ((0, 2), (0, 3), (1, 2), (1, 3)):
-                self.opponents.add(list(map(self.link, seats[north::4], seats[east::4])))
+                self.opponents.replace((), map(self.link, seats[north::4], seats[east::4]))
 
     @property
     def repeats(self) -> tuple[int, int]:
@@ -104,29 +105,23 @@ class Mixing:
 
     def _exchange(self, seats: Seats, one: int, other: int, width: int, allowance: float) -> bool:
         """Exchange two players, or two pairs if `width` is 2, unless that costs more than `allowance`."""
-        partners, opponents = self.partners, self.opponents
-        before = _PARTNER_WEIGHT * partners.repeats + opponents.repeats
-        old_partners, old_opponents = self._links(seats, one, other, width)
-        _swap(seats, one, other, width)
-        new_partners, new_opponents = self._links(seats, one, other, width)
-        partners.remove(old_partners)
-        partners.add(new_partners)
-        opponents.remove(old_opponents)
-        opponents.add(new_opponents)
-        if _PARTNER_WEIGHT * partners.repeats + opponents.repeats - before <= allowance:
-            return True
-        _swap(seats, one, other, width)
-        partners.remove(new_partners)
-        partners.add(old_partners)
-        opponents.remove(new_opponents)
-        opponents.add(old_opponents)
+        link, partners, opponents = self.link, self.partners, self.opponents
+        a, b, c, d = seats[one], seats[one ^ 1], seats[other], seats[other ^ 1]
+        old_partners = new_partners = []
+        if width == 1:
+            old_partners, new_partners = [link(a, b), link(c, d)], [link(c, b), link(a, d)]
+            allowance -= self.partner_weight * partners.replace(old_partners, new_partners)
+        if allowance >= -_MOST_TO_GAIN:
+            moving = (one, other) if width == 1 else (one, one + 1, other, other + 1)
+            old_opponents = [link(seats[seat], seats[seat ^ across]) for seat in moving for across in (2, 3)]
+            _swap(seats, one, other, width)
+            new_opponents = [link(seats[seat], seats[seat ^ across]) for seat in moving for across in (2, 3)]
+            if opponents.replace(old_opponents, new_opponents) <= allowance:
+                return True
+            _swap(seats, one, other, width)
+            opponents.replace(new_opponents, old_opponents)
+        partners.replace(new_partners, old_partners)
         return False
-
-    def _links(self, seats: Seats, one: int, other: int, width: int) -> tuple[list[int], list[int]]:
-        link = self.link
-        moving = (one, other) if width == 1 else (one, one + 1, other, other + 1)
-        partners = [link(seats[seat], seats[seat ^ 1]) for seat in moving] if width == 1 else []
-        return partners, [link(seats[seat], seats[seat ^ across]) for seat in moving for across in (2, 3)]
 
 
 def _swap(seats: Seats, one: int, other: int, width: int) -> None:

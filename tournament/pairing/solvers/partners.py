@@ -10,18 +10,32 @@ def rounds_without_repeat(players: int) -> int:
     return players * (players - 1) // 2 // (players // 4 * 2)
 
 
-def new_partners(players: int, rounds: int, rng: Random) -> list[Seats]:
+def new_partners(players: int, rounds: int, rng: Random, *, rest_by_lot: bool) -> list[Seats]:
     """Partners side by side, all different within each run of `rounds_without_repeat` rounds."""
-    length = min(rounds, rounds_without_repeat(players))
-    resting = players % 4
-    playing = [[(seat - index * resting) % players for seat in range(players - resting)] for index in range(length)]
-    while (first_run := _climb(playing, rng)) is None:
-        pass
-    # A later run is the first, turned so that the rests go on where they stopped.
-    return [
-        [(player - (index - index % length) * resting) % players for player in first_run[index % length]]
-        for index in range(rounds)
-    ]
+    seated: list[Seats] = []
+    rests = [0] * players
+    stuck = False
+    while length := min(rounds - len(seated), rounds_without_repeat(players)):
+        rests_after = list(rests)
+        # Rests in strict rotation can leave no way to use every partnership, as with seven players.
+        run = _climb([_next_to_play(rests_after, rng if rest_by_lot or stuck else None) for _ in range(length)], rng)
+        stuck = run is None
+        if run is not None:
+            seated += run
+            rests = rests_after
+    return seated
+
+
+def _next_to_play(rests: list[int], lot: Random | None) -> list[int]:
+    """All but those who have rested least, whose rest is added to `rests`."""
+    order = list(range(len(rests)))
+    if lot:
+        lot.shuffle(order)
+    order.sort(key=rests.__getitem__)
+    resting = len(rests) % 4
+    for player in order[:resting]:
+        rests[player] += 1
+    return order[resting:]
 
 
 def _climb(playing: list[list[int]], rng: Random) -> list[Seats] | None:
@@ -38,7 +52,7 @@ def _climb(playing: list[list[int]], rng: Random) -> list[Seats] | None:
             unfinished.append(index)
         alone[index] += player, partner
 
-    for _ in range(400 * len(playing) * len(playing[0])):
+    for _ in range(100 * len(playing) * len(playing[0])):
         if not unfinished:
             return [[p for pair in partners.items() if pair[0] < pair[1] for p in pair] for partners in partner_in]
         index = rng.choice(unfinished)

@@ -19,6 +19,9 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 
+_CUT_CHOICE = 32
+_QUIET_ENOUGH = 4
+
 
 @dataclass(frozen=True)
 class Stretch:
@@ -49,6 +52,19 @@ class Field:
                 groups_of[place].append(group)
         return cls(count, met, groups_of)
 
+    def quiet_cut(self, earliest: int) -> int:
+        """An even place at or soon after `earliest` with the most untroubled tables around it. Any would be sound."""
+        if earliest + _CUT_CHOICE + 2 * _QUIET_ENOUGH > self.count:
+            return self.count
+
+        def quiet_tables(cut: int) -> int:
+            for tables in range(_QUIET_ENOUGH):
+                if self._troubled(cut + 2 * tables) or self._troubled(cut - 2 * tables - 2):
+                    return tables
+            return _QUIET_ENOUGH
+
+        return max(range(earliest, earliest + _CUT_CHOICE, 2), key=quiet_tables)
+
     def stretch(self, start: int, stop: int) -> Stretch:
         size = stop - start
         open_above, open_below = start > 0, stop < self.count
@@ -68,6 +84,9 @@ class Field:
             reaches_out[rows] = least < costs[rows]
             costs[rows] = least
         return Stretch(costs, reaches_out, open_above, open_below)
+
+    def _troubled(self, place: int) -> bool:
+        return place + 1 in self.met[place] or not set(self.groups_of[place]).isdisjoint(self.groups_of[place + 1])
 
     def _true_costs(self, start: int, stop: int) -> Integers:
         size = stop - start

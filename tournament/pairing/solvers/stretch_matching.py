@@ -18,6 +18,8 @@ from tournament.pairing.solvers.stretch_costs import Integers, Stretch
 # The same price for all makes a band: these reach 3, 7 and 15 places.
 _FLAT_PRICES = (8, 32, 128)
 _LONGEST_FOR_FLAT_PRICES = 256
+# Breaking ties all the way down a long stretch doubles the time.
+_PLACES_WITH_TIE_BREAK = 128
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ def _most_gainful(stretch: Stretch, prices: Integers) -> list[tuple[int, int]]:
         rows, lowers = np.nonzero(np.triu(gains > 0, first + 1))
         highers = rows + first
         bonuses = bonus - (lowers - highers) ** 2 * (2 * size - highers - lowers)
+        bonuses[highers >= _PLACES_WITH_TIE_BREAK] = bonus
         bonuses[stretch.reaches_out[highers, lowers]] = 0
         weights = [
             gain * unit + extra for gain, extra in zip(gains[rows, lowers].tolist(), bonuses.tolist(), strict=True)
