@@ -13,8 +13,8 @@ BATCH = 100
 
 def main(evenings=2000, seed=2):
     start, tally = time.perf_counter(), Tally()
-    while (left := evenings - tally.totals["evenings"]) > 0:
-        run_evenings(tally, min(left, BATCH), seed)
+    while tally.totals["evenings"] < evenings:
+        run_evenings(tally, BATCH, seed)
         print(f"seed {seed}: no fault after {time.perf_counter() - start:.0f} s, {dict(tally.totals)}", flush=True)
         seed += 1
     print(f"{tally.done.total()} of {tally.tried.total()} actions changed something")
