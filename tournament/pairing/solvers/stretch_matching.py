@@ -6,7 +6,6 @@ positive gain. So if that matching leaves nobody out, it is the optimum, and no 
 does leave somebody out, prices rise. Any prices are sound; good ones keep the graph sparse.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +19,8 @@ _FLAT_PRICES = (8, 32, 128)
 _LONGEST_FOR_FLAT_PRICES = 256
 # Breaking ties all the way down a long stretch doubles the time.
 _PLACES_WITH_TIE_BREAK = 128
+_ATTEMPTS_RAISING_ALL = 3
+_ATTEMPTS_BEFORE_COMPLETE_GRAPH = 13
 
 
 @dataclass(frozen=True)
@@ -32,31 +33,35 @@ class Leak:
 
 def match_stretch(stretch: Stretch) -> list[tuple[int, int]] | Leak:
     size = len(stretch.costs)
-    attempts = _rising_prices(stretch)
-    while True:
-        prices = next(attempts)
-        if isinstance(prices, Leak):
-            return prices
-        pairs = _most_gainful(stretch, prices)
-        if leak := _leak(stretch, pairs):
-            return leak
-        if 2 * len(pairs) == size:
-            return pairs
-
-
-def _rising_prices(stretch: Stretch) -> Iterator[Integers | Leak]:
-    size = len(stretch.costs)
-    if size <= _LONGEST_FOR_FLAT_PRICES:
-        for price in _FLAT_PRICES:
-            yield np.full(size, price, dtype=np.int64)
+    for price in _FLAT_PRICES if size <= _LONGEST_FOR_FLAT_PRICES else ():
+        pairs = _most_gainful(stretch, np.full(size, price, dtype=np.int64))
+        if (leak := _leak(stretch, pairs)) or 2 * len(pairs) == size:
+            return leak or pairs
     prices, choices = fair_prices(stretch.costs)
     # All who reach out are equally good for each other, which would make a dense graph only to find the same leak.
-    if leak := _leak(stretch, list(enumerate(choices))):
-        yield leak
-    margin = 8
+    return _leak(stretch, list(enumerate(choices))) or _match_above(stretch, prices)
+
+
+def _match_above(stretch: Stretch, prices: Integers) -> list[tuple[int, int]] | Leak:
+    """Add margins to fair prices until nobody is left out. At an `ample` margin every pair gains, so nobody is."""
+    size = len(prices)
+    ample = int(stretch.costs.max() - 2 * min(0, prices.min())) + 1
+    margins = np.full(size, 8, dtype=np.int64)
+    attempt = 0
     while True:
-        yield prices + margin
-        margin *= 4
+        pairs = _most_gainful(stretch, prices + margins)
+        if (leak := _leak(stretch, pairs)) or 2 * len(pairs) == size:
+            return leak or pairs
+        attempt += 1
+        if attempt <= _ATTEMPTS_RAISING_ALL:
+            margins *= 4
+        elif attempt <= _ATTEMPTS_BEFORE_COMPLETE_GRAPH:
+            # An odd clique may need a margin as large as a rematch. Given to all, that would make the graph complete.
+            for place in set(range(size)).difference(*pairs):
+                likely_partners = np.argsort(stretch.costs[place] - prices, kind="stable")[:attempt]
+                margins[[place, *likely_partners]] = min(ample, 512 * 64 ** (attempt - _ATTEMPTS_RAISING_ALL))
+        else:
+            margins[:] = ample
 
 
 def _leak(stretch: Stretch, pairs: list[tuple[int, int]]) -> Leak | None:

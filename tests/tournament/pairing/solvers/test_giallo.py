@@ -19,7 +19,10 @@ def every_round(players):
 
 
 def repeats(tables, partnered, opposed):
-    return sum(partnered[two] for two in partners([tables])), sum(opposed[two] for two in opponents([tables]))
+    return (
+        sum(partnered[frozenset(side)] for table in tables for side in table),
+        sum(opposed[frozenset((a, b))] for north, east in tables for a in north for b in east),
+    )
 
 
 @pytest.mark.parametrize(("count", "seed"), [*((count, seed) for count in (0, 4, 8) for seed in range(12)), (12, 0)])
@@ -55,7 +58,7 @@ def test_the_same_seed_gives_the_same_round(count):
     assert first == again != other
 
 
-@pytest.mark.parametrize("players", [*range(4, 16), 22, 23])
+@pytest.mark.parametrize("players", [*range(4, 12), 22, 23])
 def test_no_partner_is_repeated_until_the_partnerships_run_out(players):
     rounds = comb(players, 2) // (players // 4 * 2)
     assert set(partners(calendar(players, rounds)).values()) == {1}

@@ -84,6 +84,11 @@ def test_two_odd_halves_that_have_met_each_other_need_one_rematch():
     assert checked_cost(102, rematches, ()) == (1, 0, 51)
 
 
+def test_three_who_may_meet_only_each_other_leave_one_to_the_rest():
+    apart = [{leader, *range(3, 400)} for leader in range(3)]
+    assert checked_cost(400, (), apart) == (0, 199, 200)
+
+
 def test_when_everything_is_forbidden_neighbours_meet():
     assert checked_cost(100, neighbours(100, 100), [range(100)]) == (50, 50, 50)
 
