@@ -4,12 +4,13 @@ import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from fractions import Fraction
 
 from tournament.language import current_language, format_date
 from tournament.model import Round, Score
 from tournament.rules import Band, Points
 
-Cell = str | int | datetime.date | None
+Cell = str | int | Fraction | datetime.date | None
 
 # Told (steps done, steps in all) during long work. It may raise to cancel, and then no file is touched.
 Progress = Callable[[int, int], None]

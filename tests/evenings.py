@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import Entry, register
-from tournament.actions.plan import PlannedRound
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
 from tournament.model import Club, FirstRound, Hand, Movement, Score
+from tournament.plans import PlannedRound
 from tournament.rules import FIBUR
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -3,13 +3,16 @@
 import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from tournament import words
 from tournament.change import Event
 from tournament.language import N_, _, format_date
-from tournament.model import Award, AwardKind, FirstRound, Movement
+from tournament.model import Award, AwardKind, FirstRound, Format, Movement
+from tournament.plan_words import run_text
+from tournament.plans import PlannedRound
 from tournament.rules import Points
 
 
@@ -35,6 +38,13 @@ SENTENCES = {
     "ended-early": N_("Ended the tournament after round {round}"),
     "reopened": N_("Reopened the tournament"),
     "club-described": N_("Changed the club's name or logo: {name}"),
+    "player-described": N_("{name}: category “{category}”, club “{club}”"),
+    "team-named": N_("Named team {number} “{name}”"),
+    "lined-up": N_("Round {round}, team {number}: {names} play, the first two in the open room"),
+    "kept-apart": N_("To be kept apart: {numbers}"),
+    "let-meet": N_("No longer kept apart: {numbers}"),
+    "clubs-apart": N_("Players of one club are kept apart"),
+    "clubs-may-meet": N_("Players of one club may meet"),
     "respelled": N_("Corrected the name {old_name} to {name}"),
     "registered": N_("Registered pair {number}: {names}"),
     "registered-many": N_("Registered pairs {first} to {last}"),
@@ -116,11 +126,9 @@ def _score_text(sides: list[list[int]]) -> str:
     )
 
 
-def _plan_text(plan: list[list[Any]]) -> str:
-    return " + ".join(
-        f"{len(list(run))} {words.movement_name(Movement(movement))} ({words.hands_text(hands)})"
-        for (movement, hands), run in groupby(plan)
-    )
+def _plan_text(plan: list[dict[str, Any]]) -> str:
+    codec = TypeAdapter(PlannedRound)
+    return " + ".join(run_text(codec.validate_python(run), run["count"]) for run in plan)
 
 
 def _corrections_text(corrections: list[list[Any]]) -> str:
@@ -138,6 +146,9 @@ def _changes_text(changes: dict[str, list[Any]]) -> str:
         "rules": _("rules from {old} to {new}"),
         "first_round": _("first seating from “{old}” to “{new}”"),
         "plan": _("rounds from {old} to {new}"),
+        "format": _("format from {old} to {new}"),
+        "venue": _("venue from “{old}” to “{new}”"),
+        "arbiter": _("arbiter from “{old}” to “{new}”"),
     }
     return "; ".join(
         patterns.get(key, "{old} → {new}").format(old=_worded(key, old), new=_worded(key, new))
@@ -155,6 +166,7 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     "side": words.side_name,
     "date": lambda day: format_date(datetime.date.fromisoformat(day)),
     "movement": lambda code: words.movement_name(Movement(code)),
+    "format": lambda code: words.format_name(Format(code)),
     "first_round": lambda code: words.first_round_name(FirstRound(code)),
     "award": lambda code: words.award_name(AwardKind(code)),
     "points": lambda points: words.points_text(Points(*points)),

@@ -14,21 +14,36 @@ MAX_ENTRANTS = 5000
 MAX_ROUNDS = 100
 MAX_TABLE = 9999
 NS, EW = 0, 1
+OPEN_ROOM, CLOSED_ROOM = 0, 1
 
 
 class Format(StrEnum):
     PAIRS = "pairs"
+    SINGLES = "singles"
+    GIALLO = "giallo"
+    TEAMS = "teams"
+
+    @property
+    def players(self) -> range:
+        """How many make an entrant."""
+        return {Format.PAIRS: range(2, 3), Format.TEAMS: range(4, 7)}.get(self, range(1, 2))
 
 
 class Movement(StrEnum):
     MITCHELL = "mitchell"
     DANESE = "danese"
+    MODIFIED_DANESE = "modified-danese"
+    SWISS = "swiss"
+    ROUND_ROBIN = "round-robin"
+    KNOCKOUT = "knockout"
 
 
 class FirstRound(StrEnum):
     LOT = "lot"
     ENTRY = "entry"
     ALPHABETICAL = "alphabetical"
+    CATEGORY = "category"
+    RANKING = "ranking"
 
 
 class RoundState(StrEnum):
@@ -47,6 +62,7 @@ class AwardKind(StrEnum):
     RETIRED = "retired"  # gone for good, with good cause
     WALKED_OUT = "walked-out"
     EXPELLED = "expelled"
+    OUT = "out"  # of the knockout, or never in it
     RULING = "ruling"  # the director's figures, in place of the round's result
     ADJUSTMENT = "adjustment"  # the director's figures, on top of it
     WARNING = "warning"
@@ -65,6 +81,7 @@ class NoteKind(StrEnum):
     DETOUR = "detour"
     REMATCH_ALLOWED = "rematch-allowed"
     FIXED_TABLE = "fixed-table"
+    FORCED = "forced"  # no draw could avoid this rematch, or keep this wish
     HOUSE = "house"  # drawn as a house pair, or given the seat of one
 
 
@@ -72,6 +89,8 @@ class NoteKind(StrEnum):
 class Player:
     id: int
     name: str
+    category: str = ""
+    club: str = ""
 
 
 @dataclass(frozen=True)
@@ -79,6 +98,7 @@ class Club:
     name: str = ""
     logo: bytes = b""  # a PNG
     players: Mapping[int, Player] = field(default_factory=dict)
+    presets: tuple[Rules, ...] = ()  # its own rules, by name
     # Ids last: one that was undone is not given out again.
     next_player_id: int = field(default=1, compare=False)
     next_tournament_id: int = field(default=1, compare=False)
@@ -113,6 +133,7 @@ class Entrant:
     house: bool = False
     fixed_table: int | None = None
     absences: tuple[Absence, ...] = ()  # by first round
+    name: str = ""  # of a team
 
     def players(self, round_number: int | None = None) -> tuple[int, ...]:
         """Those who play that round; by default, those who play on to the end."""
@@ -176,6 +197,7 @@ class Side:
 class Match:
     table: int
     sides: tuple[Side, ...]  # NS first
+    room: int = OPEN_ROOM
 
     @property
     def scored(self) -> bool:
@@ -206,6 +228,16 @@ class Note:
     kind: NoteKind
 
 
+@dataclass(frozen=True, slots=True)
+class Split:
+    """The field is divided anew before a round. One group makes it whole again."""
+
+    groups: int
+    sizes: tuple[int, ...] = ()  # of the first groups; the others share the rest evenly
+    carry_over: int = 100  # per cent of the VP and MP so far
+    by_merit: bool = True  # else groups of equal strength
+
+
 # The entry numbers on each side of one logical table. An empty side is the gap at the incomplete table.
 Pairing = tuple[tuple[int, ...], ...]
 
@@ -222,6 +254,13 @@ class Round:
     matches: tuple[Match, ...] = ()  # by table
     awards: tuple[Award, ...] = ()
     notes: frozenset[Note] = frozenset()
+    groups: Mapping[int, int] = field(default_factory=dict)  # each entrant's, where this round splits the field
+    minutes: int | None = None  # by default, the rules' time
+    step: int = 1  # tables that EW move up, in Mitchell
+    new_session: datetime.date | None = None
+    split: Split | None = None
+    cycles: int = 0  # opens a round robin or knockout that runs to its end so many times; settled on publishing
+    top: int = 0  # opens a knockout for so many
 
     @property
     def published(self) -> bool:
@@ -233,8 +272,19 @@ class Round:
 
     @cached_property
     def seated(self) -> Mapping[int, Match]:
-        """Each entrant's match."""
-        return {number: match for match in self.matches for number in match.entrants}
+        """Each entrant's match; a team's is that of the open room."""
+        return {number: match for match in self.matches if match.room == OPEN_ROOM for number in match.entrants}
+
+    @cached_property
+    def _closed_rooms(self) -> Mapping[int, Match]:
+        return {number: match for match in self.matches if match.room == CLOSED_ROOM for number in match.entrants}
+
+    def encounter(self, match: Match) -> tuple[Match, ...]:
+        """The matches that are converted to VP together: this one, or for teams both rooms, the open one first."""
+        if not self._closed_rooms:
+            return (match,)
+        team = match.sides[NS].seats[0].entrant
+        return self.seated[team], self._closed_rooms[team]
 
     @cached_property
     def stand_ins(self) -> Mapping[int, AwardKind]:
@@ -281,7 +331,15 @@ class Round:
 
     def undrawn(self) -> "Round":
         return replace(
-            self, state=RoundState.PLANNED, seed=None, order=(), pairings=(), matches=(), awards=(), notes=frozenset()
+            self,
+            state=RoundState.PLANNED,
+            seed=None,
+            order=(),
+            pairings=(),
+            matches=(),
+            awards=(),
+            notes=frozenset(),
+            groups={},
         )
 
 
@@ -299,6 +357,11 @@ class Tournament:
     entrants: tuple[Entrant, ...] = ()  # by number
     waiting: tuple[int, ...] = ()  # players who came alone
     closed: bool = False
+    venue: str = ""
+    arbiter: str = ""
+    apart: tuple[tuple[int, ...], ...] = ()  # entrants that should not meet one another
+    clubs_apart: bool = False
+    ranking: Mapping[int, int] = field(default_factory=dict)  # the players' points that seed round 1
 
     @cached_property
     def _entrants_by_number(self) -> Mapping[int, Entrant]:
@@ -345,7 +408,14 @@ class Tournament:
         return all(round_.complete for round_ in self.rounds)
 
     def scale(self, round_: Round) -> Scale:
-        return self.rules.scale(round_.hands)
+        return self.rules.scale(round_.hands, teams=self.format is Format.TEAMS)
+
+    def minutes(self, round_: Round) -> int:
+        return round_.minutes or self.rules.scale(round_.hands).minutes
+
+    @property
+    def entrants_at_table(self) -> int:
+        return 4 if self.format is Format.GIALLO else 2
 
     def with_round(self, changed: Round) -> "Tournament":
         return replace(self, rounds=tuple(changed if r.number == changed.number else r for r in self.rounds))

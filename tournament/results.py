@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tournament.model import Award, AwardKind, Match, Movement, Round, Tournament
+from tournament.model import OPEN_ROOM, Award, AwardKind, Match, Movement, Round, Tournament
 from tournament.rules import DRAW_VP, Points, Rules, Scale
 
 NOTHING = Points()
@@ -18,6 +18,7 @@ class Outcome:
     match: Match | None
     awards: tuple[Award, ...]
     extra: Points  # adjustments, and the cost of warnings
+    scored: int = 0  # its own total at the table
 
     @property
     def total(self) -> Points:
@@ -30,9 +31,20 @@ def split(totals: tuple[int, int], scale: Scale) -> tuple[Points, Points]:
     return scale.points(difference), scale.points(-difference)
 
 
-def table_points(match: Match, scale: Scale) -> tuple[Points, Points] | None:
-    ns, ew = (side.total for side in match.sides)
-    return None if ns is None or ew is None else split((ns, ew), scale)
+def encounter_totals(round_: Round, match: Match) -> tuple[int, int] | None:
+    """Of NS and EW at that table, with their team-mates' in the other room. None while a score is missing."""
+    ns = ew = 0
+    for room in round_.encounter(match):
+        own, other = (side.total for side in room.sides[:: 1 if room.room == match.room else -1])
+        if own is None or other is None:
+            return None
+        ns, ew = ns + own, ew + other
+    return ns, ew
+
+
+def table_points(round_: Round, match: Match, scale: Scale) -> tuple[Points, Points] | None:
+    totals = encounter_totals(round_, match)
+    return split(totals, scale) if totals else None
 
 
 def outcomes(tournament: Tournament, after_round: int) -> dict[int, list[Outcome]]:
@@ -66,14 +78,16 @@ def _round_outcomes(
     for award in round_.awards:
         awards[award.entrant] += (award,)
     at_table = {
-        number: points
+        number: (points, total)
         for match in round_.matches
-        for side, points in zip(match.sides, table_points(match, scale) or (), strict=False)
+        if match.room == OPEN_ROOM and (totals := encounter_totals(round_, match))
+        for side, points, total in zip(match.sides, split(totals, scale), totals, strict=True)
         for number in side.entrants
     }
     for entrant in tournament.entrants:
         number = entrant.number
-        match, made, own = round_.seated.get(number), at_table.get(number), awards.get(number, ())
+        match, own = round_.seated.get(number), awards.get(number, ())
+        made, scored = at_table.get(number, (None, 0))
         points, extra = made, NOTHING
         if number in round_.stand_ins:
             points = _stand_in_points(round_.stand_ins[number], made, rules, scale, earlier[number])
@@ -82,7 +96,7 @@ def _round_outcomes(
         if own:
             points = next((award.points for award in own if award.kind is AwardKind.RULING), points)
             extra = _extra_points(own, rules, scale, earlier[number][AwardKind.WARNING])
-        yield number, Outcome(round_.number, points, made is not None and points is made, match, own, extra)
+        yield number, Outcome(round_.number, points, made is not None and points is made, match, own, extra, scored)
 
 
 def _beaten_by(expelled: set[int], round_: Round, match: Match, number: int, made: Points) -> bool:
@@ -94,6 +108,8 @@ def _stand_in_points(
     kind: AwardKind, made: Points | None, rules: Rules, scale: Scale, earlier: Counter[AwardKind]
 ) -> Points:
     match kind:
+        case AwardKind.OUT:
+            return NOTHING
         case AwardKind.REST:
             return scale.rest
         case AwardKind.WALKOVER_WON:

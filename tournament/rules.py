@@ -1,7 +1,7 @@
 """A code of rules as a value, and the two federations' presets. Articles are FIBUR's."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -63,6 +63,8 @@ class TieBreak(StrEnum):
     HEAD_TO_HEAD = "head-to-head"
     BIGGEST_WIN = "biggest-win"
     MOST_WINS = "most-wins"
+    POINTS_SCORED = "points-scored"
+    OPPONENTS_VP = "opponents-vp"
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,9 +138,11 @@ FITAB = Rules(
 PRESETS = {"fibur": FIBUR, "fitab": FITAB}
 
 
-def preset(name: str) -> Rules:
-    if name.casefold() not in PRESETS:
+def preset(name: str, own: Sequence[Rules] = ()) -> Rules:
+    """A federation's rules, or one of the club's `own`."""
+    known = PRESETS | {rules.name.casefold(): rules for rules in own}
+    if name.casefold() not in known:
         raise Refused(
-            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(PRESETS))
+            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(known))
         )
-    return PRESETS[name.casefold()]
+    return known[name.casefold()]

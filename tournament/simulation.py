@@ -6,13 +6,14 @@ from random import Random
 
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import Entry, register
-from tournament.actions.plan import DEFAULT_PLAN, PlannedRound, close
+from tournament.actions.plan import close
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Club, Hand, Movement, Score
 from tournament.names import identity
+from tournament.plans import DEFAULT_PLAN, PlannedRound
 from tournament.store.club_file import ClubFile
 
 # No word is in both lists, so no two names are the same in another order.

@@ -1,31 +1,44 @@
 """The one ranking behind every screen, print and draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import groupby
 
-from tournament.model import Tournament
+from tournament.bracket import knockout_rounds, rounds_survived
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Round, Tournament
 from tournament.results import Outcome, outcomes
 from tournament.rules import TieBreak
+from tournament.stages import Groups, groups_in, session_numbered
+
+# A part carried over may leave a fraction, which is kept exact.
+Exact = int | Fraction
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     entrant: int
-    vp: int
-    mp: int
+    vp: Exact
+    mp: Exact
     outcomes: tuple[Outcome, ...]  # one for each round counted
-    rank: int = 0
+    rank: int = 0  # within its group
     decided_by: TieBreak | None = None  # the last tie-break that set it apart from others on equal VP
     shared: bool = False
+    group: int | None = None  # from 0, where there are several
+    place: int = 0  # in the whole field
+    survived: int | None = None  # knockout rounds, for those in the bracket
 
 
 @dataclass(frozen=True)
 class Standings:
     after_round: int
-    rows: tuple[Standing, ...]
+    rows: tuple[Standing, ...]  # by group, then by rank
     final: bool
     missing_scores: int
+    first_round: int = 1  # later for one session, or after a split that carries nothing over
+    session: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,27 +48,62 @@ class RankChange:
     new: int
 
 
-def standings(tournament: Tournament, after_round: int | None = None) -> Standings:
-    """By default after the newest published round, finished or not."""
-    counted = tournament.published_rounds
+@dataclass(frozen=True)
+class _Ranker:
+    chain: Sequence[TieBreak]
+    vp_of: Mapping[int, Exact]
+
+    def ranked(self, tiers: Sequence[list[Standing]]) -> list[Standing]:
+        """Tier after tier, each by VP and then by the tie-breaks."""
+        rows: list[Standing] = []
+        for tier in tiers:
+            for level_on_vp in _levels(tier, [row.vp for row in tier]):
+                for tied, decided_by in self._break_ties(level_on_vp, self.chain, None):
+                    rank, shared = len(rows) + 1, len(tied) > 1
+                    rows += [replace(row, rank=rank, place=rank, decided_by=decided_by, shared=shared) for row in tied]
+        return rows
+
+    def _break_ties(
+        self, tied: list[Standing], chain: Sequence[TieBreak], decided_by: TieBreak | None
+    ) -> Iterator[tuple[list[Standing], TieBreak | None]]:
+        if len(tied) == 1 or not chain:
+            yield tied, decided_by
+            return
+        levels = _levels(tied, [tie_break_value(chain[0], row, tied, self.vp_of) for row in tied])
+        for level in levels:
+            yield from self._break_ties(level, chain[1:], chain[0] if len(levels) > 1 else decided_by)
+
+
+def standings(tournament: Tournament, after_round: int | None = None, *, session: int | None = None) -> Standings:
+    """By default after the newest published round, finished or not. For a `session`, its own rounds alone count."""
+    played = tournament.published_rounds
     if after_round is not None:
-        counted = counted[: tournament.published_round(after_round).number]
-    by_entrant = outcomes(tournament, len(counted))
-    unranked = [
-        _sum_up(entrant.number, by_entrant[entrant.number])
-        for entrant in tournament.entrants
-        if entrant.present and not entrant.house
-    ]
-    rows: list[Standing] = []
-    for level_on_vp in _levels(unranked, [row.vp for row in unranked]):
-        for tied, decided_by in _break_ties(level_on_vp, tournament.rules.tie_breaks, None):
-            rank = len(rows) + 1
-            rows += [replace(row, rank=rank, decided_by=decided_by, shared=len(tied) > 1) for row in tied]
+        played = played[: tournament.published_round(after_round).number]
+    if session is None:
+        weights = _carried_weights(played)
+    else:
+        own = session_numbered(tournament, session).rounds
+        played = played[: own.stop - 1]
+        if len(played) < own.start:
+            raise Refused(_("Session {session} has not begun.").format(session=session))
+        weights = [1] * (len(played) - own.start + 1)
+    first_round = len(played) - len(weights) + 1
+    by_entrant = outcomes(tournament, len(played))
+    sums = {number: _sum_up(number, own[first_round - 1 :], weights) for number, own in by_entrant.items()}
+    ranker = _Ranker(tournament.rules.tie_breaks, {number: row.vp for number, row in sums.items()})
+    field = [sums[entrant.number] for entrant in tournament.entrants if entrant.present and not entrant.house]
+    if session is None and (knockout := knockout_rounds(played)):
+        rows = _by_bracket(tournament, knockout[0], rounds_survived(played, by_entrant), field, ranker)
+    else:
+        rows = _by_group(groups_in(tournament, len(played)), field, ranker)
     return Standings(
-        after_round=len(counted),
+        after_round=len(played),
         rows=tuple(rows),
-        final=tournament.closed and len(counted) == len(tournament.rounds),
-        missing_scores=sum(len(round_.missing_tables) for round_ in counted),
+        final=tournament.closed
+        and (len(played) == len(tournament.rounds) or (session is not None and not after_round)),
+        missing_scores=sum(len(round_.missing_tables) for round_ in played[first_round - 1 :]),
+        first_round=first_round,
+        session=session,
     )
 
 
@@ -68,29 +116,7 @@ def rank_changes(before: Tournament, after: Tournament) -> list[RankChange]:
     ]
 
 
-def _sum_up(number: int, rounds: list[Outcome]) -> Standing:
-    totals = [outcome.total for outcome in rounds]
-    return Standing(number, sum(t.vp for t in totals), sum(t.mp for t in totals), tuple(rounds))
-
-
-def _levels(rows: list[Standing], values: list[int]) -> list[list[Standing]]:
-    """The rows in groups of equal value, best first; within a group they keep their order."""
-    ranked = sorted(zip(values, rows, strict=True), key=lambda valued: -valued[0])
-    return [[row for _value, row in level] for _key, level in groupby(ranked, key=lambda valued: valued[0])]
-
-
-def _break_ties(
-    tied: list[Standing], chain: Sequence[TieBreak], decided_by: TieBreak | None
-) -> Iterator[tuple[list[Standing], TieBreak | None]]:
-    if len(tied) == 1 or not chain:
-        yield tied, decided_by
-        return
-    levels = _levels(tied, [tie_break_value(chain[0], row, tied) for row in tied])
-    for level in levels:
-        yield from _break_ties(level, chain[1:], chain[0] if len(levels) > 1 else decided_by)
-
-
-def tie_break_value(tie_break: TieBreak, row: Standing, tied: Sequence[Standing]) -> int:
+def tie_break_value(tie_break: TieBreak, row: Standing, tied: Sequence[Standing], vp_of: Mapping[int, Exact]) -> Exact:
     if tie_break is TieBreak.MP:
         return row.mp
     played = [(o.match, o.points.mp) for o in row.outcomes if o.played and o.match and o.points]
@@ -104,3 +130,66 @@ def tie_break_value(tie_break: TieBreak, row: Standing, tied: Sequence[Standing]
             return max((mp for _match, mp in played if mp > 0), default=0)
         case TieBreak.MOST_WINS:
             return sum(mp > 0 for _match, mp in played)
+        case TieBreak.POINTS_SCORED:
+            return sum(outcome.scored for outcome in row.outcomes if outcome.played)
+        case TieBreak.OPPONENTS_VP:
+            return sum(vp_of[opponent] for match, _mp in played for opponent in match.opponents_of(row.entrant))
+
+
+def _carried_weights(rounds: Sequence[Round]) -> list[Exact]:
+    """What each round that still counts is worth, after the splits that carried only a part over."""
+    weights: list[Exact] = []
+    for round_ in rounds:
+        if round_.split and round_.split.carry_over < 100:
+            share = Fraction(round_.split.carry_over, 100)
+            weights = [weight * share for weight in weights] if share else []
+        weights.append(1)
+    return weights
+
+
+def _sum_up(number: int, rounds: list[Outcome], weights: Sequence[Exact]) -> Standing:
+    vp: Exact = 0
+    mp: Exact = 0
+    for outcome, weight in zip(rounds, weights, strict=True):
+        total = outcome.total
+        vp, mp = vp + weight * total.vp, mp + weight * total.mp
+    return Standing(number, _whole_if_so(vp), _whole_if_so(mp), tuple(rounds))
+
+
+def _whole_if_so(value: Exact) -> Exact:
+    return value.numerator if value.denominator == 1 else value
+
+
+def _by_group(groups: Groups, field: list[Standing], ranker: _Ranker) -> list[Standing]:
+    """Overall, a merit group lies below the one before it; of equal groups all winners come first, and so on."""
+    if groups.count == 1:
+        return ranker.ranked([field])
+    rows = [
+        replace(row, group=group)
+        for group in range(groups.count)
+        for row in ranker.ranked([[row for row in field if groups.of(row.entrant) == group]])
+    ]
+    keys = [(row.group, row.rank) if groups.by_merit else (row.rank, -row.vp, -row.mp) for row in rows]
+    places = {key: place for place, key in reversed(list(enumerate(sorted(keys), start=1)))}
+    return [replace(row, place=places[key]) for row, key in zip(rows, keys, strict=True)]
+
+
+def _by_bracket(
+    tournament: Tournament, first: Round, survived: Mapping[int, int], field: list[Standing], ranker: _Ranker
+) -> list[Standing]:
+    """By how far each got. Those who did not qualify keep the order that they had."""
+    qualified = [replace(row, survived=survived[row.entrant]) for row in field if row.entrant in survived]
+    others = [row for row in field if row.entrant not in survived]
+    before: dict[int, int] = {}
+    if first.number > 1 and groups_in(tournament, first.number - 1).count > 1:
+        before = {row.entrant: row.place for row in standings(tournament, first.number - 1).rows}
+    return ranker.ranked(
+        _levels(qualified, [survived[row.entrant] for row in qualified])
+        + _levels(others, [-before.get(row.entrant, 0) for row in others])
+    )
+
+
+def _levels(rows: list[Standing], values: Sequence[Exact]) -> list[list[Standing]]:
+    """The rows in groups of equal value, best first; within a group they keep their order."""
+    ranked = sorted(zip(values, rows, strict=True), key=lambda valued: -valued[0])
+    return [[row for _value, row in level] for _key, level in groupby(ranked, key=lambda valued: valued[0])]

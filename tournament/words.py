@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from tournament.language import _, ngettext, pgettext
-from tournament.model import Award, AwardKind, FirstRound, Movement, Round, Side, Tournament
+from tournament.model import Award, AwardKind, FirstRound, Format, Movement, Round, Side, Tournament
 from tournament.rules import Points, TieBreak
+from tournament.stages import GROUP_LETTERS
 
 
 def join_names(names: Iterable[str]) -> str:
@@ -13,7 +14,7 @@ def join_names(names: Iterable[str]) -> str:
 
 
 def entrant_names(tournament: Tournament, number: int, round_number: int | None = None) -> str:
-    return join_names(tournament.names(number, round_number))
+    return tournament.entrant(number).name or join_names(tournament.names(number, round_number))
 
 
 def entrant_label(tournament: Tournament, number: int, round_number: int | None = None) -> str:
@@ -60,7 +61,53 @@ def plan_text(movements: Iterable[Movement]) -> str:
 
 
 def movement_name(movement: Movement) -> str:
-    return {Movement.MITCHELL: _("Mitchell"), Movement.DANESE: _("Danese")}[movement]
+    return {
+        Movement.MITCHELL: _("Mitchell"),
+        Movement.DANESE: _("Danese"),
+        Movement.MODIFIED_DANESE: _("Modified Danese"),
+        Movement.SWISS: _("Swiss"),
+        Movement.ROUND_ROBIN: _("Round robin"),
+        Movement.KNOCKOUT: _("Knockout"),
+    }[movement]
+
+
+def format_name(format_: Format) -> str:
+    return {
+        Format.PAIRS: _("Pairs"),
+        Format.SINGLES: _("Singles"),
+        Format.GIALLO: _("Giallo"),
+        Format.TEAMS: _("Teams"),
+    }[format_]
+
+
+def entrant_noun(format_: Format) -> str:
+    return {Format.PAIRS: _("Pair"), Format.TEAMS: _("Team")}.get(format_, _("Player"))
+
+
+def entrant_title(format_: Format, number: int) -> str:
+    """Such as "Pair 7". A sentence that holds one must read right for a pair, a player and a team."""
+    return f"{entrant_noun(format_)} {number}"
+
+
+def entrants_text(format_: Format, count: int) -> str:
+    if format_ is Format.PAIRS:
+        return pairs_text(count)
+    if format_ is Format.TEAMS:
+        return ngettext("{count} team", "{count} teams", count).format(count=count)
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def group_name(group: int) -> str:
+    return _("Group {letter}").format(letter=GROUP_LETTERS[group])
+
+
+def room_name(room: int) -> str:
+    return (_("open room"), _("closed room"))[room]
+
+
+def knockout_round_name(matches: int) -> str:
+    named = {1: _("Final"), 2: _("Semi-finals"), 4: _("Quarter-finals")}
+    return named.get(matches) or _("Last {count}").format(count=2 * matches)
 
 
 def first_round_name(seeding: FirstRound) -> str:
@@ -68,6 +115,8 @@ def first_round_name(seeding: FirstRound) -> str:
         FirstRound.LOT: _("By lot"),
         FirstRound.ENTRY: _("By entry order"),
         FirstRound.ALPHABETICAL: _("Alphabetical"),
+        FirstRound.CATEGORY: _("By category"),
+        FirstRound.RANKING: _("By the club's ranking"),
     }[seeding]
 
 
@@ -77,6 +126,8 @@ def tie_break_name(tie_break: TieBreak) -> str:
         TieBreak.HEAD_TO_HEAD: _("head-to-head"),
         TieBreak.BIGGEST_WIN: _("biggest win"),
         TieBreak.MOST_WINS: _("most wins"),
+        TieBreak.POINTS_SCORED: _("points scored"),
+        TieBreak.OPPONENTS_VP: _("opponents' VP"),
     }[tie_break]
 
 
@@ -91,6 +142,7 @@ def award_name(kind: AwardKind) -> str:
         AwardKind.RETIRED: _("left with good cause"),
         AwardKind.WALKED_OUT: _("walked out"),
         AwardKind.EXPELLED: _("expelled"),
+        AwardKind.OUT: _("not in the knockout"),
         AwardKind.RULING: _("result set by the director"),
         AwardKind.ADJUSTMENT: _("adjustment"),
         AwardKind.WARNING: _("warning"),

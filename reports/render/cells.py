@@ -4,6 +4,7 @@ import datetime
 import io
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.cell.cell import Cell as SheetCell
@@ -40,7 +41,7 @@ def put(sheet: Worksheet, row: int, column: int, value: Cell, font: Font = PLAIN
             cell.data_type = "s"
             cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
     else:
-        cell.value = value
+        cell.value = float(value) if isinstance(value, Fraction) else value
     cell.font = font
     return cell
 

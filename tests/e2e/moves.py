@@ -5,9 +5,9 @@ from functools import partial
 
 from tournament.actions import absences, awards, club, draws, entries, plan, scoring, setup, waiting
 from tournament.actions.entries import Entry
-from tournament.actions.plan import PlannedRound
 from tournament.actions.players import Namesake
 from tournament.model import LEAVING_KINDS, FirstRound, Hand, Movement, Score
+from tournament.plans import PlannedRound, plan_of
 from tournament.rules import FIBUR, FITAB, Points
 
 SLIP = 0.04  # how often a number is one that does not exist
@@ -57,7 +57,7 @@ class Moves:
         return [Score.of_hands(Hand(base + 5, base, 5) for base in side) for side in bases]
 
     def some_plan(self):
-        rounds = plan.plan_of(self.t)
+        rounds = plan_of(self.t)
         new = PlannedRound(self.rng.choice(list(Movement)), self.rng.choice((2, 3, 4)))
         index = self.rng.randrange(len(rounds))
         return self.rng.choice(([*rounds, new][:8], rounds[:-1], [*rounds[:index], new, *rounds[index + 1 :]]))

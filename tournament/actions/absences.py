@@ -17,11 +17,13 @@ from tournament.model import (
     AwardKind,
     Entrant,
     Member,
+    Movement,
     Round,
     Tournament,
 )
-from tournament.pairing.joining import joined
-from tournament.pairing.tables import with_current_players
+from tournament.pairing.joining import joined, no_room
+from tournament.pairing.lengths import with_room_for_latecomers
+from tournament.pairing.line_ups import with_current_players
 from tournament.words import award_name, entrant_label
 
 
@@ -30,7 +32,7 @@ def first_unplayed_round(tournament: Tournament, number: int) -> int:
     first = len(tournament.published_rounds) + 1
     for round_ in reversed(tournament.published_rounds):
         match = round_.seated.get(number)
-        if match and match.table not in round_.missing_tables:
+        if match and not any(room.table in round_.missing_tables for room in round_.encounter(match)):
             break
         if match:
             first = round_.number
@@ -89,10 +91,13 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     rejoins = newest is not None and newest.stand_ins.get(number) in AWAY_KINDS
     if returned == entrant and not rejoins:
         raise Refused(_("Pair {pair} is not away.").format(pair=entrant_label(tournament, number)))
+    starts = first <= len(tournament.rounds) and tournament.round(first).movement is Movement.ROUND_ROBIN
+    if starts and (full := no_room(tournament, first, [number])):
+        raise Refused(full)
     tournament = tournament.with_entrant(returned)
     told = []
     if newest and rejoins:
-        tournament = tournament.with_round(joined(tournament, newest, number))
+        tournament = with_room_for_latecomers(tournament, tournament.with_round(joined(tournament, newest, number)))
         told += [joining_text(tournament, number), *house_pair_text(tournament, newest)]
     return field_change(
         tournament, event("returned", number=number, names=tournament.names(number), round=first), *told

@@ -34,9 +34,10 @@ def with_absences(tournament: Tournament, number: int, absences: tuple[Absence, 
         if round_.stand_ins.get(number) is not (kind := away_kind(tournament, round_, number)):
             round_ = round_.with_stand_in(number, kind)
         match = round_.seated.get(number)
-        for opponent in match.opponents_of(number) if match else ():
-            if opponent not in round_.stand_ins:
-                round_ = round_.with_stand_in(opponent, AwardKind.WALKOVER_WON)
+        # In giallo the partner, who is not at fault, gets it too.
+        for other in match.entrants if match else ():
+            if other not in round_.stand_ins:
+                round_ = round_.with_stand_in(other, AwardKind.WALKOVER_WON)
         tournament = tournament.with_round(round_)
     return tournament
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tournament.actions.guards import field_change
 from tournament.actions.players import Roster
 from tournament.change import Change, ClubChange, event
 from tournament.model import Club, Tournament
@@ -19,3 +20,10 @@ def respell_player(tournament: Tournament, player_id: int, name: str) -> Change:
     new = replace(old, name=required_name(name))
     club = replace(tournament.club, players={**tournament.club.players, new.id: new})
     return Change(replace(tournament, club=club), event("respelled", old_name=old.name, name=new.name))
+
+
+def describe_player(tournament: Tournament, player_id: int, category: str, club: str) -> Change:
+    """What seeds round 1 by category, and keeps one club's players apart."""
+    new = replace(Roster(tournament.club).choose(player_id), category=tidy(category), club=tidy(club))
+    changed = replace(tournament, club=replace(tournament.club, players={**tournament.club.players, new.id: new}))
+    return field_change(changed, event("player-described", name=new.name, category=new.category, club=new.club))

@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.actions.guards import field_change, require_open, require_storable_seed
+from tournament.actions.plan import replanned
 from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused, RematchAhead
-from tournament.language import _
+from tournament.language import _, ngettext
 from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
 from tournament.pairing.drawing import drawn, out_of_date, repeats_mitchell
-from tournament.pairing.oddities import first_repeating_round, oddities, repeat_text
-from tournament.pairing.tables import open_table, seats_of
-from tournament.words import entrant_label
+from tournament.pairing.lengths import rounds_needed, with_length_settled
+from tournament.pairing.line_ups import reseated
+from tournament.pairing.oddities import could_meet, first_repeating_round, oddities, repeat_text
+from tournament.pairing.tables import open_table
+from tournament.plans import PlannedRound, plan_of
+from tournament.stages import groups_in, run_of
+from tournament.words import entrant_label, movement_name
 
 
 def draft_round(
@@ -25,12 +30,15 @@ def draft_round(
     """Draw the next round as a draft, or draw its draft again. `movement` changes the plan for this round."""
     round_ = _next_round(tournament)
     require_storable_seed(seed)
-    round_ = replace(round_, movement=movement or round_.movement)
+    if movement and movement is not round_.movement:
+        tournament = replanned(tournament, _with_movement(tournament, round_.number, movement))
+        round_ = tournament.round(round_.number)
     draft = drawn(tournament, round_, tournament.seed if seed is None else seed, seats)
     if repeats_mitchell(draft) and not force:
         raise RematchAhead(repeat_text(draft) + " " + _("Play it as Danese, or allow the rematch."))
     changed = tournament.with_round(draft)
-    return Change(changed, event("drafted", round=draft.number, movement=draft.movement), _told(changed, draft))
+    told = (*_length_text(changed, draft), *_told(changed, draft))
+    return Change(changed, event("drafted", round=draft.number, movement=draft.movement), told)
 
 
 def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
@@ -38,9 +46,10 @@ def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
     stale = out_of_date(tournament, draft)
     if stale and not force:
         raise Queried(_("The standings have changed since round {round} was drawn.").format(round=draft.number))
-    changed = tournament.with_round(replace(draft, state=RoundState.PUBLISHED))
+    published = replace(draft, state=RoundState.PUBLISHED)
+    changed = with_length_settled(tournament.with_round(published), published)
     done = event("published", round=draft.number, movement=draft.movement, out_of_date=stale)
-    return Change(changed, done, _told(changed, draft))
+    return Change(changed, done, (*_length_text(tournament, draft), *_told(changed, draft)))
 
 
 def draw_round(
@@ -76,22 +85,23 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
                     pair=entrant_label(tournament, number), round=round_.number
                 )
             )
-    touched = {m.table: m for number in (first, second) if (m := round_.seated.get(number))}
+    _require_one_group(tournament, round_, first, second)
+    touched = {m.table: m for n in (first, second) if n in round_.seated for m in round_.encounter(round_.seated[n])}
     if not force and any(match.scored for match in touched.values()):
         raise Queried(_("A score is already in. It will stay with the seat, and so pass to the other pair."))
+    if round_.movement is Movement.KNOCKOUT and round_.number < len(tournament.published_rounds):
+        raise Refused(_("The bracket has gone on from round {round}.").format(round=round_.number))
     other = {first: second, second: first}
 
     def exchanged(numbers: Sequence[int]) -> tuple[int, ...]:
         return tuple(other.get(number, number) for number in numbers)
 
     kinds = {other[number]: round_.stand_ins.get(number) for number in other}
-    for match in touched.values():
-        sides = (replace(s, seats=seats_of(tournament, round_.number, exchanged(s.entrants))) for s in match.sides)
-        round_ = round_.with_match(replace(match, sides=tuple(sides)))
+    round_ = reseated(tournament, round_, touched.values(), other)
     for number, kind in kinds.items():
         round_ = round_.with_stand_in(number, kind)
-    if round_.number == 1 and not round_.published:
-        # Nobody has sat down yet, so Mitchell starts from the new seats.
+    if (round_.number == 1 and not round_.published) or round_.movement is Movement.KNOCKOUT:
+        # Nobody has sat down yet, so Mitchell starts from the new seats; and a bracket follows who really met.
         round_ = replace(round_, pairings=tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings))
     round_ = round_.with_note(NoteKind.BY_HAND, other)
     done = event("seats-swapped", round=round_.number, first=first, second=second)
@@ -102,12 +112,37 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
     """Two idle entrants play each other, in place of their rest or walkover."""
     require_open(tournament)
     round_ = _drawn_round(tournament, round_number)
-    if first == second or not {first, second} <= set(round_.idle):
+    if first == second or not {first, second} <= set(could_meet(tournament, round_)):
         raise Refused(_("Choose two pairs that have no opponent in round {round}.").format(round=round_.number))
-    round_ = open_table(tournament, round_, first, second).with_note(NoteKind.BY_HAND, (first, second))
+    _require_one_group(tournament, round_, first, second)
+    round_ = open_table(tournament, round_, ((first,), (second,))).with_note(NoteKind.BY_HAND, (first, second))
     changed, table = tournament.with_round(round_), round_.seated[first].table
     done = event("seated-together", round=round_.number, first=first, second=second, table=table)
     return _reseated(changed, round_, done)
+
+
+def _with_movement(tournament: Tournament, number: int, movement: Movement) -> list[PlannedRound]:
+    plan = plan_of(tournament)
+    split = None if movement is Movement.KNOCKOUT else plan[number - 1].split
+    plan[number - 1] = replace(plan[number - 1], movement=movement, split=split, step=1, cycles=0, top=0)
+    return plan
+
+
+def _length_text(tournament: Tournament, draft: Round) -> list[str]:
+    needed = rounds_needed(tournament, draft)
+    if needed is None or needed == len(run_of(tournament, draft.number)):
+        return []
+    with_length_settled(tournament, draft)  # one that is too long is refused already as a draft
+    words = ngettext(
+        "{movement}: this field takes {count} round.", "{movement}: this field takes {count} rounds.", needed
+    )
+    return [words.format(movement=movement_name(draft.movement), count=needed)]
+
+
+def _require_one_group(tournament: Tournament, round_: Round, first: int, second: int) -> None:
+    groups = groups_in(tournament, round_.number)
+    if groups.of(first) != groups.of(second):
+        raise Refused(_("Numbers {first} and {second} are in different groups.").format(first=first, second=second))
 
 
 def _reseated(tournament: Tournament, round_: Round, done: Event) -> Change:

@@ -8,12 +8,24 @@ from tournament.actions.players import PlayerChoice, Roster, entered_players, re
 from tournament.change import Change, event
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import MAX_ENTRANTS, MAX_TABLE, AwardKind, Entrant, Member, Player, Round, Tournament
-from tournament.pairing.joining import joined, round_in_play
-from tournament.pairing.tables import with_current_players
+from tournament.model import (
+    MAX_ENTRANTS,
+    MAX_TABLE,
+    AwardKind,
+    Entrant,
+    Format,
+    Member,
+    Movement,
+    Player,
+    Round,
+    Tournament,
+)
+from tournament.names import tidy
+from tournament.pairing.joining import joined, no_room, round_in_play
+from tournament.pairing.lengths import with_room_for_latecomers
+from tournament.pairing.line_ups import with_current_players
+from tournament.pairing.tables import is_out
 from tournament.words import entrant_label
-
-PLAYERS_IN_PAIR = 2
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,7 @@ class Entry:
     present: bool = True
     house: bool = False
     source: str = ""  # where it was read, such as "Row 7", to go before a refusal
+    name: str = ""  # of a team
 
 
 def register(tournament: Tournament, entries: Sequence[Entry], *, join_now: bool = True) -> Change:
@@ -37,13 +50,14 @@ def register(tournament: Tournament, entries: Sequence[Entry], *, join_now: bool
     for entry in entries:
         number = entrants[-1].number + 1 if entrants else 1
         try:
-            players = _choose_pair(roster, entry.players, entered)
+            players = _choose_players(tournament.format, roster, entry.players, entered)
             _require_table_free(entrants, number, entry.fixed_table)
+            name = tidy(entry.name) if tournament.format is Format.TEAMS else ""
         except Refused as refusal:
             raise Refused(f"{entry.source}: {refusal}" if entry.source else str(refusal)) from None
         entered.update({player.id: number for player in players})
         members = tuple(Member(player.id, slot) for slot, player in enumerate(players))
-        entrants.append(Entrant(number, members, entry.present, entry.house, entry.fixed_table))
+        entrants.append(Entrant(number, members, entry.present, entry.house, entry.fixed_table, name=name))
     added = entrants[len(tournament.entrants) :]
     waiting = tuple(player for player in tournament.waiting if player not in entered)
     tournament = replace(tournament, club=roster.club, entrants=tuple(entrants), waiting=waiting)
@@ -60,9 +74,12 @@ def edit_entrant(tournament: Tournament, number: int, players: Sequence[PlayerCh
     require_open(tournament)
     entrant, roster = tournament.entrant(number), Roster(tournament.club)
     entered = {p: n for p, n in entered_players(tournament).items() if p not in entrant.players()}
-    chosen = _choose_pair(roster, players, entered)
-    corrected = {old: new.id for old, new in zip(entrant.players(), chosen, strict=True)}
-    members = tuple(replace(m, player=corrected.get(m.player, m.player)) for m in entrant.members)
+    chosen = _choose_players(tournament.format, roster, players, entered)
+    corrected = {old: new.id for old, new in zip(entrant.players(), chosen, strict=False)}
+    members = tuple(
+        replace(m, player=corrected.get(m.player, m.player)) for m in entrant.members if m.slot < len(chosen)
+    )
+    members += tuple(Member(chosen[slot].id, slot) for slot in range(len(corrected), len(chosen)))
     waiting = tuple(player for player in tournament.waiting if player not in [p.id for p in chosen])
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(replace(entrant, members=members))
     done = event("entrant-edited", number=number, old_names=tournament.names(number), names=changed.names(number))
@@ -74,7 +91,9 @@ def remove_entrant(tournament: Tournament, number: int) -> Change:
     done = event("entrant-removed", number=number, names=tournament.names(number))
     tournament = _struck_from_rounds(tournament, number)
     entrants = tuple(entrant for entrant in tournament.entrants if entrant.number != number)
-    return field_change(replace(tournament, entrants=entrants), done)
+    wishes = (tuple(other for other in wish if other != number) for wish in tournament.apart)
+    apart = tuple(dict.fromkeys(wish for wish in wishes if len(wish) > 1))
+    return field_change(replace(tournament, entrants=entrants, apart=apart), done)
 
 
 def set_present(tournament: Tournament, numbers: Sequence[int], present: bool, *, join_now: bool = True) -> Change:
@@ -107,15 +126,21 @@ def fix_table(tournament: Tournament, number: int, table: int | None) -> Change:
     return field_change(changed, event(code, number=number, names=changed.names(number), table=table))
 
 
-def _choose_pair(roster: Roster, choices: Sequence[PlayerChoice], entered: dict[int, int]) -> list[Player]:
-    if len(choices) != PLAYERS_IN_PAIR:
-        raise Refused(_("A pair needs two players, not {count}.").format(count=len(choices)))
+def _choose_players(
+    format_: Format, roster: Roster, choices: Sequence[PlayerChoice], entered: dict[int, int]
+) -> list[Player]:
+    if len(choices) not in format_.players:
+        words = {
+            Format.PAIRS: _("A pair needs two players, not {count}."),
+            Format.TEAMS: _("A team needs four to six players, not {count}."),
+        }.get(format_, _("In this tournament each player enters alone: give one name, not {count}."))
+        raise Refused(words.format(count=len(choices)))
     players: list[Player] = []
     for choice in choices:
         player = roster.choose(choice, entered)
         require_free(player, entered)
         if player in players:
-            raise Refused(_("{name} cannot be both players of a pair.").format(name=player.name))
+            raise Refused(_("{name} is named twice.").format(name=player.name))
         players.append(player)
     return players
 
@@ -139,12 +164,16 @@ def _admitted(tournament: Tournament, numbers: Sequence[int], join_now: bool) ->
     joining = round_in_play(tournament) if join_now else None
     if joining is None and tournament.next_round is None:
         raise Refused(_("No round is left for a new pair to play. Add a round first."))
+    if full := no_room(tournament, len(tournament.published_rounds) + (joining is None), numbers):
+        raise Refused(full)
+    before = tournament
     for round_ in tournament.published_rounds:
         for number in numbers:
             round_ = round_.with_stand_in(number, AwardKind.MISSED_START)
             if joining and round_.number == joining.number:
                 round_ = joined(tournament, round_, number, alone=number == numbers[-1])
         tournament = tournament.with_round(round_)
+    tournament = with_room_for_latecomers(before, tournament)
     told = [joining_text(tournament, number) for number in numbers]
     if joining:
         told += house_pair_text(tournament, joining)
@@ -181,6 +210,7 @@ def _struck_from_rounds(tournament: Tournament, number: int) -> Tournament:
     for round_ in tournament.published_rounds:
         # Its place has given somebody a walkover, or a later round has moved on from it.
         counts = any((number,) in pairing and (all(pairing) or round_.number < newest) for pairing in round_.pairings)
+        counts |= round_.movement is Movement.KNOCKOUT and not is_out(round_, number)
         if number in round_.seated or counts:
             raise Refused(
                 _("Pair {pair} has a seat in round {round}. Withdraw it instead.").format(
@@ -197,5 +227,6 @@ def _without(round_: Round, number: int) -> Round:
         order=tuple(other for other in round_.order if other != number),
         pairings=tuple(pairing for pairing in round_.pairings if (number,) not in pairing),
         awards=tuple(award for award in round_.awards if award.entrant != number),
+        groups={other: group for other, group in round_.groups.items() if other != number},
         notes=frozenset(note for note in round_.notes if note.entrant != number),
     )

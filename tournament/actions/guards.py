@@ -9,6 +9,7 @@ from tournament.model import NoteKind, RoundState, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
 from tournament.pairing.drawing import drawn, obstacle, out_of_date, refitted
 from tournament.pairing.oddities import fixed_table_misses
+from tournament.stages import is_final
 from tournament.standings import rank_changes
 from tournament.words import entrant_names
 
@@ -51,15 +52,20 @@ def field_change(tournament: Tournament, event: Event, *notices: str) -> Change:
 def result_change(before: Tournament, after: Tournament, round_number: int, event: Event, reason: str) -> Change:
     """The change for an action that alters a result: final standings need a reason, and new ranks are told."""
     reason = tidy(reason, MAX_REASON_LENGTH)
-    if before.closed and not reason:
+    final = is_final(before, round_number)
+    if final and not reason:
         raise ReasonNeeded(_("The standings are final. Give a reason for this correction."))
     if before.closed and not after.played_out:
         raise Refused(_("A closed tournament cannot lack a score. Reopen it first."))
+    if final and not after.round(round_number).complete:
+        raise Refused(_("Later rounds rest on this one, so it cannot lack a score. Correct the score instead."))
     if reason:
         event = replace(event, details={**event.details, "reason": reason})
     corrects = before.round(round_number).complete and after.round(round_number).complete
     corrects_earlier = event.code == "corrected" and round_number < len(after.published_rounds)
     told = _rank_notices(before, after) if corrects or corrects_earlier else ()
+    if final and not before.closed:
+        told += (_("The groups and the bracket stay as they were drawn."),)
     if (draft := after.next_round) and out_of_date(after, draft):
         told += (_("The draft of round {round} is out of date. Draw it again.").format(round=draft.number),)
     return Change(after, event, told)

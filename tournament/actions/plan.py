@@ -1,56 +1,51 @@
 """The plan of rounds, before and during play, and the end of the tournament."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from pydantic import TypeAdapter
 
 from tournament.actions.doubtful_places import doubtful_places
 from tournament.actions.guards import field_change, require_open
+from tournament.bracket import knockout_rounds
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import MAX_ROUNDS, Movement, Round, RoundState, Tournament, covers
+from tournament.model import Round, RoundState, Tournament, covers
 from tournament.pairing.drawing import missing_scores_text
+from tournament.pairing.knockout import rounds_in_bracket
 from tournament.pairing.oddities import first_repeating_round, repeat_text
-from tournament.rules import Rules
+from tournament.plans import PlannedRound, plan_of, planned, require_possible, runs
 from tournament.scores import require_well_formed
 
 
-@dataclass(frozen=True, slots=True)
-class PlannedRound:
-    movement: Movement
-    hands: int = 4
-
-
-DEFAULT_PLAN = (*[PlannedRound(Movement.MITCHELL)] * 3, PlannedRound(Movement.DANESE))
-
-
-def plan_of(tournament: Tournament) -> list[PlannedRound]:
-    return [PlannedRound(round_.movement, round_.hands) for round_ in tournament.rounds]
-
-
-def planned_rounds(plan: Sequence[PlannedRound], rules: Rules) -> tuple[Round, ...]:
-    if not 1 <= len(plan) <= MAX_ROUNDS:
-        raise Refused(_("A tournament has from 1 to {limit} rounds.").format(limit=MAX_ROUNDS))
-    for planned in plan:
-        rules.scale(planned.hands)
-    return tuple(Round(number, p.movement, p.hands) for number, p in enumerate(plan, start=1))
-
-
 def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournament:
-    """With that whole plan. A published round stays, and only its number of hands can be corrected."""
-    rounds = list(planned_rounds(plan, tournament.rules))
-    for old in tournament.rounds:
-        new = rounds[old.number - 1] if old.number <= len(rounds) else None
-        if old.published and (new is None or new.movement is not old.movement):
-            raise Refused(
-                _("Round {round} is published: it cannot be dropped or change movement.").format(round=old.number)
-            )
-        if new and old.state is not RoundState.PLANNED and new.movement is old.movement:
+    """With that whole plan. A published round stays: only its hands, minutes and date can be corrected."""
+    require_possible(plan, tournament)
+    rounds = [wanted.applied_to(Round(number, wanted.movement, 0)) for number, wanted in enumerate(plan, start=1)]
+    for old in (round_ for round_ in tournament.rounds if round_.state is not RoundState.PLANNED):
+        new = plan[old.number - 1] if old.number <= len(plan) else None
+        if new and _drawn_alike(planned(old), new):
             for match in old.matches:
                 if scores := [side.score for side in match.sides if side.score]:
                     require_well_formed(scores, len(scores), new.hands)
-            rounds[old.number - 1] = old if new.hands == old.hands else replace(old, hands=new.hands)
+            rounds[old.number - 1] = old if new == planned(old) else new.applied_to(old)
+        elif old.published:
+            raise Refused(
+                _("Round {round} is published: it cannot be dropped or change movement.").format(round=old.number)
+            )
+    bracket = knockout_rounds(tournament.rounds)
+    if bracket and bracket[0].published and len(rounds) not in (len(tournament.rounds), _final_round(bracket[0])):
+        raise Refused(_("The knockout has begun, and its bracket fixes the number of rounds."))
     return _with_rounds(tournament, tuple(rounds))
+
+
+def _final_round(first: Round) -> int:
+    return first.number + rounds_in_bracket(first) - 1
+
+
+def _drawn_alike(old: PlannedRound, new: PlannedRound) -> bool:
+    return replace(old, hands=new.hands, minutes=new.minutes, new_session=new.new_session) == new
 
 
 def _with_rounds(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
@@ -64,17 +59,23 @@ def _with_rounds(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournamen
     return replace(tournament, rounds=rounds)
 
 
-def plan_details(plan: Sequence[PlannedRound]) -> list[list[object]]:
-    return [[planned.movement, planned.hands] for planned in plan]
+def plan_details(plan: Sequence[PlannedRound]) -> list[dict[str, object]]:
+    """For the history: the runs, with whatever differs from the default."""
+    return [
+        {"count": count, "movement": first.movement, "hands": first.hands}
+        | TypeAdapter(PlannedRound).dump_python(first, mode="json", exclude_defaults=True)
+        for first, count in runs(plan)
+    ]
 
 
 def change_plan(tournament: Tournament, plan: Sequence[PlannedRound]) -> Change:
     """Add, drop or change rounds."""
     require_open(tournament)
-    done = event("plan-changed", old_plan=plan_details(plan_of(tournament)), plan=plan_details(plan))
     changed = replanned(tournament, plan)
-    repeating = first_repeating_round(changed)
-    return Change(changed, done, (repeat_text(repeating),) if repeating else ())
+    done = event("plan-changed", old_plan=plan_details(plan_of(tournament)), plan=plan_details(plan))
+    change = field_change(changed, done)
+    repeating = first_repeating_round(change.tournament)
+    return replace(change, notices=(*change.notices, repeat_text(repeating))) if repeating else change
 
 
 def close(tournament: Tournament) -> Change:

@@ -11,6 +11,7 @@ from tournament.language import _
 from tournament.model import AwardKind, Match, Score, Tournament
 from tournament.pairing.seeding import depends_on_results
 from tournament.scores import doubts, require_well_formed
+from tournament.stages import is_final
 
 # A score typed after one of these is what had been made at the table before the pair left.
 _OUTLAST_A_SCORE = (AwardKind.WALKED_OUT, AwardKind.EXPELLED)
@@ -43,6 +44,8 @@ def enter_scores(
         except Refused as refusal:
             raise Refused(f"{where}: {refusal}") from None
         queries += [f"{where}: {doubt}" for doubt in doubts(sides, old.hands)]
+        if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
+            queries.append(f"{where}: {_('A lost sheet that turns up after the standings are final does not count.')}")
         if not any(old.stand_ins.get(number) in _OUTLAST_A_SCORE for number in match.entrants):
             changed = as_played(changed, old.number, match)
     matches = (_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
@@ -83,6 +86,8 @@ def seat_exchange(before: Tournament, after: Tournament, round_number: int, tabl
     if not (swapped and after.rules.allows_seat_exchange and not after.closed):
         return None
     if newest.number <= round_number or not depends_on_results(newest):
+        return None
+    if len(new.entrants) > 2 or is_final(after, round_number):
         return None
     first, second = new.entrants
     waiting = [

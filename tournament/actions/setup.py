@@ -2,16 +2,17 @@
 
 import datetime
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from tournament.actions.guards import field_change, require_open, require_storable_seed
-from tournament.actions.plan import DEFAULT_PLAN, PlannedRound, plan_details, plan_of, planned_rounds, replanned
+from tournament.actions.plan import plan_details, replanned
 from tournament.change import Change, ClubChange, event
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club, FirstRound, Format, Tournament
-from tournament.names import required_name
+from tournament.names import required_name, tidy
+from tournament.plans import DEFAULT_PLAN, PlannedRound, plan_of
 from tournament.rules import FIBUR, Rules
 
 
@@ -23,6 +24,9 @@ class Setup:
     plan: Sequence[PlannedRound] = DEFAULT_PLAN
     first_round: FirstRound = FirstRound.LOT
     format: Format = Format.PAIRS
+    venue: str = ""
+    arbiter: str = ""
+    ranking: Mapping[int, int] = field(default_factory=dict)  # each player's points, for round 1 by ranking
 
 
 def setup_of(tournament: Tournament) -> Setup:
@@ -33,6 +37,9 @@ def setup_of(tournament: Tournament) -> Setup:
         plan_of(tournament),
         tournament.first_round,
         tournament.format,
+        tournament.venue,
+        tournament.arbiter,
+        tournament.ranking,
     )
 
 
@@ -42,17 +49,9 @@ def fresh_seed() -> int:
 
 def new_tournament(club: Club, setup: Setup, seed: int | None = None) -> Change:
     require_storable_seed(seed)
-    tournament = Tournament(
-        id=club.next_tournament_id,
-        club=replace(club, next_tournament_id=club.next_tournament_id + 1),
-        name=required_name(setup.name),
-        date=setup.date,
-        rules=setup.rules,
-        seed=fresh_seed() if seed is None else seed,
-        rounds=planned_rounds(setup.plan, setup.rules),
-        format=setup.format,
-        first_round=setup.first_round,
-    )
+    club, number = replace(club, next_tournament_id=club.next_tournament_id + 1), club.next_tournament_id
+    blank = Tournament(number, club, "", setup.date, setup.rules, fresh_seed() if seed is None else seed, ())
+    tournament = _set_up(blank, setup)
     return Change(tournament, event("created", name=tournament.name))
 
 
@@ -62,13 +61,27 @@ def edit_tournament(tournament: Tournament, setup: Setup) -> Change:
         require_open(tournament)
     if tournament.started and setup.first_round is not old.first_round:
         raise Refused(_("Round 1 is already published."))
-    changed = replace(
-        tournament, name=required_name(setup.name), date=setup.date, rules=setup.rules, first_round=setup.first_round
-    )
-    changed = replanned(changed, setup.plan)
+    if setup.format is not old.format and (tournament.entrants or tournament.waiting):
+        raise Refused(_("The format cannot change once somebody is registered."))
+    changed = _set_up(tournament, setup)
     before, after = _described(old), _described(setup_of(changed))
     done = event("edited", changes={key: [before[key], after[key]] for key in after if before[key] != after[key]})
-    return Change(changed, done) if setup.first_round is old.first_round else field_change(changed, done)
+    return field_change(changed, done)
+
+
+def _set_up(tournament: Tournament, setup: Setup) -> Tournament:
+    changed = replace(
+        tournament,
+        name=required_name(setup.name),
+        date=setup.date,
+        rules=setup.rules,
+        first_round=setup.first_round,
+        format=setup.format,
+        venue=tidy(setup.venue),
+        arbiter=tidy(setup.arbiter),
+        ranking=dict(setup.ranking) if setup.first_round is FirstRound.RANKING else {},
+    )
+    return replanned(changed, setup.plan)
 
 
 def delete_tournament(club: Club, tournament_id: int, name: str) -> ClubChange:
@@ -82,4 +95,7 @@ def _described(setup: Setup) -> dict[str, object]:
         "rules": setup.rules.name,
         "first_round": setup.first_round,
         "plan": plan_details(setup.plan),
+        "format": setup.format,
+        "venue": setup.venue,
+        "arbiter": setup.arbiter,
     }

@@ -32,9 +32,9 @@ def remove_waiting(tournament: Tournament, choice: PlayerChoice) -> Change:
 
 
 def pair_waiting(tournament: Tournament, players: Sequence[int] = (), *, join_now: bool = True) -> Change:
-    """Pair those players, or everybody who waits, in order of arrival. An odd one goes on waiting."""
-    players = players or tournament.waiting
-    if len(players) < 2:
-        raise Refused(_("It takes two waiting players to make a pair."))
-    entries = [Entry(pair) for pair in zip(players[::2], players[1::2], strict=False)]
+    """Pair those players, or all who wait, in order of arrival; teams are made of four. The rest go on waiting."""
+    players, size = players or tournament.waiting, tournament.format.players[0]
+    if len(players) < size:
+        raise Refused(_("It takes {count} waiting players to make an entry.").format(count=size))
+    entries = [Entry(tuple(players[first : first + size])) for first in range(0, len(players) - size + 1, size)]
     return register(tournament, entries, join_now=join_now)

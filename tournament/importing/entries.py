@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tournament.actions.entries import PLAYERS_IN_PAIR, Entry
+from tournament.actions.entries import Entry
 from tournament.errors import Refused
 from tournament.importing.entry_layout import NAME_MEANINGS, entry_layout, headed_layout, is_aside
 from tournament.importing.files import only_sheet, read_grids
@@ -24,7 +24,7 @@ from tournament.importing.name_cells import (
     without_list_number,
 )
 from tournament.language import _, ngettext
-from tournament.model import MAX_ENTRANTS
+from tournament.model import MAX_ENTRANTS, Format
 from tournament.names import tidy
 
 
@@ -34,6 +34,9 @@ class _Line:
     number: str
     names: list[str]
     fixed_table: int | None
+
+
+PLAYERS_IN_PAIR = Format.PAIRS.players[0]
 
 
 def read_entries(path: Path, size: int = PLAYERS_IN_PAIR) -> list[Entry]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tournament.model import Pairing, Round, Tournament
 from tournament.pairing.past import earlier_rounds, rest_counts
+from tournament.stages import session_of
 
 
 def pair_off(numbers: Sequence[int]) -> tuple[Pairing, ...]:
@@ -13,14 +14,17 @@ def pair_off(numbers: Sequence[int]) -> tuple[Pairing, ...]:
     return (*pairings, ((), (numbers[-1],))) if len(numbers) % 2 else tuple(pairings)
 
 
-def who_rests(tournament: Tournament, round_: Round) -> int | None:
-    """A house pair, or else the lowest ranked of those that have rested least."""
-    if len(round_.order) % 2 == 0:
-        return None
-    rests = rest_counts(earlier_rounds(tournament, round_))
-    return min(reversed(round_.order), key=lambda n: (not tournament.entrant(n).house, rests[n]))
+def resting(tournament: Tournament, round_: Round) -> list[int]:
+    """Those left over by the tables: house pairs, or else the lowest ranked of those that have rested least."""
+    left_over = len(round_.order) % tournament.entrants_at_table
+    earlier = earlier_rounds(tournament, round_) if left_over else ()
+    session = session_of(tournament, round_.number).rounds
+    in_session, in_all = rest_counts(r for r in earlier if r.number in session), rest_counts(earlier)
+    lowest_first = round_.order[::-1]
+    due = sorted(lowest_first, key=lambda n: (not tournament.entrant(n).house, in_session[n], in_all[n]))
+    return due[:left_over]
 
 
 def draw(tournament: Tournament, round_: Round) -> Round:
-    resting = who_rests(tournament, round_)
-    return replace(round_, pairings=pair_off(sorted(round_.order, key=lambda number: number == resting)))
+    rests = resting(tournament, round_)
+    return replace(round_, pairings=pair_off(sorted(round_.order, key=lambda number: number in rests)))

@@ -1,19 +1,28 @@
 """Drawing a round under whatever movement it has."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.errors import Refused
 from tournament.language import _, ngettext
-from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
-from tournament.pairing import danese, mitchell
+from tournament.model import Format, Movement, NoteKind, Pairing, Round, RoundState, Tournament
+from tournament.pairing import danese, giallo, knockout, mitchell, round_robin, swiss
+from tournament.pairing.by_hand import with_seats
+from tournament.pairing.groups import group_sizes, placed_in_groups
 from tournament.pairing.past import earlier_rounds
 from tournament.pairing.seeding import depends_on_results, draw_order
 from tournament.pairing.tables import away_awards, honour_fixed_tables, lay_tables
-from tournament.words import number_list
+from tournament.stages import groups_in
+from tournament.words import entrants_text, number_list
 
-MOVEMENTS = {Movement.MITCHELL: mitchell.draw, Movement.DANESE: danese.draw}
+MOVEMENTS = {
+    Movement.MITCHELL: mitchell.draw,
+    Movement.DANESE: danese.draw,
+    Movement.MODIFIED_DANESE: swiss.draw,
+    Movement.SWISS: swiss.draw,
+    Movement.ROUND_ROBIN: round_robin.draw,
+    Movement.KNOCKOUT: knockout.draw,
+}
 
 
 def missing_scores_text(rounds: Sequence[Round]) -> str:
@@ -33,13 +42,31 @@ def obstacle(tournament: Tournament, round_: Round, *, by_hand: bool = False) ->
     earlier = earlier_rounds(tournament, round_)
     if earlier and not earlier[-1].published:
         return _("Publish round {round} first.").format(round=len(tournament.published_rounds) + 1)
-    field = tournament.field_of(round_.number)
-    if len(field) < 2:
-        return _("A round needs at least two pairs present.")
-    if all(entrant.house for entrant in field):
-        return _("A round needs at least one pair that is not a house pair.")
-    if depends_on_results(round_) and not by_hand and (missing := missing_scores_text(earlier)):
+    knocks_out = round_.movement is Movement.KNOCKOUT
+    # A bracket plays on by walkovers, whoever is left.
+    if not (knocks_out and earlier and earlier[-1].movement is Movement.KNOCKOUT) and (
+        few := _too_few(tournament, round_)
+    ):
+        return few
+    needs_results = knocks_out or round_.split or not by_hand
+    if depends_on_results(round_) and needs_results and (missing := missing_scores_text(earlier)):
         return _("Round {round} is drawn from the standings.").format(round=round_.number) + " " + missing
+    return ""
+
+
+def _too_few(tournament: Tournament, round_: Round) -> str:
+    field, at_table = tournament.field_of(round_.number), tournament.entrants_at_table
+    ranked = [entrant for entrant in field if not entrant.house]
+    if len(ranked if round_.movement is Movement.KNOCKOUT else field) < at_table:
+        return _("A round needs at least {entrants} present.").format(
+            entrants=entrants_text(tournament.format, at_table)
+        )
+    if not ranked:
+        return _("A round needs at least one pair that is not a house pair.")
+    if round_.split and not group_sizes(round_.split, len(field), at_table):
+        return _("{entrants} are too few for the groups of round {round}. Change the rounds.").format(
+            entrants=entrants_text(tournament.format, len(field)), round=round_.number
+        )
     return ""
 
 
@@ -50,30 +77,29 @@ def drawn(tournament: Tournament, round_: Round, seed: int, seats: Sequence[Pair
     order = draw_order(tournament, round_, seed)
     draft = replace(round_.undrawn(), state=RoundState.DRAFT, seed=seed, order=order)
     draft = draft.with_note(NoteKind.HOUSE, (number for number in order if tournament.entrant(number).house))
-    draft = MOVEMENTS[round_.movement](tournament, draft) if seats is None else _by_hand(tournament, draft, seats)
+    if draft.split:
+        draft = replace(draft, groups=placed_in_groups(tournament, draft, draft.split))
+    drawing = tournament.with_round(draft)
+    draft = _by_movement(drawing, draft) if seats is None else with_seats(drawing, draft, seats)
     return lay_tables(tournament, draft)
 
 
-def _by_hand(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> Round:
-    if any([len(side) for side in pairing] != [1, 1] for pairing in seats):
-        raise Refused(_("Each table needs one pair as NS and one as EW."))
-    given = Counter(number for pairing in seats for side in pairing for number in side)
-    for number, times in given.items():
-        if not tournament.entrant(number).plays(draft.number):
-            raise Refused(_("Pair {number} is not here for round {round}.").format(number=number, round=draft.number))
-        if times > 1:
-            raise Refused(_("Pair {number} is seated twice.").format(number=number))
-    left_over = sorted(number for number in draft.order if number not in given)
-    if len(left_over) > 1:
-        raise Refused(
-            _("Only one pair can rest, but these have no seat: {pairs}.").format(pairs=number_list(left_over))
-        )
-    pairings = (*seats, *danese.pair_off(left_over))
-    return replace(draft, pairings=pairings).with_note(NoteKind.BY_HAND, draft.order)
+def _by_movement(tournament: Tournament, draft: Round) -> Round:
+    """Each group is drawn by itself, and has its own stretch of tables."""
+    move = giallo.draw if tournament.format is Format.GIALLO else MOVEMENTS[draft.movement]
+    groups = groups_in(tournament, draft.number)
+    orders = [tuple(n for n in draft.order if groups.of(n) == group) for group in range(groups.count)]
+    parts = [move(tournament, replace(draft, order=order)) for order in orders if order]
+    pairings = tuple(pairing for part in parts for pairing in part.pairings)
+    return replace(draft, pairings=pairings, notes=draft.notes.union(*(part.notes for part in parts)))
 
 
 def seated_by_hand(round_: Round) -> bool:
     return round_.noted(NoteKind.BY_HAND).issuperset(round_.order)
+
+
+def _free_of_results(round_: Round) -> bool:
+    return seated_by_hand(round_) and not round_.split and round_.movement is not Movement.KNOCKOUT
 
 
 def repeats_mitchell(round_: Round) -> bool:
@@ -82,7 +108,7 @@ def repeats_mitchell(round_: Round) -> bool:
 
 def out_of_date(tournament: Tournament, round_: Round) -> bool:
     """Whether the standings that a draft was drawn from have changed since."""
-    if round_.state is not RoundState.DRAFT or not depends_on_results(round_) or seated_by_hand(round_):
+    if round_.state is not RoundState.DRAFT or not depends_on_results(round_) or _free_of_results(round_):
         return False
     return bool(obstacle(tournament, round_)) or round_.order != draw_order(tournament, round_, round_.seed or 0)
 
@@ -94,12 +120,12 @@ def refitted(tournament: Tournament, draft: Round) -> Round | None:
     if draft.number == 1:
         if draft.order != draw_order(tournament, draft, draft.seed or 0):
             return None
-    elif not seated_by_hand(draft):
+    elif not _free_of_results(draft):
         again = None if obstacle(tournament, draft) else drawn(tournament, draft, draft.seed or 0)
         if again is None or again.pairings != draft.pairings:
             return None
         draft = replace(draft, order=again.order, notes=draft.notes | again.notes)
-    idle = (award for award in draft.awards if award.entrant in draft.idle)
+    idle = (award for award in draft.awards if award.entrant in draft.order and award.entrant not in draft.seated)
     return honour_fixed_tables(tournament, replace(draft, awards=(*idle, *away_awards(tournament, draft))))
 
 

@@ -1,4 +1,4 @@
-"""Mitchell (art. 2): NS stay, EW move up a table, and whoever reaches the incomplete table rests."""
+"""Mitchell (art. 2): NS stay, EW move up the round's step, and whoever reaches the incomplete table rests."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tournament.model import EW, NS, NoteKind, Pairing, Round, Tournament
 from tournament.pairing.danese import pair_off
-from tournament.pairing.past import earlier_rounds, mitchell_meetings, rest_counts
+from tournament.pairing.past import earlier_rounds, mitchell_meetings, pairings_of_group, rest_counts
 
 Seats = list[tuple[int, ...]]
 
@@ -14,8 +14,9 @@ Seats = list[tuple[int, ...]]
 def draw(tournament: Tournament, round_: Round) -> Round:
     earlier = earlier_rounds(tournament, round_)
     playing, house = set(round_.order), round_.noted(NoteKind.HOUSE)
-    before = earlier[-1].pairings if earlier else ()
-    staying, moving = [pairing[NS] for pairing in before], [pairing[EW] for pairing in before[-1:] + before[:-1]]
+    before = pairings_of_group(tournament, earlier[-1], round_.order[0]) if earlier and not round_.split else []
+    staying = [pairing[NS] for pairing in before]
+    moving = [before[(table - round_.step) % len(before)][EW] for table in range(len(before))]
     if staying and any(tournament.entrant(n).house and n not in playing for n in staying[-1]):
         staying[-1] = ()
     placed = {number for side in (*staying, *moving) for number in side}
@@ -44,7 +45,7 @@ def draw(tournament: Tournament, round_: Round) -> Round:
         pairings = tuple(zip(staying, rerouted, strict=True))
         detoured = [n for usual, ew in zip(moving, rerouted, strict=True) if ew != usual for n in ew]
         round_ = round_.with_note(NoteKind.DETOUR, detoured)
-    return replace(round_, pairings=pairings).with_note(NoteKind.LATE, newcomers)
+    return replace(round_, pairings=pairings).with_note(NoteKind.LATE, newcomers if before else ())
 
 
 def _admit(tournament: Tournament, round_: Round, newcomers: list[int], staying: Seats, moving: Seats) -> None:

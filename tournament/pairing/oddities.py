@@ -1,9 +1,14 @@
 """What the director should know about a seating or a plan, in words."""
 
+from collections import Counter
+
 from tournament.language import _
-from tournament.model import AwardKind, Movement, NoteKind, Round, Tournament
+from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, Round, Tournament
 from tournament.pairing.drawing import forecast, repeats_mitchell
+from tournament.pairing.giallo import partnerships
 from tournament.pairing.past import earlier_rounds, meetings, rest_counts
+from tournament.pairing.swiss import rounds_not_to_repeat
+from tournament.stages import groups_in
 from tournament.words import entrant_label, number_list, pairs_text
 
 
@@ -39,29 +44,54 @@ def fixed_table_misses(tournament: Tournament, round_: Round) -> list[str]:
     ]
 
 
+def could_meet(tournament: Tournament, round_: Round) -> list[int]:
+    """The idle entrants that have another idle one in their group."""
+    if round_.movement is Movement.KNOCKOUT or tournament.format is Format.GIALLO:
+        return []
+    groups = groups_in(tournament, round_.number)
+    idle_in = Counter(map(groups.of, round_.idle))
+    return [number for number in round_.idle if idle_in[groups.of(number)] > 1]
+
+
 def idle_together(tournament: Tournament, round_: Round) -> list[str]:
     """The director may seat two idle pairs together."""
-    if len(round_.idle) < 2 or all(tournament.entrant(number).house for number in round_.idle):
+    idle = could_meet(tournament, round_)
+    if all(tournament.entrant(number).house for number in idle):
         return []
     return [
         _("Pairs {pairs} have no opponent in round {round}. Two of them may be seated together.").format(
-            pairs=number_list(round_.idle), round=round_.number
+            pairs=number_list(idle), round=round_.number
         )
     ]
 
 
 def _rematches(tournament: Tournament, round_: Round) -> list[str]:
-    if round_.movement is Movement.DANESE:
-        return []
-    met = meetings(earlier_rounds(tournament, round_))
-    return [
-        _("The pairs at table {table} have already met, in round {round}.").format(table=match.table, round=when)
-        for match in round_.matches
-        if (when := met.get(frozenset(match.entrants)))
-    ]
+    """Those that the movement would rather not have."""
+    mitchell = round_.movement is Movement.MITCHELL
+    avoided = earlier_rounds(tournament, round_) if mitchell else rounds_not_to_repeat(tournament, round_)
+    forced, found = round_.noted(NoteKind.FORCED), []
+    giallo = tournament.format is Format.GIALLO
+    met = {} if giallo else meetings(avoided)
+    partners = partnerships(avoided if giallo else ())
+    for match in (match for match in round_.matches if match.room == OPEN_ROOM):
+        unavoidable = " " + _("No draw could avoid it.") if forced.intersection(match.entrants) else ""
+        if when := met.get(frozenset(match.entrants)):
+            words = _("Those at table {table} have already met, in round {round}.").format(
+                table=match.table, round=when
+            )
+        elif any(partners[frozenset(side.entrants)] for side in match.sides):
+            words = _("Two players at table {table} have been partners before.").format(table=match.table)
+        elif unavoidable and round_.movement is not Movement.ROUND_ROBIN:
+            words = _("Table {table} goes against a wish to keep them apart.").format(table=match.table)
+        else:
+            continue
+        found.append(words + unavoidable)
+    return found
 
 
 def _second_rests(tournament: Tournament, round_: Round) -> list[str]:
+    if round_.movement in (Movement.ROUND_ROBIN, Movement.KNOCKOUT):
+        return []
     rests = rest_counts(earlier_rounds(tournament, round_))
     return [
         _("Pair {pair} rests again.").format(pair=entrant_label(tournament, number, round_.number))
@@ -73,9 +103,11 @@ def _second_rests(tournament: Tournament, round_: Round) -> list[str]:
 def first_repeating_round(tournament: Tournament) -> Round | None:
     """The first coming Mitchell round that has no new opponents left."""
     # Each round uses up one opponent, so a field this large cannot run out.
-    if len(tournament.field_of(len(tournament.rounds))) > 4 * len(tournament.rounds):
+    mitchell = [round_.number for round_ in tournament.rounds if round_.movement is Movement.MITCHELL]
+    groups = max((round_.split.groups for round_ in tournament.rounds if round_.split), default=1)
+    if not mitchell or len(tournament.field_of(mitchell[-1])) > 4 * mitchell[-1] * groups:
         return None
-    return next((round_ for round_ in forecast(tournament) if repeats_mitchell(round_)), None)
+    return next((round_ for round_ in forecast(tournament, mitchell[-1]) if repeats_mitchell(round_)), None)
 
 
 def repeat_text(round_: Round) -> str:

@@ -3,11 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tournament.model import AwardKind, Round, Tournament
+from tournament.model import AwardKind, Pairing, Round, Tournament
+from tournament.stages import groups_in
 
 
 def earlier_rounds(tournament: Tournament, round_: Round) -> tuple[Round, ...]:
     return tournament.rounds[: round_.number - 1]
+
+
+def pairings_of_group(tournament: Tournament, round_: Round, entrant: int) -> list[Pairing]:
+    groups = groups_in(tournament, round_.number)
+    return [pairing for pairing in round_.pairings if groups.of(pairing[-1][0]) == groups.of(entrant)]
 
 
 def rest_counts(rounds: Iterable[Round]) -> Counter[int]:

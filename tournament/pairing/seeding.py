@@ -1,5 +1,7 @@
 """The order in which a draw receives the entrants."""
 
+import re
+from fractions import Fraction
 from random import Random
 
 from tournament.model import FirstRound, Movement, Round, Tournament
@@ -9,7 +11,8 @@ from tournament.words import entrant_names
 
 
 def depends_on_results(round_: Round) -> bool:
-    return round_.number > 1 and round_.movement is not Movement.MITCHELL
+    follows_calendar = round_.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) and not round_.split
+    return round_.number > 1 and not follows_calendar
 
 
 def draw_order(tournament: Tournament, round_: Round, seed: int) -> tuple[int, ...]:
@@ -18,9 +21,25 @@ def draw_order(tournament: Tournament, round_: Round, seed: int) -> tuple[int, .
     numbers = [entrant.number for entrant in field if not entrant.house]
     if depends_on_results(round_):
         playing = set(numbers)
-        numbers = [r.entrant for r in standings(tournament, round_.number - 1).rows if r.entrant in playing]
+        rows = sorted(standings(tournament, round_.number - 1).rows, key=lambda row: (row.place, row.entrant))
+        numbers = [row.entrant for row in rows if row.entrant in playing]
     elif round_.number == 1 and tournament.first_round is FirstRound.LOT:
         Random(seed).shuffle(numbers)
     elif round_.number == 1 and tournament.first_round is FirstRound.ALPHABETICAL:
         numbers.sort(key=lambda number: folded(entrant_names(tournament, number, 1)))
+    elif round_.number == 1 and tournament.first_round is FirstRound.CATEGORY:
+        numbers.sort(key=lambda number: _categories(tournament, number))
+    elif round_.number == 1 and tournament.first_round is FirstRound.RANKING:
+        numbers.sort(key=lambda number: -_ranking_points(tournament, number))
     return (*numbers, *(entrant.number for entrant in field if entrant.house))
+
+
+def _categories(tournament: Tournament, number: int) -> list[tuple[bool, str]]:
+    """Its players' categories, the first in the alphabet first. Numbers sort as numbers, and no category last."""
+    categories = (folded(tournament.club.players[player].category) for player in tournament.entrant(number).players(1))
+    return sorted((not name, re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)) for name in categories)
+
+
+def _ranking_points(tournament: Tournament, number: int) -> Fraction:
+    players = tournament.entrant(number).players(1)
+    return Fraction(sum(tournament.ranking.get(player, 0) for player in players), len(players))

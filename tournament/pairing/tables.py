@@ -2,22 +2,49 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
 
-from tournament.model import Award, AwardKind, Match, NoteKind, Pairing, Round, Seat, Side, Tournament
+from tournament.model import (
+    OPEN_ROOM,
+    Award,
+    AwardKind,
+    Format,
+    Match,
+    Movement,
+    NoteKind,
+    Pairing,
+    Round,
+    Side,
+    Tournament,
+)
+from tournament.pairing.line_ups import seats_of
 from tournament.pairing.past import earlier_rounds
 
 
-def seats_of(tournament: Tournament, round_number: int, entrants: Iterable[int]) -> tuple[Seat, ...]:
-    return tuple(Seat(player, n) for n in entrants for player in tournament.entrant(n).players(round_number))
+def _rooms(tournament: Tournament) -> int:
+    return 2 if tournament.format is Format.TEAMS else 1
 
 
-def new_match(tournament: Tournament, round_: Round, table: int, pairing: Pairing) -> Match:
-    return Match(table, tuple(Side(seats_of(tournament, round_.number, side)) for side in pairing))
+def _own_tables(tournament: Tournament, place: int) -> range:
+    """The table of a logical place, counted from 0; for teams, the open room's and the closed room's."""
+    return range(place * _rooms(tournament) + 1, (place + 1) * _rooms(tournament) + 1)
+
+
+def _new_matches(tournament: Tournament, round_: Round, tables: Iterable[int], pairing: Pairing) -> list[Match]:
+    """The team that sits NS in the open room sits EW in the closed one."""
+    return [
+        Match(table, tuple(Side(seats_of(tournament, round_.number, side, room)) for side in sides), room)
+        for room, (table, sides) in enumerate(zip(tables, (pairing, pairing[::-1]), strict=False))
+    ]
+
+
+def is_out(round_: Round, number: int) -> bool:
+    return round_.movement is Movement.KNOCKOUT and not any((number,) in pairing for pairing in round_.pairings)
 
 
 def away_kind(tournament: Tournament, round_: Round, number: int) -> AwardKind:
     """The award of an entrant that does not take part in a round."""
+    if is_out(round_, number):
+        return AwardKind.OUT
     absence = tournament.entrant(number).absence_in(round_.number)
     if absence and absence.kind is not AwardKind.ABSENT:
         return absence.kind
@@ -36,16 +63,17 @@ def away_awards(tournament: Tournament, round_: Round) -> list[Award]:
 def lay_tables(tournament: Tournament, round_: Round) -> Round:
     """A match for each pairing whose sides are all here, and an award for everybody else."""
     playing = set(round_.order)
-    matches, awards = [], []
-    for table, pairing in enumerate(round_.pairings, start=1):
+    matches, awards = list[Match](), list[Award]()
+    for place, pairing in enumerate(round_.pairings):
         here = [side for side in pairing if side and playing.issuperset(side)]
         if len(here) == len(pairing):
-            matches.append(new_match(tournament, round_, table, pairing))
+            matches += _new_matches(tournament, round_, _own_tables(tournament, place), pairing)
         else:
             kind = AwardKind.WALKOVER_WON if all(pairing) else AwardKind.REST
             awards += [Award(number, kind) for side in here for number in side]
     placed = {number for pairing in round_.pairings for side in pairing for number in side}
-    awards += [Award(number, AwardKind.REST) for number in round_.order if number not in placed]
+    unplaced = AwardKind.OUT if round_.movement is Movement.KNOCKOUT else AwardKind.REST
+    awards += [Award(number, unplaced) for number in round_.order if number not in placed]
     awards += away_awards(tournament, round_)
     return honour_fixed_tables(tournament, replace(round_, matches=tuple(matches), awards=tuple(awards)))
 
@@ -66,24 +94,21 @@ def honour_fixed_tables(tournament: Tournament, round_: Round) -> Round:
         for table, match in exchange.items():
             if match:
                 at_table[table] = replace(match, table=table)
-                table_of.update(dict.fromkeys(match.entrants, table))
+                table_of.update(dict.fromkeys(match.entrants if match.room == OPEN_ROOM else (), table))
                 round_ = round_.with_note(NoteKind.FIXED_TABLE, match.entrants)
     return replace(round_, matches=tuple(at_table[table] for table in sorted(at_table)))
 
 
-def open_table(tournament: Tournament, round_: Round, ns: int, ew: int) -> Round:
-    """Seat two entrants that have no table, leaving every other table as it is."""
-    wishes = [tournament.entrant(number).fixed_table for number in sorted((ns, ew))]
-    wishes += [table for table, pairing in enumerate(round_.pairings, 1) if (ns,) in pairing or (ew,) in pairing]
-    free = (table for tables in (wishes, count(1)) for table in tables if table and table not in round_.tables)
-    match = new_match(tournament, round_, next(free), ((ns,), (ew,)))
-    return round_.with_match(match).with_stand_in(ns, None).with_stand_in(ew, None)
-
-
-def with_current_players(tournament: Tournament, number: int) -> Tournament:
-    """After an entrant's players changed, put in its seats whoever plays each round."""
-    for round_ in tournament.rounds:
-        if match := round_.seated.get(number):
-            sides = (replace(s, seats=seats_of(tournament, round_.number, s.entrants)) for s in match.sides)
-            tournament = tournament.with_round(round_.with_match(replace(match, sides=tuple(sides))))
-    return tournament
+def open_table(tournament: Tournament, round_: Round, pairing: Pairing) -> Round:
+    """Seat entrants that have no table, leaving every other table as it is."""
+    numbers = sorted(number for side in pairing for number in side)
+    wishes = [tournament.entrant(number).fixed_table for number in numbers]
+    for place, drawn in enumerate(round_.pairings):
+        wishes += _own_tables(tournament, place) if any(side in drawn for side in pairing) else []
+    wishes += range(1, len(round_.matches) + _rooms(tournament) + 1)
+    free = [table for table in dict.fromkeys(wishes) if table and table not in round_.tables]
+    for match in _new_matches(tournament, round_, free[: _rooms(tournament)], pairing):
+        round_ = round_.with_match(match)
+    for number in numbers:
+        round_ = round_.with_stand_in(number, None)
+    return round_

@@ -2,6 +2,7 @@
 
 import base64
 import datetime
+import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ from tournament.model import (
 )
 from tournament.rules import Points
 from tournament.store.rows import require_types, select_all
-from tournament.store.saving import rules_codec
+from tournament.store.saving import rules_codec, split_codec
 
 Item = TypeVar("Item")
 
@@ -79,11 +80,14 @@ def _rows(connection: Connection, table: str, clause: str = "", *parameters: int
 def load_club(connection: Connection) -> Club:
     (club,) = _rows(connection, "club")
     last_ids = {row.name: row.seq for row in connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
-    players = {row.id: Player(row.id, row.name) for row in _rows(connection, "player", "ORDER BY id")}
+    players = {
+        row.id: Player(row.id, row.name, row.category, row.club) for row in _rows(connection, "player", "ORDER BY id")
+    }
     return Club(
         name=club.name,
         logo=base64.b64decode(club.logo, validate=True),
         players=players,
+        presets=tuple(rules_codec().validate_json(row.rules) for row in _rows(connection, "preset", "ORDER BY name")),
         next_player_id=last_ids.get("player", 0) + 1,
         next_tournament_id=last_ids.get("tournament", 0) + 1,
     )
@@ -118,6 +122,7 @@ def load_tournament(connection: Connection, club: Club, tournament_id: int) -> T
     if not found:
         return None
     row, reader = found[0], _Reader(connection, tournament_id)
+    wishes = reader.grouped("wish", "wish, entrant", lambda wish: wish.wish, lambda wish: wish.entrant)
     return Tournament(
         id=row.id,
         club=club,
@@ -131,6 +136,11 @@ def load_tournament(connection: Connection, club: Club, tournament_id: int) -> T
         entrants=_entrants(reader),
         waiting=tuple(waiting.player for waiting in reader.rows("waiting", "position")),
         closed=bool(row.closed),
+        venue=row.venue,
+        arbiter=row.arbiter,
+        apart=tuple(map(tuple, wishes.values())),
+        clubs_apart=bool(row.clubs_apart),
+        ranking=dict(json.loads(row.ranking)),
     )
 
 
@@ -177,6 +187,7 @@ def _entrants(reader: _Reader) -> tuple[Entrant, ...]:
             house=bool(row.house),
             fixed_table=row.fixed_table,
             absences=tuple(absences[row.number]),
+            name=row.name,
         )
         for row in reader.rows("entrant", "number")
     )
@@ -188,6 +199,7 @@ def _rounds(reader: _Reader) -> tuple[Round, ...]:
 
     matches = _matches(reader)
     places = reader.grouped("place", "round, position", round_number, lambda row: row)
+    groups = reader.grouped("placement", "round", round_number, lambda row: (row.entrant, row.group_number))
     awards = reader.grouped("award", "round, position", round_number, _award)
     notes = reader.grouped("note", "round", round_number, lambda row: Note(row.entrant, NoteKind(row.kind)))
     return tuple(
@@ -202,6 +214,13 @@ def _rounds(reader: _Reader) -> tuple[Round, ...]:
             matches=tuple(matches[row.number]),
             awards=tuple(awards[row.number]),
             notes=frozenset(notes[row.number]),
+            groups=dict(groups[row.number]),
+            minutes=row.minutes,
+            step=row.step,
+            new_session=datetime.date.fromisoformat(row.new_session) if row.new_session else None,
+            split=split_codec().validate_json(row.split) if row.split else None,
+            cycles=row.cycles,
+            top=row.top,
         )
         for row in reader.rows("round", "number")
     )
@@ -226,12 +245,12 @@ def _matches(reader: _Reader) -> defaultdict[int, list[Match]]:
 
     seats = reader.grouped("seat", "position", side_key, lambda row: Seat(row.player, row.entrant))
     hands = reader.grouped("hand", "number", side_key, lambda row: Hand(row.total, row.base, row.card_points))
-    sides: defaultdict[tuple[int, int], list[Side]] = defaultdict(list)
+    sides: defaultdict[tuple[int, int, int], list[Side]] = defaultdict(list)
     for row in reader.rows("side", "round, table_number, side"):
         key = side_key(row)
         score = Score.of_hands(hands[key]) if key in hands else None if row.total is None else Score(row.total)
-        sides[row.round, row.table_number].append(Side(tuple(seats[key]), score, row.bonus))
+        sides[row.round, row.table_number, row.room].append(Side(tuple(seats[key]), score, row.bonus))
     matches: defaultdict[int, list[Match]] = defaultdict(list)
-    for (round_number, table), own_sides in sides.items():
-        matches[round_number].append(Match(table, tuple(own_sides)))
+    for (round_number, table, room), own_sides in sides.items():
+        matches[round_number].append(Match(table, tuple(own_sides), room))
     return matches

@@ -1,13 +1,14 @@
 """From two states of the model to the rows that differ between them."""
 
 import base64
+import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from tournament.model import Club, Entrant, Match, Player, Round, Tournament
+from tournament.model import Club, Entrant, Match, Player, Round, Split, Tournament
 from tournament.rules import Rules
 from tournament.store import tables
 from tournament.store.rows import Edit, Row, differences, row
@@ -20,10 +21,15 @@ def rules_codec() -> TypeAdapter[Rules]:
     return TypeAdapter(Rules)
 
 
+@cache
+def split_codec() -> TypeAdapter[Split]:
+    return TypeAdapter(Split)
+
+
 def club_edits(old: Club, new: Club) -> list[Edit]:
     if old is new:
         return []
-    return differences([_club_row(old)], [_club_row(new)]) + _changed_parts(
+    return differences(_club_rows(old), _club_rows(new)) + _changed_parts(
         old.players.values(), new.players.values(), _player_rows
     )
 
@@ -56,19 +62,21 @@ def _changed_parts(old: Iterable[Part], new: Iterable[Part], rows_of: Callable[[
 
 def _round_edits(key: dict[str, int], old: Round | None, new: Round | None) -> list[Edit]:
     edits = differences(_round_rows(key, old), _round_rows(key, new))
-    if not (old and new and old.order is new.order and old.pairings is new.pairings):
+    if not (old and new and old.order is new.order and old.pairings is new.pairings and old.groups is new.groups):
         edits += differences(_place_rows(key, old), _place_rows(key, new))
     return edits + _changed_parts(
         old.matches if old else (), new.matches if new else (), lambda match: _match_rows(key, match)
     )
 
 
-def _club_row(club: Club) -> Row:
-    return row(tables.ClubRow, id=1, name=club.name, logo=base64.b64encode(club.logo).decode())
+def _club_rows(club: Club) -> Iterator[Row]:
+    for rules in club.presets:
+        yield row(tables.PresetRow, name=rules.name, rules=rules_codec().dump_json(rules).decode())
+    yield row(tables.ClubRow, id=1, name=club.name, logo=base64.b64encode(club.logo).decode())
 
 
 def _player_rows(player: Player) -> Iterator[Row]:
-    yield row(tables.PlayerRow, id=player.id, name=player.name)
+    yield row(tables.PlayerRow, id=player.id, name=player.name, category=player.category, club=player.club)
 
 
 def _own_rows(tournament: Tournament | None) -> Iterator[Row]:
@@ -84,7 +92,13 @@ def _own_rows(tournament: Tournament | None) -> Iterator[Row]:
         seed=tournament.seed,
         closed=tournament.closed,
         rules=rules_codec().dump_json(tournament.rules).decode(),
+        venue=tournament.venue,
+        arbiter=tournament.arbiter,
+        clubs_apart=tournament.clubs_apart,
+        ranking=json.dumps(sorted(tournament.ranking.items())),
     )
+    for wish, numbers in enumerate(tournament.apart):
+        yield from (row(tables.WishRow, tournament=tournament.id, wish=wish, entrant=number) for number in numbers)
     for position, player in enumerate(tournament.waiting):
         yield row(tables.WaitingRow, tournament=tournament.id, player=player, position=position)
 
@@ -97,6 +111,7 @@ def _entrant_rows(tournament_id: int, entrant: Entrant) -> Iterator[Row]:
         present=entrant.present,
         house=entrant.house,
         fixed_table=entrant.fixed_table,
+        name=entrant.name,
     )
     key = {"tournament": tournament_id, "entrant": entrant.number}
     for member in entrant.members:
@@ -118,6 +133,12 @@ def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
         hands=round_.hands,
         state=round_.state.value,
         seed=round_.seed,
+        minutes=round_.minutes,
+        step=round_.step,
+        new_session=round_.new_session.isoformat() if round_.new_session else None,
+        split=split_codec().dump_json(round_.split).decode() if round_.split else None,
+        cycles=round_.cycles,
+        top=round_.top,
     )
     for position, award in enumerate(round_.awards):
         yield row(
@@ -137,6 +158,8 @@ def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
 def _place_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
     if round_ is None:
         return
+    for number, group in round_.groups.items():
+        yield row(tables.PlacementRow, **key, entrant=number, group_number=group)
     positions = {number: position for position, number in enumerate(round_.order)}
     places = {
         number: {"pairing": index, "side": side, "slot": slot}
@@ -153,7 +176,7 @@ def _match_rows(round_key: dict[str, int], match: Match) -> Iterator[Row]:
     for index, side in enumerate(match.sides):
         key = {**round_key, "table_number": match.table, "side": index}
         total = side.score.total if side.score and not side.score.hands else None
-        yield row(tables.SideRow, **key, total=total, bonus=side.bonus)
+        yield row(tables.SideRow, **key, total=total, bonus=side.bonus, room=match.room)
         for position, seat in enumerate(side.seats):
             yield row(tables.SeatRow, **key, position=position, player=seat.player, entrant=seat.entrant)
         for number, hand in enumerate(side.score.hands if side.score else (), start=1):

@@ -62,6 +62,15 @@ class PlayerRow(SQLModel, table=True):
     __table_args__ = (CheckConstraint("name <> ''", "named"), _LASTING_IDS)
     id: int = _key()
     name: str
+    category: str
+    club: str
+
+
+class PresetRow(SQLModel, table=True):
+    __tablename__ = "preset"
+    __table_args__ = (CheckConstraint("json_valid(rules)", "rules_are_json"), _KEYED)
+    name: str = _key()
+    rules: str
 
 
 class TournamentRow(SQLModel, table=True):
@@ -80,6 +89,10 @@ class TournamentRow(SQLModel, table=True):
     seed: int
     closed: bool
     rules: str
+    venue: str
+    arbiter: str
+    clubs_apart: bool
+    ranking: str  # JSON: pairs of player and points
 
 
 class EntrantRow(SQLModel, table=True):
@@ -90,6 +103,7 @@ class EntrantRow(SQLModel, table=True):
     present: bool
     house: bool
     fixed_table: int | None
+    name: str
 
 
 class MemberRow(SQLModel, table=True):
@@ -132,6 +146,16 @@ class WaitingRow(SQLModel, table=True):
     position: int
 
 
+class WishRow(SQLModel, table=True):
+    """The entrants of one wish are to be kept apart."""
+
+    __tablename__ = "wish"
+    __table_args__ = (_of_entrant(), _KEYED)
+    tournament: int = _key()
+    wish: int = _key()
+    entrant: int = _key()
+
+
 class RoundRow(SQLModel, table=True):
     __tablename__ = "round"
     __table_args__ = (
@@ -147,6 +171,12 @@ class RoundRow(SQLModel, table=True):
     hands: int
     state: str
     seed: int | None
+    minutes: int | None
+    step: int
+    new_session: str | None
+    split: str | None  # JSON
+    cycles: int
+    top: int
 
 
 class PlaceRow(SQLModel, table=True):
@@ -163,6 +193,17 @@ class PlaceRow(SQLModel, table=True):
     slot: int | None
 
 
+class PlacementRow(SQLModel, table=True):
+    """An entrant's group, from the round that split the field."""
+
+    __tablename__ = "placement"
+    __table_args__ = (_in_round(), _of_entrant(), _KEYED)
+    tournament: int = _key()
+    round: int = _key()
+    entrant: int = _key()
+    group_number: int
+
+
 class SideRow(SQLModel, table=True):
     """The sides that share a table number are a match."""
 
@@ -174,6 +215,7 @@ class SideRow(SQLModel, table=True):
     side: int = _key()
     total: int | None  # only where no hands were typed
     bonus: int
+    room: int
 
 
 class SeatRow(SQLModel, table=True):

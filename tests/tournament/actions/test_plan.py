@@ -5,11 +5,12 @@ from tests.tournament.steps import earned, play, play_out, seated
 from tournament.actions.absences import substitute, withdraw
 from tournament.actions.draws import draw_round, swap_seats
 from tournament.actions.entries import edit_entrant, register
-from tournament.actions.plan import change_plan, close, end_early, plan_of, reopen
+from tournament.actions.plan import change_plan, close, end_early, reopen
 from tournament.actions.scoring import enter_scores
 from tournament.actions.waiting import add_waiting
 from tournament.errors import Queried, Refused
 from tournament.model import Hand, Score
+from tournament.plans import plan_of
 from tournament.standings import standings
 
 

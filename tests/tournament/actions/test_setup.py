@@ -3,10 +3,11 @@ import pytest
 from tests.evenings import DATE, field, setup
 from tests.tournament.steps import earned, play, play_out, seated
 from tournament.actions.club import respell_player
-from tournament.actions.plan import close, plan_of
+from tournament.actions.plan import close
 from tournament.actions.setup import Setup, edit_tournament, new_tournament
 from tournament.errors import Refused
 from tournament.model import Club, FirstRound
+from tournament.plans import plan_of
 from tournament.rules import FIBUR, FITAB
 
 

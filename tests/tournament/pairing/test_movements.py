@@ -5,11 +5,12 @@ from tests.tournament.steps import play, score, seated, seating
 from tournament.actions.absences import withdraw
 from tournament.actions.draws import draft_round, draw_round, seat_together, swap_seats
 from tournament.actions.entries import Entry, fix_table, register, set_present
-from tournament.actions.plan import change_plan, plan_of
+from tournament.actions.plan import change_plan
 from tournament.actions.scoring import clear_result, enter_scores
 from tournament.errors import Refused, RematchAhead
 from tournament.model import FirstRound, Movement
 from tournament.pairing.drawing import forecast, out_of_date, seating_of
+from tournament.plans import plan_of
 
 
 def said(change, words):

@@ -8,11 +8,12 @@ from tournament.actions.absences import substitute, withdraw
 from tournament.actions.awards import late, lost_sheet, rule_result, walkover
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import edit_entrant
-from tournament.actions.plan import change_plan, close, end_early, plan_of
+from tournament.actions.plan import change_plan, close, end_early
 from tournament.actions.scoring import clear_result, enter_scores
 from tournament.checking.check import check_tournament
 from tournament.errors import Refused
 from tournament.model import EW, NS, Absence, AwardKind
+from tournament.plans import plan_of
 from tournament.rules import FITAB
 
 

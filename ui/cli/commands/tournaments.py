@@ -9,9 +9,9 @@ from typer import Argument, Option, Typer
 from reports.report import Column, Kind, Table
 from reports.tournaments import tournaments_table
 from tournament.actions import plan, setup
-from tournament.actions.plan import DEFAULT_PLAN, PlannedRound
 from tournament.language import N_, _
 from tournament.model import FirstRound, Format, RoundState, Tournament
+from tournament.plans import DEFAULT_PLAN, PlannedRound
 from tournament.rules import preset
 from tournament.words import movement_name
 from ui.cli.answers import tournament_json

@@ -58,7 +58,7 @@ def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: Out
         words = _("by hand") if AwardKind.RULING in kinds else _("walkover")
         words = award_name(AwardKind.LOST_SHEET) if AwardKind.LOST_SHEET in kinds else words
         return Muted(words), "–".join(str(points.vp) for points in awarded if points)
-    if played := table_points(match, tournament.scale(round_)):
+    if played := table_points(round_, match, tournament.scale(round_)):
         return " : ".join(str(side.total) for side in match.sides), "–".join(str(points.vp) for points in played)
     return Alert(_("missing")), ""
 

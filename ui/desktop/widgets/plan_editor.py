@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from tournament.actions.plan import PlannedRound
 from tournament.language import _
 from tournament.model import MAX_ROUNDS, Movement
+from tournament.plans import PlannedRound
 from tournament.rules import HAND_COUNTS
 from tournament.words import hands_text, movement_name
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, number_box, row

@@ -1,0 +1,40 @@
+"""Who should not meet. Swiss and modified Danese keep these wishes where they can."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.actions.guards import field_change, require_open
+from tournament.change import Change, event
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Movement, Tournament
+
+
+def keep_apart(tournament: Tournament, numbers: Sequence[int]) -> Change:
+    require_open(tournament)
+    wish = tuple(sorted({tournament.entrant(number).number for number in numbers}))
+    if len(wish) < 2:
+        raise Refused(_("Choose at least two to keep apart."))
+    changed = replace(tournament, apart=tuple(dict.fromkeys((*tournament.apart, wish))))
+    return field_change(changed, event("kept-apart", numbers=wish), *_if_idle(tournament))
+
+
+def let_meet(tournament: Tournament, numbers: Sequence[int]) -> Change:
+    require_open(tournament)
+    wish = tuple(sorted(set(numbers)))
+    if wish not in tournament.apart:
+        raise Refused(_("There is no wish to keep exactly those apart."))
+    changed = replace(tournament, apart=tuple(other for other in tournament.apart if other != wish))
+    return field_change(changed, event("let-meet", numbers=wish))
+
+
+def keep_clubs_apart(tournament: Tournament, wanted: bool) -> Change:
+    require_open(tournament)
+    done = event("clubs-apart" if wanted else "clubs-may-meet")
+    return field_change(replace(tournament, clubs_apart=wanted), done, *(_if_idle(tournament) if wanted else ()))
+
+
+def _if_idle(tournament: Tournament) -> list[str]:
+    if any(not r.published and r.movement in (Movement.SWISS, Movement.MODIFIED_DANESE) for r in tournament.rounds):
+        return []
+    return [_("Only Swiss and modified Danese rounds follow such wishes, and none is left to draw.")]

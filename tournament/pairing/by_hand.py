@@ -1,0 +1,62 @@
+"""A whole round seated by the director."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Format, Movement, NoteKind, Pairing, Round, Tournament
+from tournament.pairing import knockout
+from tournament.pairing.danese import pair_off
+from tournament.stages import groups_in
+from tournament.words import entrant_title, number_list
+
+
+def with_seats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> Round:
+    giallo = tournament.format is Format.GIALLO
+    if any([len(side) for side in pairing] != [1 + giallo] * 2 for pairing in seats):
+        raise Refused(
+            _("Each table needs two players as NS and two as EW, such as 5+6:8+4.")
+            if giallo
+            else _("Each table needs one entry number as NS and one as EW.")
+        )
+    given = Counter(number for pairing in seats for side in pairing for number in side)
+    knocks_out = draft.movement is Movement.KNOCKOUT
+    for number, times in given.items():
+        who = entrant_title(tournament.format, number)
+        if not tournament.entrant(number).plays(draft.number) and not knocks_out:
+            raise Refused(_("{entrant} is not here for round {round}.").format(entrant=who, round=draft.number))
+        if times > 1:
+            raise Refused(_("{entrant} is seated twice.").format(entrant=who))
+    pairings = _in_bracket(tournament, draft, seats) if knocks_out else _in_groups(tournament, draft, seats)
+    return replace(draft, pairings=pairings).with_note(NoteKind.BY_HAND, draft.order)
+
+
+def _in_groups(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
+    groups = groups_in(tournament, draft.number)
+    for table, pairing in enumerate(seats, start=1):
+        if len({groups.of(number) for side in pairing for number in side}) > 1:
+            raise Refused(_("Table {table} mixes two groups.").format(table=table))
+    seated = {number for pairing in seats for side in pairing for number in side}
+    left_over: defaultdict[int, list[int]] = defaultdict(list)
+    for number in sorted(set(draft.order) - seated):
+        left_over[groups.of(number)].append(number)
+    for numbers in left_over.values():
+        if len(numbers) >= tournament.entrants_at_table:
+            raise Refused(
+                _("These have no seat, and could make a table: {numbers}.").format(numbers=number_list(numbers))
+            )
+    if tournament.format is Format.GIALLO:
+        return tuple(seats)
+    return (*seats, *(pairing for numbers in left_over.values() for pairing in pair_off(numbers)))
+
+
+def _in_bracket(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
+    """The byes stay where they are."""
+    drawn = knockout.draw(tournament, draft).pairings
+    due = sorted(number for pairing in drawn if all(pairing) for side in pairing for number in side)
+    if sorted(number for pairing in seats for side in pairing for number in side) != due:
+        raise Refused(_("In this knockout round exactly these play: {numbers}.").format(numbers=number_list(due)))
+    chosen = iter(seats)
+    return tuple(next(chosen) if all(pairing) else pairing for pairing in drawn)

@@ -1,0 +1,110 @@
+"""A plan of rounds, and what makes one possible."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from itertools import pairwise
+
+from tournament.errors import Refused
+from tournament.language import _, format_date
+from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, MAX_TABLE, Format, Movement, Round, Split, Tournament
+from tournament.stages import GROUP_LETTERS
+
+MAX_MINUTES = 240
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedRound:
+    """The fields of a `Round` that the director plans; see there."""
+
+    movement: Movement
+    hands: int = 4
+    minutes: int | None = None
+    step: int = 1
+    new_session: datetime.date | None = None
+    split: Split | None = None
+    cycles: int = 0
+    top: int = 0
+
+    def following(self) -> "PlannedRound":
+        """A further round of the same run."""
+        return PlannedRound(self.movement, self.hands, self.minutes, self.step)
+
+    def times(self, count: int) -> list["PlannedRound"]:
+        return [self, *[self.following()] * (count - 1)][:count]
+
+    def applied_to(self, round_: Round) -> Round:
+        return replace(round_, **{each.name: getattr(self, each.name) for each in fields(self)})
+
+
+DEFAULT_PLAN = (*PlannedRound(Movement.MITCHELL).times(3), PlannedRound(Movement.DANESE))
+
+
+def planned(round_: Round) -> PlannedRound:
+    return PlannedRound(*(getattr(round_, each.name) for each in fields(PlannedRound)))
+
+
+def plan_of(tournament: Tournament) -> list[PlannedRound]:
+    return [planned(round_) for round_ in tournament.rounds]
+
+
+def runs(plan: Sequence[PlannedRound]) -> list[tuple[PlannedRound, int]]:
+    """The plan as it is said: three of this, then one of that."""
+    found: list[tuple[PlannedRound, int]] = []
+    for round_ in plan:
+        if found and not found[-1][0].cycles and round_ == found[-1][0].following():
+            found[-1] = (found[-1][0], found[-1][1] + 1)
+        else:
+            found.append((round_, 1))
+    return found
+
+
+def require_possible(plan: Sequence[PlannedRound], tournament: Tournament) -> None:
+    if not 1 <= len(plan) <= MAX_ROUNDS:
+        raise Refused(_("A tournament has from 1 to {limit} rounds.").format(limit=MAX_ROUNDS))
+    for round_ in plan:
+        _require_round(round_, tournament)
+    for earlier, later in pairwise(plan):
+        if earlier.movement is Movement.KNOCKOUT and later.movement is not Movement.KNOCKOUT:
+            raise Refused(_("A knockout ends the tournament: no other round can follow it."))
+        if earlier.movement is later.movement and not later.split and (later.cycles or later.top):
+            raise Refused(_("Only the first of these rounds can say how many qualify, or that they run to their end."))
+    if plan[0].new_session:
+        raise Refused(_("Round 1 opens the first session, on the tournament's date."))
+    for before, day in pairwise([tournament.date, *(round_.new_session for round_ in plan if round_.new_session)]):
+        if day < before:
+            raise Refused(
+                _("A session on {day} cannot follow one on {before}.").format(
+                    day=format_date(day), before=format_date(before)
+                )
+            )
+
+
+def _require_round(round_: PlannedRound, tournament: Tournament) -> None:
+    tournament.rules.scale(round_.hands)
+    knocks_out = round_.movement is Movement.KNOCKOUT
+    if round_.minutes is not None and not 1 <= round_.minutes <= MAX_MINUTES:
+        raise Refused(_("A round lasts from 1 to {limit} minutes.").format(limit=MAX_MINUTES))
+    if not 1 <= round_.step <= MAX_TABLE or (round_.step > 1 and round_.movement is not Movement.MITCHELL):
+        raise Refused(_("Only Mitchell has a step, of 1 to {limit} tables.").format(limit=MAX_TABLE))
+    if not 0 <= round_.cycles <= {Movement.ROUND_ROBIN: 2, Movement.KNOCKOUT: 1}.get(round_.movement, 0):
+        raise Refused(_("Only a round robin, single or double, or a knockout can run to its end."))
+    if round_.top and not (knocks_out and 2 <= round_.top <= MAX_ENTRANTS):
+        raise Refused(_("Only a knockout has qualifiers, from 2 to {limit}.").format(limit=MAX_ENTRANTS))
+    if knocks_out and tournament.format is Format.GIALLO:
+        raise Refused(_("Giallo has no knockout, because its partners change in every round."))
+    if knocks_out and round_.split:
+        raise Refused(_("A knockout has one bracket, and no groups."))
+    if round_.split:
+        _require_split(round_.split, tournament.entrants_at_table)
+
+
+def _require_split(split: Split, at_table: int) -> None:
+    if not 1 <= split.groups <= len(GROUP_LETTERS):
+        raise Refused(_("A split makes from 1 to {limit} groups.").format(limit=len(GROUP_LETTERS)))
+    if not 0 <= split.carry_over <= 100:
+        raise Refused(_("From 0% to 100% of the points can be carried over."))
+    if len(split.sizes) >= split.groups:
+        raise Refused(_("Give no size for the last group: it takes whoever is left."))
+    if any(not 0 < size <= MAX_ENTRANTS or size % at_table for size in split.sizes):
+        raise Refused(_("A group's size must fill whole tables: a multiple of {count}.").format(count=at_table))
