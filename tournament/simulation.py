@@ -1,7 +1,9 @@
 """A simulated evening with invented players, played through the real actions."""
 
 import datetime
-from itertools import product
+from collections.abc import Sequence
+from itertools import cycle, islice, product
+from math import ceil
 from random import Random
 
 from tournament.actions.draws import draw_round
@@ -11,7 +13,7 @@ from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import MAX_ENTRANTS, Club, Hand, Movement, Score
+from tournament.model import MAX_ENTRANTS, Club, Format, Hand, Movement, Score
 from tournament.names import identity
 from tournament.plans import DEFAULT_PLAN, PlannedRound
 from tournament.store.club_file import ClubFile
@@ -36,58 +38,79 @@ _SURNAMES = """
     Basso Bruni Cocco Fumagalli Grimaldi Locatelli Marini Mele Negri Pace Pinna Proietti Rota Trevisan Venturi Volpe
 """
 
+_TEAM_SIZES = (4, 5, 4, 6)
 _BURRACO_BONUSES = (100, 100, 150, 200, 200)
 _CLOSING_BONUS = 100
 _POZZETTO_NOT_TAKEN = 0.2  # the chance of it, for the side that does not close
 
 
 def play_sample(
-    file: ClubFile, *, pairs: int = 12, seed: int = 1, rounds: int | None = None, leave_unscored: int = 0
+    file: ClubFile,
+    *,
+    pairs: int = 12,
+    seed: int = 1,
+    rounds: int | None = None,
+    leave_unscored: int = 0,
+    format: Format = Format.PAIRS,
+    plan: Sequence[PlannedRound] | None = None,
 ) -> int:
     """Returns the tournament's id. It is closed only if it is played to the end.
 
-    `rounds` stops after that many; `leave_unscored` tables of the last one played are left missing.
+    `pairs` counts the entrants of any format. `rounds` stops after that many; `leave_unscored` tables of the last one
+    played are left missing.
     """
-    require_sample_size(pairs)
-    rng, plan = Random(seed), _plan_for(pairs)
-    entries = _invented_entries(file.club(), pairs, rng)
-    setup = Setup(_("Sample evening (invented players)"), datetime.date.today(), plan=plan)
+    require_sample_size(pairs, format)
+    rng = Random(seed)
+    entries = _invented_entries(file.club(), pairs, format, rng)
+    name = _("Sample evening (invented players)")
+    setup = Setup(name, datetime.date.today(), plan=_plan_for(pairs, format) if plan is None else plan, format=format)
     tournament_id = file.do(new_tournament, setup, seed).tournament.id
     desk = file.desk(tournament_id)
     desk.do(register, entries)
-    last = len(plan) if rounds is None else min(rounds, len(plan))
-    for number in range(1, last + 1):
-        round_ = desk.do(draw_round).tournament.round(number)
+    while desk.tournament.next_round and len(desk.tournament.published_rounds) != rounds:
+        drawn = desk.do(draw_round, force=True).tournament  # a small field may have to play a rematch
+        round_ = drawn.published_round()
         scores = {match.table: _played_match(round_.hands, rng) for match in round_.matches}
-        if number == last:
+        if round_.number in (rounds, len(drawn.rounds)):
             for table in rng.sample(sorted(scores), min(leave_unscored, len(scores))):
                 del scores[table]
         if scores:
-            desk.do(enter_scores, number, scores)
+            desk.do(enter_scores, round_.number, scores)
     if desk.tournament.played_out:
         desk.do(close)
     return tournament_id
 
 
-def require_sample_size(pairs: int) -> None:
-    if not 2 <= pairs <= MAX_ENTRANTS:
-        raise Refused(_("A sample evening has from 2 to {limit} pairs.").format(limit=MAX_ENTRANTS))
+def require_sample_size(entrants: int, format: Format = Format.PAIRS) -> None:
+    least, most = _at_table(format), MAX_ENTRANTS
+    if format is Format.TEAMS:
+        most = min(most, len(_FIRST_NAMES.split()) * len(_SURNAMES.split()) // max(_TEAM_SIZES))
+    if not least <= entrants <= most:
+        raise Refused(_("A sample evening has from {least} to {limit} entrants.").format(least=least, limit=most))
 
 
-def _plan_for(pairs: int) -> list[PlannedRound]:
+def _at_table(format: Format) -> int:
+    return 4 if format is Format.GIALLO else 2
+
+
+def _plan_for(entrants: int, format: Format) -> list[PlannedRound]:
     """The usual evening, with Danese where Mitchell would run out of tables."""
-    tables = (pairs + 1) // 2
+    tables = ceil(entrants / _at_table(format))
     return [usual if index < tables else PlannedRound(Movement.DANESE) for index, usual in enumerate(DEFAULT_PLAN)]
 
 
-def _invented_entries(club: Club, pairs: int, rng: Random) -> list[Entry]:
+def _invented_entries(club: Club, count: int, format: Format, rng: Random) -> list[Entry]:
     names = [" ".join(words) for words in product(_FIRST_NAMES.split(), _SURNAMES.split())]
     rng.shuffle(names)
     if club.players:
         # Invented results must not go to a real member who happens to have the name.
         real = {identity(player.name) for player in club.players.values()}
         names.sort(key=lambda name: identity(name) in real)
-    return [Entry((names[2 * index], names[2 * index + 1])) for index in range(pairs)]
+    unused = iter(names)
+    if format is not Format.TEAMS:
+        return [Entry(tuple(islice(unused, format.players[0]))) for _entrant in range(count)]
+    teams = [tuple(islice(unused, size)) for size in islice(cycle(_TEAM_SIZES), count)]
+    return [Entry(players, name=players[0]) for players in teams]  # called after its captain, as is the custom
 
 
 def _played_match(hands: int, rng: Random) -> list[Score]:

@@ -36,19 +36,16 @@ class _Line:
     fixed_table: int | None
 
 
-PLAYERS_IN_PAIR = Format.PAIRS.players[0]
-
-
-def read_entries(path: Path, size: int = PLAYERS_IN_PAIR) -> list[Entry]:
-    """`size` is the number of players in an entry."""
+def read_entries(path: Path, format: Format = Format.PAIRS) -> list[Entry]:
+    size = format.players[0]
     return _guessed(only_sheet(read_grids(path), lambda grid: _is_entry_list(grid, size)), size)
 
 
-def parse_entries(text: str, size: int = PLAYERS_IN_PAIR) -> list[Entry]:
-    return _guessed(text_grid(text), size)
+def parse_entries(text: str, format: Format = Format.PAIRS) -> list[Entry]:
+    return _guessed(text_grid(text), format.players[0])
 
 
-def entries_from(grid: Grid, layout: Layout, size: int = PLAYERS_IN_PAIR) -> list[Entry]:
+def entries_from(grid: Grid, layout: Layout, size: int = 2) -> list[Entry]:
     lines = list(_lines(grid, layout, size))
     if not lines:
         raise Refused(_("No players' names were found."))
