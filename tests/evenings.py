@@ -9,34 +9,47 @@ from tournament.actions.draws import draw_round
 from tournament.actions.entries import Entry, register
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
-from tournament.model import Club, FirstRound, Hand, Movement, Score
+from tournament.model import Club, FirstRound, Format, Hand, Movement, Score
 from tournament.plans import PlannedRound
 from tournament.rules import FIBUR
 
 SAMPLES = Path(__file__).parent / "samples"
 DATE = datetime.date(2026, 12, 18)
-LETTERS = {"M": Movement.MITCHELL, "D": Movement.DANESE}
+LETTERS = {
+    "M": Movement.MITCHELL,
+    "D": Movement.DANESE,
+    "X": Movement.MODIFIED_DANESE,
+    "S": Movement.SWISS,
+    "R": Movement.ROUND_ROBIN,
+    "K": Movement.KNOCKOUT,
+}
+SEATS = ("North", "South", "East", "West")
 
 
-def setup(plan="MMMD", hands=4, rules=FIBUR, first_round=FirstRound.ENTRY, name="Torneo di Natale"):
-    return Setup(name, DATE, rules, [PlannedRound(LETTERS[letter], hands) for letter in plan], first_round)
+def setup(
+    plan="MMMD", hands=4, rules=FIBUR, first_round=FirstRound.ENTRY, name="Torneo di Natale", format=Format.PAIRS
+):
+    """`plan` holds LETTERS, or PlannedRounds, or both."""
+    rounds = [PlannedRound(LETTERS[each], hands) if isinstance(each, str) else each for each in plan]
+    return Setup(name, DATE, rules, rounds, first_round, format)
 
 
-def entries(count, first=1):
-    return [Entry((f"North {number}", f"South {number}")) for number in range(first, first + count)]
+def entries(count, first=1, format=Format.PAIRS):
+    seats = SEATS[: format.players[0]]
+    return [Entry(tuple(f"{seat} {number}" for seat in seats)) for number in range(first, first + count)]
 
 
 def field(pairs, plan="MMMD", **options):
     """A tournament in memory with its pairs registered."""
     tournament = new_tournament(Club(), setup(plan, **options), seed=1).tournament
-    return register(tournament, entries(pairs)).tournament if pairs else tournament
+    return register(tournament, entries(pairs, format=tournament.format)).tournament if pairs else tournament
 
 
 def open_desk(club_file, pairs, plan="MMMD", **options):
     """The same, in a club file."""
     desk = club_file.desk(club_file.do(new_tournament, setup(plan, **options), seed=1).tournament.id)
     if pairs:
-        desk.do(register, entries(pairs))
+        desk.do(register, entries(pairs, format=options.get("format", Format.PAIRS)))
     return desk
 
 

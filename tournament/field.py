@@ -1,8 +1,8 @@
 """The size of the field, in one line."""
 
 from tournament.language import _, ngettext
-from tournament.model import Tournament
-from tournament.words import pairs_text, tables_text
+from tournament.model import Format, Movement, Tournament
+from tournament.words import entrants_text, tables_text
 
 
 def field_summary(tournament: Tournament) -> str:
@@ -11,14 +11,27 @@ def field_summary(tournament: Tournament) -> str:
     playing = len(tournament.field_of(coming.number))
     booked = sum(not entrant.present for entrant in tournament.entrants)
     away = len(tournament.entrants) - playing - booked
-    words = _("{pairs}: {tables}, one pair rests") if playing % 2 else _("{pairs}: {tables}")
-    parts = [
-        words.format(pairs=pairs_text(playing), tables=tables_text(playing // 2))
-        if playing > 1
-        else pairs_text(playing)
-    ]
+    # In a knockout the tables are the bracket's, not the field's.
+    all_play = playing >= tournament.entrants_at_table and coming.movement is not Movement.KNOCKOUT
+    parts = [_seating_text(tournament, playing) if all_play else entrants_text(tournament.format, playing)]
     if booked:
         parts.append(ngettext("{count} more is booked", "{count} more are booked", booked).format(count=booked))
     if away:
         parts.append(ngettext("{count} is away", "{count} are away", away).format(count=away))
     return " · ".join(parts)
+
+
+def _seating_text(tournament: Tournament, playing: int) -> str:
+    matches, resting = divmod(playing, tournament.entrants_at_table)
+    if not resting:
+        words = _("{entrants}: {tables}")
+    elif tournament.format is Format.PAIRS:
+        words = _("{entrants}: {tables}, one pair rests")
+    elif tournament.format is Format.TEAMS:
+        words = _("{entrants}: {tables}, one team rests")
+    else:
+        words = ngettext(
+            "{entrants}: {tables}, one player rests", "{entrants}: {tables}, {count} players rest", resting
+        )
+    tables = tables_text(2 * matches if tournament.format is Format.TEAMS else matches)
+    return words.format(entrants=entrants_text(tournament.format, playing), tables=tables, count=resting)

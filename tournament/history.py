@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from tournament import words
 from tournament.change import Event
-from tournament.language import N_, _, format_date
+from tournament.language import N_, _, format_date, ngettext
 from tournament.model import Award, AwardKind, FirstRound, Format, Movement
 from tournament.plan_words import run_text
 from tournament.plans import PlannedRound
@@ -46,40 +46,39 @@ SENTENCES = {
     "clubs-apart": N_("Players of one club are kept apart"),
     "clubs-may-meet": N_("Players of one club may meet"),
     "respelled": N_("Corrected the name {old_name} to {name}"),
-    "registered": N_("Registered pair {number}: {names}"),
-    "registered-many": N_("Registered pairs {first} to {last}"),
-    "entrant-edited": N_("Changed pair {number} from {old_names} to {names}"),
-    "entrant-removed": N_("Removed pair {number}: {names}"),
-    "arrived": N_("Marked pairs {numbers} as present"),
-    "not-arrived": N_("Marked pairs {numbers} as not here yet"),
-    "house": N_("Pair {number} ({names}) is a house pair"),
-    "not-house": N_("Pair {number} ({names}) is no longer a house pair"),
-    "table-fixed": N_("Pair {number} ({names}) stays at table {table}"),
-    "table-freed": N_("Pair {number} ({names}) has no fixed table"),
+    "registered": N_("Registered {entrant}: {names}"),
+    "registered-many": N_("Registered {entrants} {first} to {last}"),
+    "entrant-edited": N_("Changed {entrant} from {old_names} to {names}"),
+    "entrant-removed": N_("Removed {entrant}: {names}"),
+    "arrived": N_("Marked {entrants} {numbers} as present"),
+    "not-arrived": N_("Marked {entrants} {numbers} as not here yet"),
+    "house": N_("{entrant} ({names}) plays for the house"),
+    "not-house": N_("{entrant} ({names}) no longer plays for the house"),
+    "table-fixed": N_("{entrant} ({names}) stays at table {table}"),
+    "table-freed": N_("{entrant} ({names}) has no fixed table"),
     "waiting-added": N_("{name} waits for a partner"),
     "waiting-removed": N_("{name} no longer waits for a partner"),
-    "withdrawn": N_("Pair {number} ({names}) is out from round {round}: {award}"),
-    "absent": N_("Pair {number} ({names}) is away from round {round} to round {last}: {award}"),
-    "returned": N_("Pair {number} ({names}) is back from round {round}"),
-    "substituted": N_("In pair {number}, {name} replaces {old_name} from round {round}"),
+    "withdrawn": N_("{entrant} ({names}) is out from round {round}: {award}"),
+    "absent": N_("{entrant} ({names}) is away from round {round} to round {last}: {award}"),
+    "returned": N_("{entrant} ({names}) is back from round {round}"),
+    "substituted": N_("In {entrant}, {name} replaces {old_name} from round {round}"),
     "drafted": N_("Drew round {round} ({movement}) as a draft"),
     "draft-discarded": N_("Discarded the draft of round {round}"),
     "published": N_("Published round {round} ({movement})"),
-    "seats-swapped": N_("Round {round}: pairs {first} and {second} exchanged seats"),
-    "seated-together": N_("Round {round}: pairs {first} and {second} play at table {table}"),
+    "seats-swapped": N_("Round {round}: {entrants} {first} and {second} exchanged seats"),
+    "seated-together": N_("Round {round}: {entrants} {first} and {second} play at table {table}"),
     "scored": N_("Round {round}, table {table}: {score}"),
     "corrected": N_("Round {round}, table {table}: corrected from {old_score} to {score}"),
-    "scored-many": N_("Round {round}: entered the scores of {count} tables{corrections}"),
     "score-cleared": N_("Round {round}, table {table}: cleared the score {old_score}"),
     "result-cleared": N_("Round {round}, table {table}: cleared the result"),
     "walkover": N_("Round {round}, table {table}: {side} win by walkover (opponents: {award})"),
-    "double-walkover": N_("Round {round}, table {table}: both pairs lose ({award})"),
+    "double-walkover": N_("Round {round}, table {table}: both sides lose ({award})"),
     "late-bonus": N_("Round {round}, table {table}: {side} late by {minutes} min, +{bonus} to their opponents"),
     "late-warning": N_("Round {round}, table {table}: {side} late by {minutes} min, a warning"),
     "late-cleared": N_("Round {round}, table {table}: took off the bonus for {side} being late"),
     "lost-sheet": N_("Round {round}, table {table}: the scoresheet is lost"),
-    "awarded": N_("Round {round}, pair {number} ({names}): {award}"),
-    "award-removed": N_("Round {round}, pair {number} ({names}): took back {award}"),
+    "awarded": N_("Round {round}, {entrant} ({names}): {award}"),
+    "award-removed": N_("Round {round}, {entrant} ({names}): took back {award}"),
 }
 
 
@@ -88,7 +87,8 @@ def describe(event: Event) -> str:
     worded = {key: _worded(key, value) for key, value in event.details.items()}
     if points := event.details.get("points"):
         worded["award"] = words.award_text(Award(0, AwardKind(event.details["award"]), Points(*points)))
-    sentence = pattern.format_map(worded)
+    sentence = pattern.format_map(worded | _nouns(event, pattern))
+    sentence = "; ".join([sentence, *(_correction_text(*each) for each in event.details.get("corrections", ()))])
     # An old value that the sentence has no place for is still told.
     if replaced := [old for key, old in worded.items() if old and key.startswith("old_") and key not in pattern]:
         sentence = _("{sentence} (before: {old})").format(sentence=sentence, old=", ".join(replaced))
@@ -97,17 +97,31 @@ def describe(event: Event) -> str:
     return sentence
 
 
+def _nouns(event: Event, pattern: str) -> dict[str, str]:
+    """Events from before there were formats name none."""
+    format_ = Format(event.details.get("format", Format.PAIRS))
+    title = words.entrant_title(format_, event.details.get("number") or next(iter(event.details.get("numbers", ())), 0))
+    entrant = title if pattern.startswith("{entrant}") else title.lower()
+    return {"entrant": entrant, "entrants": words.entrants_noun(format_).lower()}
+
+
 def _pattern(event: Event) -> str:
     """The code's sentence, unless it would read wrongly with one of something, or none."""
     match event.code, event.details:
+        case "scored-many", {"count": count}:
+            return ngettext(
+                "Round {round}: entered the score of {count} table",
+                "Round {round}: entered the scores of {count} tables",
+                count,
+            )
         case "arrived", {"numbers": [_number]}:
-            return _("Marked pair {numbers} as present")
+            return _("Marked {entrant} as present")
         case "not-arrived", {"numbers": [_number]}:
-            return _("Marked pair {numbers} as not here yet")
+            return _("Marked {entrant} as not here yet")
         case "absent", {"round": first, "last": last} if first == last:
-            return _("Pair {number} ({names}) is away for round {round}: {award}")
+            return _("{entrant} ({names}) is away for round {round}: {award}")
         case "registered-many", {"first": first, "last": last} if last == first + 1:
-            return _("Registered pairs {first} and {last}")
+            return _("Registered {entrants} {first} and {last}")
         case "edited", {"changes": changes} if not changes:
             return _("Changed the tournament's settings")
         case "club-described", {"name": ""}:
@@ -131,11 +145,9 @@ def _plan_text(plan: list[dict[str, Any]]) -> str:
     return " + ".join(run_text(codec.validate_python(run), run["count"]) for run in plan)
 
 
-def _corrections_text(corrections: list[list[Any]]) -> str:
-    return "".join(
-        "; "
-        + _("table {table} corrected from {old} to {new}").format(table=t, old=_score_text(old), new=_score_text(new))
-        for t, old, new in corrections
+def _correction_text(table: int, old: list[list[int]], new: list[list[int]]) -> str:
+    return _("table {table} corrected from {old} to {new}").format(
+        table=table, old=_score_text(old), new=_score_text(new)
     )
 
 
@@ -161,7 +173,6 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     "numbers": words.number_list,
     "score": _score_text,
     "plan": _plan_text,
-    "corrections": _corrections_text,
     "changes": _changes_text,
     "side": words.side_name,
     "date": lambda day: format_date(datetime.date.fromisoformat(day)),

@@ -93,6 +93,7 @@ class Rules:
     beaten_by_expelled_vp: int = 0
     limits_substitution: bool = True
     allows_seat_exchange: bool = True
+    rounds_droppable: int | None = None  # most that an early end may leave unplayed without a refund
 
     def scale(self, hands: int, *, teams: bool = False) -> Scale:
         if hands not in HAND_COUNTS:
@@ -133,6 +134,7 @@ FITAB = Rules(
     beaten_by_expelled_vp=12,
     limits_substitution=False,
     allows_seat_exchange=False,
+    rounds_droppable=2,
 )
 
 PRESETS = {"fibur": FIBUR, "fitab": FITAB}

@@ -18,7 +18,8 @@ def entrant_names(tournament: Tournament, number: int, round_number: int | None 
 
 
 def entrant_label(tournament: Tournament, number: int, round_number: int | None = None) -> str:
-    return f"{number} ({entrant_names(tournament, number, round_number)})"
+    """Such as "Pair 7 (Rossi – Neri)"."""
+    return f"{entrant_title(tournament.format, number)} ({entrant_names(tournament, number, round_number)})"
 
 
 def side_names(tournament: Tournament, side: Side) -> str:
@@ -82,6 +83,10 @@ def format_name(format_: Format) -> str:
 
 def entrant_noun(format_: Format) -> str:
     return {Format.PAIRS: _("Pair"), Format.TEAMS: _("Team")}.get(format_, _("Player"))
+
+
+def entrants_noun(format_: Format) -> str:
+    return {Format.PAIRS: _("Pairs"), Format.TEAMS: _("Teams")}.get(format_, _("Players"))
 
 
 def entrant_title(format_: Format, number: int) -> str:

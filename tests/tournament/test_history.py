@@ -6,12 +6,12 @@ import pytest
 
 from tests.evenings import entries, field, setup, totals
 from tests.tournament.steps import play, play_out, score, seated
-from tournament.actions import absences, awards, club, draws, plan, scoring, waiting
+from tournament.actions import absences, awards, club, draws, line_ups, plan, scoring, waiting, wishes
 from tournament.actions import entries as entering
 from tournament.actions.setup import delete_tournament, edit_tournament, new_tournament
 from tournament.change import Event, event
 from tournament.history import SENTENCES, describe, step_text
-from tournament.model import EW, NS, Award, AwardKind, Club, FirstRound, Hand, Score
+from tournament.model import EW, NS, Award, AwardKind, Club, FirstRound, Format, Hand, Score
 from tournament.rules import FITAB, Points
 
 ONE = "1 (North 1 – South 1)"
@@ -33,7 +33,25 @@ def lines():
     adjusted = awards.adjust(playing, 1, 1, Points(2, 0), "Misdeal")
     two_idle = draws.draw_round(absences.withdraw(gone.tournament, 3).tournament).tournament
     moved = replace(setup(rules=FITAB, first_round=FirstRound.LOT), date=datetime.date(2026, 12, 19))
+    teams, giallo = seated(4, format=Format.TEAMS), seated(8, format=Format.GIALLO)
+    named = line_ups.name_team(teams, 1, "Aquile")
+    apart = wishes.keep_apart(ready, [3, 1])
+    clubs = wishes.keep_clubs_apart(ready, True)
     return [
+        (named, "Named team 1 “Aquile”"),
+        (absences.withdraw(named.tournament, 1), "Team 1 (Aquile) is out from round 1: absent"),
+        (
+            line_ups.set_line_up(teams, 1, 1, ["East 1", "West 1", "North 1", "South 1"]),
+            "Round 1, team 1: East 1 – West 1 – North 1 – South 1 play, the first two in the open room "
+            "(before: North 1 – South 1 – East 1 – West 1)",
+        ),
+        (awards.warn(giallo, 1, 2), "Round 1, player 2 (North 2): warning"),
+        (draws.swap_seats(giallo, 1, 2, 5), "Round 1: players 2 and 5 exchanged seats"),
+        (apart, "To be kept apart: 1, 3"),
+        (wishes.let_meet(apart.tournament, [1, 3]), "No longer kept apart: 1, 3"),
+        (clubs, "Players of one club are kept apart"),
+        (wishes.keep_clubs_apart(clubs.tournament, False), "Players of one club may meet"),
+        (club.describe_player(ready, 1, "A", "Asti"), "North 1: category “A”, club “Asti”"),
         (new_tournament(Club(), setup()), "Created the tournament Torneo di Natale"),
         (
             edit_tournament(ready, setup(name="Befana")),
@@ -68,8 +86,8 @@ def lines():
         (entering.set_present(ready, [3], False), "Marked pair 3 as not here yet"),
         (entering.set_present(booked.tournament, [1, 2], True), "Marked pairs 1, 2 as present"),
         (entering.set_present(booked.tournament, [2], True), "Marked pair 2 as present"),
-        (house, f"Pair {ONE} is a house pair"),
-        (entering.set_house(house.tournament, 1, False), f"Pair {ONE} is no longer a house pair"),
+        (house, f"Pair {ONE} plays for the house"),
+        (entering.set_house(house.tournament, 1, False), f"Pair {ONE} no longer plays for the house"),
         (entering.fix_table(ready, 1, 3), f"Pair {ONE} stays at table 3"),
         (entering.fix_table(entering.fix_table(ready, 1, 3).tournament, 1, None), f"Pair {ONE} has no fixed table"),
         (alone, "Ugo {Neri} waits for a partner"),
@@ -101,7 +119,7 @@ def lines():
         (scoring.clear_result(one_in, 1, 1), "Round 1, table 1: cleared the score 1540 : 920"),
         (scoring.clear_result(bonus.tournament, 1, 2), "Round 1, table 2: cleared the result"),
         (awards.walkover(playing, 1, 2, EW), "Round 1, table 2: EW win by walkover (opponents: walkover lost)"),
-        (awards.walkover(playing, 1, 2, None, walked_out=True), "Round 1, table 2: both pairs lose (walked out)"),
+        (awards.walkover(playing, 1, 2, None, walked_out=True), "Round 1, table 2: both sides lose (walked out)"),
         (bonus, "Round 1, table 2: EW late by 4 min, +150 to their opponents"),
         (awards.late(playing, 1, 2, NS, 1), "Round 1, table 2: NS late by 1 min, a warning"),
         (awards.late(bonus.tournament, 1, 2, EW, 0), "Round 1, table 2: took off the bonus for EW being late"),
@@ -126,7 +144,10 @@ def test_each_change_is_told_in_plain_words_fresh_and_as_stored():
 
 
 def test_every_sentence_is_produced_by_some_action():
-    assert {change.event.code for change, _text in lines()} == set(SENTENCES)
+    # The tests of the club's own rules cover the sentences about them.
+    assert {code for code in SENTENCES if not code.startswith(("rules-", "preset-"))} <= {
+        change.event.code for change, _text in lines()
+    }
 
 
 def test_an_old_value_is_told_even_if_the_sentence_has_no_place_for_it():

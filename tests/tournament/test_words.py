@@ -35,7 +35,7 @@ def test_a_round_a_plan_and_a_pair_read_as_on_the_screen():
     tournament = seated(8)
     assert words.round_summary(tournament, tournament.round(2)) == "Round 2 of 4 · Mitchell · 4 hands"
     assert words.plan_text(round_.movement for round_ in tournament.rounds) == "3 Mitchell + 1 Danese"
-    assert words.entrant_label(tournament, 3) == "3 (North 3 – South 3)"
+    assert words.entrant_label(tournament, 3) == "Pair 3 (North 3 – South 3)"
     assert words.side_names(tournament, tournament.round(1).match(1).sides[1]) == "North 2 – South 2"
 
 

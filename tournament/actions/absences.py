@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tournament.actions.attendance import spliced, with_absences
 from tournament.actions.entries import house_pair_text, joining_text
-from tournament.actions.guards import field_change, require_open
+from tournament.actions.guards import about, field_change, require_open
 from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
@@ -24,7 +24,7 @@ from tournament.model import (
 from tournament.pairing.joining import joined, no_room
 from tournament.pairing.lengths import with_room_for_latecomers
 from tournament.pairing.line_ups import with_current_players
-from tournament.words import award_name, entrant_label
+from tournament.words import award_name, entrant_label, entrant_title
 
 
 def first_unplayed_round(tournament: Tournament, number: int) -> int:
@@ -49,13 +49,13 @@ def withdraw(
 ) -> Change:
     """Away for good, or for some `rounds`. Played results stand; a match without a score becomes a walkover."""
     require_open(tournament)
-    entrant, pair = tournament.entrant(number), entrant_label(tournament, number)
+    entrant, label = tournament.entrant(number), entrant_label(tournament, number)
     if kind not in LEAVING_KINDS:
         raise Refused(_("“{award}” is not a way of leaving.").format(award=award_name(kind)))
     if rounds is not None and not 1 <= rounds <= MAX_ROUNDS:
         raise Refused(_("An absence lasts at least one round, and at most {limit}.").format(limit=MAX_ROUNDS))
     if not entrant.present:
-        raise Refused(_("Pair {pair} has not arrived. Remove its booking instead.").format(pair=pair))
+        raise Refused(_("{entrant} has not arrived. Remove the booking instead.").format(entrant=label))
     first = earliest = first_unplayed_round(tournament, number)
     if first_round is not None:
         first = tournament.round(first_round).number
@@ -63,20 +63,20 @@ def withdraw(
             earliest = min(earliest, len(tournament.published_rounds))
     if first < earliest:
         raise Refused(
-            _("Pair {pair} already has its result: it can be away from round {round} on.").format(
-                pair=pair, round=earliest
+            _("{entrant} already has a result, and can be away from round {round} on.").format(
+                entrant=label, round=earliest
             )
         )
     absence = Absence(kind, first, None if rounds is None else first + rounds - 1)
     if (already := entrant.absence_in(first)) and already == replace(absence, first_round=already.first_round):
-        raise Refused(_("Pair {pair} is already away.").format(pair=pair))
+        raise Refused(_("{entrant} is already away.").format(entrant=label))
     tournament = with_absences(tournament, number, spliced(entrant.absences, first, absence.last_round, absence))
     told = [
         _("Table {table} of round {round} is a walkover.").format(table=match.table, round=round_.number)
         for round_ in tournament.published_rounds[first - 1 : absence.last_round]
         if (match := round_.seated.get(number))
     ]
-    details = {"number": number, "names": tournament.names(number), "award": kind, "round": first}
+    details = {**about(tournament, number), "award": kind, "round": first}
     done = event("withdrawn", **details) if rounds is None else event("absent", **details, last=absence.last_round)
     return field_change(tournament, done, *told)
 
@@ -90,7 +90,7 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     newest = tournament.rounds[first - 1] if first <= len(tournament.published_rounds) else None
     rejoins = newest is not None and newest.stand_ins.get(number) in AWAY_KINDS
     if returned == entrant and not rejoins:
-        raise Refused(_("Pair {pair} is not away.").format(pair=entrant_label(tournament, number)))
+        raise Refused(_("{entrant} is not away.").format(entrant=entrant_label(tournament, number)))
     starts = first <= len(tournament.rounds) and tournament.round(first).movement is Movement.ROUND_ROBIN
     if starts and (full := no_room(tournament, first, [number])):
         raise Refused(full)
@@ -99,9 +99,7 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     if newest and rejoins:
         tournament = with_room_for_latecomers(tournament, tournament.with_round(joined(tournament, newest, number)))
         told += [joining_text(tournament, number), *house_pair_text(tournament, newest)]
-    return field_change(
-        tournament, event("returned", number=number, names=tournament.names(number), round=first), *told
-    )
+    return field_change(tournament, event("returned", **about(tournament, number), round=first), *told)
 
 
 def substitute(
@@ -113,13 +111,17 @@ def substitute(
     first_round: int | None = None,
     force: bool = False,
 ) -> Change:
-    """From `first_round` on; by default from the first round that the pair has still to play."""
+    """From `first_round` on; by default from the first round that the entrant has still to play."""
     require_open(tournament)
     entrant, roster = tournament.entrant(number), Roster(tournament.club)
     old = roster.choose(leaving, tournament.club.players.keys() - set(entrant.players()))
     member = next((m for m in entrant.members if m.player == old.id and m.last_round is None), None)
     if member is None:
-        raise Refused(_("{name} does not play in pair {number}.").format(name=old.name, number=number))
+        raise Refused(
+            _("{name} does not play for {entrant}.").format(
+                name=old.name, entrant=entrant_title(tournament.format, number)
+            )
+        )
     first = tournament.round(first_round or first_unplayed_round(tournament, number)).number
     if first < member.first_round:
         raise Refused(_("{name} plays only from round {round}.").format(name=old.name, round=member.first_round))
@@ -127,7 +129,7 @@ def substitute(
     own_slot = {m.player for m in entrant.members if m.slot == member.slot} - {old.id}
     entered = {player: n for player, n in entered_players(tournament).items() if player not in own_slot}
     new = roster.choose(coming, entered)
-    require_free(new, entered)
+    require_free(new, entered, tournament.format)
     if not force and first > 1 and (objection := _substitution_objection(tournament, entrant, first)):
         raise Queried(objection)
     # Called off before it began, a substitution leaves no trace.
@@ -139,7 +141,7 @@ def substitute(
     entrant = replace(entrant, members=tuple(sorted(members, key=lambda m: (m.slot, m.first_round))))
     waiting = tuple(player for player in tournament.waiting if player != new.id)
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(entrant)
-    done = event("substituted", number=number, old_name=old.name, name=new.name, round=first)
+    done = event("substituted", **about(tournament, number), old_name=old.name, name=new.name, round=first)
     return Change(with_current_players(changed, number), done, tuple(roster.notices))
 
 
@@ -147,7 +149,7 @@ def _substitution_objection(tournament: Tournament, entrant: Entrant, first: int
     if not tournament.rules.limits_substitution:
         return ""
     if any(member.last_round for member in entrant.members):
-        return _("These rules allow one substitution in a pair, and this pair has had it.")
+        return _("These rules allow one substitution for each entry, and this one has had it.")
     if 2 * (first - 1) >= len(tournament.rounds):
         return _("These rules allow a substitution only before half the rounds have been played.")
     return ""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tournament.actions.attendance import as_played
-from tournament.actions.guards import result_change
+from tournament.actions.guards import about, result_change
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
@@ -35,7 +35,7 @@ def walkover(
                 round_ = round_.with_stand_in(number, AwardKind.WALKOVER_WON if index == winner else lost)
             elif index == winner:
                 raise Refused(
-                    _("Pair {pair} is away, so it cannot win.").format(pair=entrant_label(tournament, number))
+                    _("{entrant} is away, and so cannot win.").format(entrant=entrant_label(tournament, number))
                 )
     code = "double-walkover" if winner is None else "walkover"
     done = event(code, round=round_.number, table=table, side=winner, award=lost)
@@ -135,7 +135,7 @@ def _by_hand(number: int, kind: AwardKind, points: Points, reason: str) -> Award
 def _award(tournament: Tournament, round_number: int | None, award: Award) -> Change:
     round_ = tournament.published_round(round_number)
     if not tournament.entrant(award.entrant).present:
-        raise Refused(_("Pair {pair} has not arrived.").format(pair=entrant_label(tournament, award.entrant)))
+        raise Refused(_("{entrant} has not arrived.").format(entrant=entrant_label(tournament, award.entrant)))
     if award.kind is AwardKind.RULING:
         kept = (a for a in round_.awards if (a.entrant, a.kind) != (award.entrant, award.kind))
         round_ = replace(round_, awards=tuple(kept))
@@ -150,4 +150,4 @@ def _with_awards(round_: Round, *awards: Award) -> Round:
 
 def _details(tournament: Tournament, award: Award) -> dict[str, object]:
     points = [award.points.vp, award.points.mp] if award.points else None
-    return {"number": award.entrant, "names": tournament.names(award.entrant), "award": award.kind, "points": points}
+    return {**about(tournament, award.entrant), "award": award.kind, "points": points}

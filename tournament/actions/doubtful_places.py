@@ -20,9 +20,9 @@ def doubtful_places(tournament: Tournament, places: int = PRIZE_PLACES) -> list[
         if awarded and any(other.rank > row.rank and other.vp >= row.vp - awarded for other in rows):
             doubts.append(
                 _(
-                    "Pair {pair} has rank {rank} thanks to {vp} VP awarded for rounds that it missed. "
+                    "{entrant} has rank {rank} thanks to {vp} VP awarded for rounds missed. "
                     "The codes void such awards if they win a prize: you may set those results by hand."
-                ).format(pair=entrant_label(tournament, row.entrant), rank=row.rank, vp=awarded)
+                ).format(entrant=entrant_label(tournament, row.entrant), rank=row.rank, vp=awarded)
             )
     return doubts
 

@@ -76,19 +76,19 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
     require_open(tournament)
     round_ = _drawn_round(tournament, round_number)
     if first == second:
-        raise Refused(_("Choose two different pairs."))
+        raise Refused(_("Choose two different entry numbers."))
     for number in (first, second):
         tournament.entrant(number)
         if number not in round_.idle and (number not in round_.seated or number in round_.stand_ins):
             raise Refused(
-                _("Pair {pair} is not playing or resting in round {round}.").format(
-                    pair=entrant_label(tournament, number), round=round_.number
+                _("{entrant} is not playing or resting in round {round}.").format(
+                    entrant=entrant_label(tournament, number), round=round_.number
                 )
             )
     _require_one_group(tournament, round_, first, second)
     touched = {m.table: m for n in (first, second) if n in round_.seated for m in round_.encounter(round_.seated[n])}
     if not force and any(match.scored for match in touched.values()):
-        raise Queried(_("A score is already in. It will stay with the seat, and so pass to the other pair."))
+        raise Queried(_("A score is already in. It will stay with the seat, and so pass to whoever takes it."))
     if round_.movement is Movement.KNOCKOUT and round_.number < len(tournament.published_rounds):
         raise Refused(_("The bracket has gone on from round {round}.").format(round=round_.number))
     other = {first: second, second: first}
@@ -104,7 +104,7 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
         # Nobody has sat down yet, so Mitchell starts from the new seats; and a bracket follows who really met.
         round_ = replace(round_, pairings=tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings))
     round_ = round_.with_note(NoteKind.BY_HAND, other)
-    done = event("seats-swapped", round=round_.number, first=first, second=second)
+    done = event("seats-swapped", format=tournament.format, round=round_.number, first=first, second=second)
     return _reseated(tournament.with_round(round_), round_, done)
 
 
@@ -113,11 +113,13 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
     require_open(tournament)
     round_ = _drawn_round(tournament, round_number)
     if first == second or not {first, second} <= set(could_meet(tournament, round_)):
-        raise Refused(_("Choose two pairs that have no opponent in round {round}.").format(round=round_.number))
+        raise Refused(_("Choose two that have no opponent in round {round}.").format(round=round_.number))
     _require_one_group(tournament, round_, first, second)
     round_ = open_table(tournament, round_, ((first,), (second,))).with_note(NoteKind.BY_HAND, (first, second))
     changed, table = tournament.with_round(round_), round_.seated[first].table
-    done = event("seated-together", round=round_.number, first=first, second=second, table=table)
+    done = event(
+        "seated-together", format=tournament.format, round=round_.number, first=first, second=second, table=table
+    )
     return _reseated(changed, round_, done)
 
 

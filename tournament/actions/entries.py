@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tournament.actions.guards import field_change, require_open
+from tournament.actions.guards import about, field_change, require_open
 from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
 from tournament.change import Change, event
 from tournament.errors import Refused
@@ -63,9 +63,11 @@ def register(tournament: Tournament, entries: Sequence[Entry], *, join_now: bool
     tournament = replace(tournament, club=roster.club, entrants=tuple(entrants), waiting=waiting)
     tournament, told = _admitted(tournament, [entrant.number for entrant in added if entrant.present], join_now)
     if len(added) == 1:
-        done = event("registered", number=added[0].number, names=tournament.names(added[0].number))
+        done = event(
+            "registered", format=tournament.format, number=added[0].number, names=tournament.names(added[0].number)
+        )
     else:
-        done = event("registered-many", first=added[0].number, last=added[-1].number)
+        done = event("registered-many", format=tournament.format, first=added[0].number, last=added[-1].number)
     return field_change(tournament, done, *roster.notices, *told)
 
 
@@ -82,13 +84,19 @@ def edit_entrant(tournament: Tournament, number: int, players: Sequence[PlayerCh
     members += tuple(Member(chosen[slot].id, slot) for slot in range(len(corrected), len(chosen)))
     waiting = tuple(player for player in tournament.waiting if player not in [p.id for p in chosen])
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(replace(entrant, members=members))
-    done = event("entrant-edited", number=number, old_names=tournament.names(number), names=changed.names(number))
+    done = event(
+        "entrant-edited",
+        format=tournament.format,
+        number=number,
+        old_names=tournament.names(number),
+        names=changed.names(number),
+    )
     return field_change(with_current_players(changed, number), done, *roster.notices)
 
 
 def remove_entrant(tournament: Tournament, number: int) -> Change:
     require_open(tournament)
-    done = event("entrant-removed", number=number, names=tournament.names(number))
+    done = event("entrant-removed", format=tournament.format, number=number, names=tournament.names(number))
     tournament = _struck_from_rounds(tournament, number)
     entrants = tuple(entrant for entrant in tournament.entrants if entrant.number != number)
     wishes = (tuple(other for other in wish if other != number) for wish in tournament.apart)
@@ -107,14 +115,16 @@ def set_present(tournament: Tournament, numbers: Sequence[int], present: bool, *
             tournament = _struck_from_rounds(tournament, number)
     if present:
         tournament, told = _admitted(tournament, numbers, join_now)
-    return field_change(tournament, event("arrived" if present else "not-arrived", numbers=numbers), *told)
+    return field_change(
+        tournament, event("arrived" if present else "not-arrived", format=tournament.format, numbers=numbers), *told
+    )
 
 
 def set_house(tournament: Tournament, number: int, house: bool) -> Change:
     """A house pair fills the incomplete table, and stays out of the standings."""
     require_open(tournament)
     changed = tournament.with_entrant(replace(tournament.entrant(number), house=house))
-    return field_change(changed, event("house" if house else "not-house", number=number, names=changed.names(number)))
+    return field_change(changed, event("house" if house else "not-house", **about(changed, number)))
 
 
 def fix_table(tournament: Tournament, number: int, table: int | None) -> Change:
@@ -123,7 +133,7 @@ def fix_table(tournament: Tournament, number: int, table: int | None) -> Change:
     _require_table_free(tournament.entrants, number, table)
     changed = tournament.with_entrant(replace(tournament.entrant(number), fixed_table=table))
     code = "table-fixed" if table else "table-freed"
-    return field_change(changed, event(code, number=number, names=changed.names(number), table=table))
+    return field_change(changed, event(code, **about(changed, number), table=table))
 
 
 def _choose_players(
@@ -138,7 +148,7 @@ def _choose_players(
     players: list[Player] = []
     for choice in choices:
         player = roster.choose(choice, entered)
-        require_free(player, entered)
+        require_free(player, entered, format_)
         if player in players:
             raise Refused(_("{name} is named twice.").format(name=player.name))
         players.append(player)
@@ -153,7 +163,9 @@ def _require_table_free(entrants: Sequence[Entrant], number: int, table: int | N
     for other in entrants:
         if other.fixed_table == table and other.number != number and not other.has_left:
             raise Refused(
-                _("Table {table} is already the fixed table of pair {number}.").format(table=table, number=other.number)
+                _("Table {table} is already the fixed table of number {number}.").format(
+                    table=table, number=other.number
+                )
             )
 
 
@@ -163,7 +175,7 @@ def _admitted(tournament: Tournament, numbers: Sequence[int], join_now: bool) ->
         return tournament, []
     joining = round_in_play(tournament) if join_now else None
     if joining is None and tournament.next_round is None:
-        raise Refused(_("No round is left for a new pair to play. Add a round first."))
+        raise Refused(_("No round is left for a newcomer to play. Add a round first."))
     if full := no_room(tournament, len(tournament.published_rounds) + (joining is None), numbers):
         raise Refused(full)
     before = tournament
@@ -183,24 +195,24 @@ def _admitted(tournament: Tournament, numbers: Sequence[int], join_now: bool) ->
 def house_pair_text(tournament: Tournament, before: Round) -> list[str]:
     """Which house pair has given up the seat that it had."""
     return [
-        _("House pair {pair} gives up its seat.").format(pair=entrant_label(tournament, number))
+        _("{entrant}, of the house, gives up the seat.").format(entrant=entrant_label(tournament, number))
         for number in tournament.round(before.number).idle
         if number in before.seated
     ]
 
 
 def joining_text(tournament: Tournament, number: int) -> str:
-    round_, pair = tournament.published_round(), entrant_label(tournament, number)
+    round_, label = tournament.published_round(), entrant_label(tournament, number)
     if number in round_.idle:
-        return _("Pair {pair} has no opponent in round {round}.").format(pair=pair, round=round_.number)
+        return _("{entrant} has no opponent in round {round}.").format(entrant=label, round=round_.number)
     match = round_.seated.get(number)
     if match is None or round_.stand_ins.get(number) not in (None, AwardKind.WALKOVER_WON):
-        return _("Pair {pair} plays from round {round}.").format(pair=pair, round=round_.number + 1)
-    return _("Pair {pair} plays round {round} at table {table}, against {opponent}.").format(
-        pair=pair,
+        return _("{entrant} plays from round {round}.").format(entrant=label, round=round_.number + 1)
+    return _("{entrant} plays round {round} at table {table}, against {opponent}.").format(
+        entrant=label,
         round=round_.number,
         table=match.table,
-        opponent=entrant_label(tournament, match.opponents_of(number)[0], round_.number),
+        opponent=", ".join(entrant_label(tournament, other, round_.number) for other in match.opponents_of(number)),
     )
 
 
@@ -213,8 +225,8 @@ def _struck_from_rounds(tournament: Tournament, number: int) -> Tournament:
         counts |= round_.movement is Movement.KNOCKOUT and not is_out(round_, number)
         if number in round_.seated or counts:
             raise Refused(
-                _("Pair {pair} has a seat in round {round}. Withdraw it instead.").format(
-                    pair=entrant_label(tournament, number), round=round_.number
+                _("{entrant} has a seat in round {round}. Record a withdrawal instead.").format(
+                    entrant=entrant_label(tournament, number), round=round_.number
                 )
             )
         tournament = tournament.with_round(_without(round_, number))

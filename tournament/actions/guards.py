@@ -27,6 +27,12 @@ def require_storable_seed(seed: int | None) -> None:
         raise Refused(_("A seed has at most 18 digits."))
 
 
+def about(tournament: Tournament, number: int) -> dict[str, object]:
+    """What the history keeps of an entrant, in order to name it."""
+    team = tournament.entrant(number).name
+    return {"format": tournament.format, "number": number, "names": [team] if team else tournament.names(number)}
+
+
 def field_change(tournament: Tournament, event: Event, *notices: str) -> Change:
     """The change for an action that alters who plays or where: a draft is drawn again to match."""
     told = list(notices)

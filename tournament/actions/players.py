@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import Club, Player, Tournament
+from tournament.model import Club, Format, Player, Tournament
 from tournament.names import identity, look_alikes, required_name
 
 # Comparing every new name with the roster is slow, and nobody reads hundreds of hints.
@@ -85,6 +85,10 @@ def entered_players(tournament: Tournament) -> dict[int, int]:
     return {member.player: entrant.number for entrant in tournament.entrants for member in entrant.members}
 
 
-def require_free(player: Player, entered: dict[int, int]) -> None:
+def require_free(player: Player, entered: dict[int, int], format_: Format) -> None:
     if player.id in entered:
-        raise Refused(_("{name} is already in pair {number}.").format(name=player.name, number=entered[player.id]))
+        words = {
+            Format.PAIRS: _("{name} is already in pair {number}."),
+            Format.TEAMS: _("{name} is already in team {number}."),
+        }.get(format_, _("{name} is already entered, with number {number}."))
+        raise Refused(words.format(name=player.name, number=entered[player.id]))

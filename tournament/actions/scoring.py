@@ -45,7 +45,7 @@ def enter_scores(
             raise Refused(f"{where}: {refusal}") from None
         queries += [f"{where}: {doubt}" for doubt in doubts(sides, old.hands)]
         if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
-            queries.append(f"{where}: {_('A lost sheet that turns up after the standings are final does not count.')}")
+            queries.append(where + ": " + _("A lost sheet that turns up after the standings are final does not count."))
         if not any(old.stand_ins.get(number) in _OUTLAST_A_SCORE for number in match.entrants):
             changed = as_played(changed, old.number, match)
     matches = (_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
@@ -68,7 +68,7 @@ def clear_result(tournament: Tournament, round_number: int | None, table: int, *
     match = round_.match(table)
     away = not all(tournament.entrant(number).plays(round_.number) for number in match.entrants)
     if away and not match.scored:
-        raise Refused(_("A pair of this table is away. Bring it back to take the walkover off."))
+        raise Refused(_("Somebody of this table is away. Bring them back to take the walkover off."))
     sides = tuple(replace(side, score=None, bonus=0) for side in match.sides)
     changed = tournament if away else as_played(tournament, round_.number, match)
     cleared = changed.round(round_.number).with_match(replace(match, sides=sides))

@@ -16,7 +16,7 @@ def add_waiting(tournament: Tournament, choice: PlayerChoice) -> Change:
     require_open(tournament)
     roster, entered = Roster(tournament.club), entered_players(tournament)
     player = roster.choose(choice, {*entered, *tournament.waiting})
-    require_free(player, entered)
+    require_free(player, entered, tournament.format)
     if player.id in tournament.waiting:
         raise Refused(_("{name} is already waiting for a partner.").format(name=player.name))
     changed = replace(tournament, club=roster.club, waiting=(*tournament.waiting, player.id))

@@ -83,7 +83,7 @@ def test_fitab_allows_a_substitution_at_any_time():
 @pytest.mark.parametrize(
     ("number", "leaving", "coming", "message"),
     [
-        (2, "North 3", "Ugo", "North 3 does not play in pair 2"),
+        (2, "North 3", "Ugo", "North 3 does not play for Pair 2"),
         (2, "North 2", "South 3", "already in pair 3"),
         (2, "North 2", "South 1", "already in pair 1"),
     ],

@@ -25,7 +25,7 @@ def test_a_draft_overtaken_by_a_correction_is_queried():
 
 
 def test_a_draw_that_cannot_be_made_says_why():
-    with pytest.raises(Refused, match="at least two pairs"):
+    with pytest.raises(Refused, match="at least 2 pairs"):
         draw_round(field(1))
     with pytest.raises(Refused, match="lacks the scores of tables 1, 3"):
         draw_round(enter_scores(seated(6, "MD"), 1, {2: totals(0, 0)}).tournament)
@@ -45,7 +45,7 @@ def test_a_mitchell_rematch_is_announced_with_two_ways_on():
 
 @pytest.mark.parametrize(
     ("seats", "message"),
-    [([(1, 2), (2, 3)], "seated twice"), ([(1, 2)], "no seat: 3, 4, 5"), ([(1, 2), (3, 9)], "no pair number 9")],
+    [([(1, 2), (2, 3)], "seated twice"), ([(1, 2)], "make a table: 3, 4, 5"), ([(1, 2), (3, 9)], "no pair number 9")],
 )
 def test_seating_by_hand_needs_everybody_once(seats, message):
     with pytest.raises(Refused, match=message):

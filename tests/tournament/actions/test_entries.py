@@ -40,7 +40,7 @@ def test_two_people_of_one_name_can_play_and_must_then_be_told_apart():
     ("players", "message"),
     [
         (("Ada", "south 2"), "South 2 is already in pair 2"),
-        (("Ada", "ADA"), "Ada cannot be both players"),
+        (("Ada", "ADA"), "Ada is named twice"),
         (("Ada",), "two players, not 1"),
         (("Ada", "Ugo", "Eva"), "two players, not 3"),
         (("Ada", " "), "cannot be empty"),
@@ -78,9 +78,9 @@ def test_removing_a_pair_renumbers_nobody_and_redraws_the_draft():
 
 
 def test_a_seated_pair_cannot_be_removed_or_unticked():
-    with pytest.raises(Refused, match="Withdraw it instead"):
+    with pytest.raises(Refused, match="Record a withdrawal instead"):
         remove_entrant(seated(4), 1)
-    with pytest.raises(Refused, match="Withdraw it instead"):
+    with pytest.raises(Refused, match="Record a withdrawal instead"):
         set_present(seated(4), [1], False)
 
 
@@ -99,7 +99,7 @@ def test_a_late_pair_completes_the_incomplete_table_and_the_rest_score_goes():
     change = with_pair(seated(5), "Ada", "Ugo")
     assert seating(change.tournament, 1) == {1: (1, 2), 2: (3, 4), 3: (6, 5)}
     assert earned(change.tournament, 5) == [(0, 0)]
-    assert "Pair 6 (Ada – Ugo) plays round 1 at table 3, against 5 (North 5 – South 5)." in change.notices
+    assert "Pair 6 (Ada – Ugo) plays round 1 at table 3, against Pair 5 (North 5 – South 5)." in change.notices
 
 
 def test_two_late_pairs_open_a_new_table():
@@ -132,7 +132,7 @@ def test_a_fixed_table_moves_nobody_who_is_seated_and_holds_from_the_next_round(
     assert [round_.seated[2].table for round_ in tournament.rounds] == [1, 4, 4, 4]
 
 
-@pytest.mark.parametrize(("table", "message"), [(3, "already the fixed table of pair 1"), (0, "from 1 to 9999")])
+@pytest.mark.parametrize(("table", "message"), [(3, "already the fixed table of number 1"), (0, "from 1 to 9999")])
 def test_a_fixed_table_is_a_real_table_that_no_other_pair_has(table, message):
     tournament = fix_table(field(8), 1, 3).tournament
     with pytest.raises(Refused, match=message):

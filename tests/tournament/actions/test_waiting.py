@@ -39,7 +39,7 @@ def test_a_player_who_finds_a_partner_or_goes_home_leaves_the_list():
         (add_waiting, "ugo", "Ugo is already waiting"),
         (add_waiting, "North 1", "already in pair 1"),
         (remove_waiting, "Ada", "Ada is not waiting"),
-        (pair_waiting, (), "takes two"),
+        (pair_waiting, (), "takes 2"),
     ],
 )
 def test_the_list_refuses_what_makes_no_sense(action, name, message):
