@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from reports import columns
+from reports.bracket import bracket_drawing, bracket_table, has_bracket
 from reports.entries import entries_table
 from reports.matches import hands_table, matches_table
 from reports.pair_card import card_tables
 from reports.report import Letterhead, Report, Table, stacked
 from reports.scoresheets import blank_scoresheet, round_scoresheets
 from reports.seating import seating_by_name_table, seating_table
-from reports.standings import standings_table
+from reports.standings import standings_prints
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Round, RoundState, Tournament
@@ -34,6 +35,8 @@ class Options:
     entrant: int | None = None
     ahead: bool = False  # also the coming rounds that need no results
     table: int | None = None
+    session: int | None = None  # from 1
+    group: int | None = None  # from 0
 
 
 def build(name: str, tournament: Tournament, options: Options = Options()) -> Report:
@@ -44,11 +47,30 @@ def build(name: str, tournament: Tournament, options: Options = Options()) -> Re
     return _BUILDERS[name](tournament, options)
 
 
+def available(tournament: Tournament) -> list[tuple[str, str]]:
+    """The name and title of each report that can be built now, with no options."""
+    drawn = tournament.rounds[0].state is not RoundState.PLANNED
+    offered = (
+        ("entries", _("Entries"), True),
+        ("seating", _("Seating"), drawn),
+        ("scoresheets", _("Scoresheets"), drawn),
+        ("standings", _("Standings"), tournament.started),
+        ("bracket", _("Bracket"), has_bracket(tournament)),
+        ("cards", _("Cards"), tournament.started),
+    )
+    return [(name, title) for name, title, makes_sense in offered if makes_sense]
+
+
 def _standings(tournament: Tournament, options: Options) -> Report:
     _require_entrants(tournament)
-    table = standings_table(tournament, options.round)
+    on_paper, table = standings_prints(tournament, options.round, session=options.session, group=options.group)
     rounds = tournament.published_rounds[: options.round]
-    return _titled(tournament, table.title, (table,), (table, matches_table(tournament, rounds), hands_table(rounds)))
+    return _titled(tournament, table.title, on_paper, (table, matches_table(tournament, rounds), hands_table(rounds)))
+
+
+def _bracket(tournament: Tournament, _options: Options) -> Report:
+    table = bracket_table(tournament)
+    return replace(_titled(tournament, table.title, (table,), (table,)), bracket=bracket_drawing(tournament))
 
 
 def _seating(tournament: Tournament, options: Options) -> Report:
@@ -111,7 +133,9 @@ def _cards(tournament: Tournament, options: Options) -> Report:
     cards = tuple(card_tables(tournament, numbers))
     keyed = [((n, entrant_names(tournament, n)), replace(c, notes=())) for n, c in zip(numbers, cards, strict=True)]
     title = _("Pairs' cards")
-    return _titled(tournament, title, cards, (stacked(title, (columns.entry_number(), columns.names()), keyed),))
+    return _titled(
+        tournament, title, cards, (stacked(title, (columns.entry_number(), columns.names(tournament.format)), keyed),)
+    )
 
 
 def _require_entrants(tournament: Tournament) -> None:
@@ -147,5 +171,6 @@ _BUILDERS: dict[str, Callable[[Tournament, Options], Report]] = {
     "scoresheets": _scoresheets,
     "entries": _entries,
     "cards": _cards,
+    "bracket": _bracket,
 }
 REPORT_NAMES = tuple(_BUILDERS)

@@ -2,14 +2,24 @@
 
 from reports.report import Column, Kind
 from tournament.language import _, pgettext
+from tournament.model import Format
+from tournament.words import entrant_noun
 
 
 def entry_number(group: str = "") -> Column:
     return Column(pgettext("entry number", "No."), Kind.NUMBER, group)
 
 
-def names(group: str = "") -> Column:
-    return Column(_("Players"), group=group)
+def names(format_: Format, group: str = "") -> Column:
+    return Column(_("Players") if format_ is Format.PAIRS else entrant_noun(format_), group=group)
+
+
+def group() -> Column:
+    return Column(_("Group"))
+
+
+def short_round_name(number: int) -> str:
+    return pgettext("R is short for round", "R{round}").format(round=number)
 
 
 def round_number() -> Column:

@@ -23,7 +23,7 @@ def matches_table(tournament: Tournament, rounds: Sequence[Round]) -> Table:
                 outcome = by_entrant[number][round_.number - 1]
                 points = (outcome.points.vp, outcome.points.mp) if outcome.points else (None, None)
                 row += [number, side_names(tournament, side), side.total, *points]
-                if own := remarks(outcome, number, in_full=True):
+                if own := remarks(round_, outcome, number, in_full=True):
                     said.append(f"{side_name(index)}: {', '.join(own)}")
             rows.append((*row, "; ".join(said)))
     sides = (
@@ -31,7 +31,7 @@ def matches_table(tournament: Tournament, rounds: Sequence[Round]) -> Table:
         for group in map(side_name, (NS, EW))
         for column in (
             columns.entry_number(group),
-            columns.names(group),
+            columns.names(tournament.format, group),
             Column(_("Score"), Kind.NUMBER, group),
             *columns.points(group),
         )

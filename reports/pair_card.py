@@ -45,7 +45,7 @@ def card_tables(tournament: Tournament, numbers: Sequence[int]) -> list[Table]:
 
 
 def _row(tournament: Tournament, number: int, outcome: Outcome) -> tuple[Cell, ...]:
-    said = remarks(outcome, number, in_full=True)
+    said = remarks(tournament.round(outcome.round), outcome, number, in_full=True)
     entrant = tournament.entrant(number)
     if entrant.players(outcome.round) != entrant.players():
         said.append(_("played by {names}").format(names=entrant_names(tournament, number, outcome.round)))

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from reports.report import Cell
-from tournament.language import _
-from tournament.model import AwardKind
+from tournament.language import _, pgettext
+from tournament.model import AwardKind, Movement, Round
 from tournament.results import NOTHING, Outcome
 from tournament.rules import Points
 from tournament.words import award_name, award_text, points_text
@@ -12,19 +12,32 @@ from tournament.words import award_name, award_text, points_text
 _ON_TOP = (AwardKind.WARNING, AwardKind.ADJUSTMENT)
 
 
+def is_out(outcome: Outcome) -> bool:
+    """Of a knockout, with nothing to show for that round."""
+    return bool(outcome.awards) and all(award.kind is AwardKind.OUT for award in outcome.awards)
+
+
+def stand_in_name(round_: Round, kind: AwardKind) -> str:
+    if kind is AwardKind.REST and round_.movement is Movement.KNOCKOUT:
+        return pgettext("in a knockout", "bye")
+    return award_name(kind)
+
+
 def round_points(outcome: Outcome) -> tuple[Cell, Cell]:
     """VP and MP as they count in the standings; blank while there is nothing to count."""
-    if outcome.points is None and outcome.extra == NOTHING:
+    if is_out(outcome) or (outcome.points is None and outcome.extra == NOTHING):
         return None, None
     return outcome.total.vp, outcome.total.mp
 
 
-def remarks(outcome: Outcome, entrant: int, *, in_full: bool = False) -> list[str]:
+def remarks(round_: Round, outcome: Outcome, entrant: int, *, in_full: bool = False) -> list[str]:
     """`in_full` adds the director's reasons, and the figures of each award."""
+    if is_out(outcome):
+        return []
     if in_full:
-        said = [award_text(award) for award in outcome.awards]
+        said = [stand_in_name(round_, a.kind) if a.kind is AwardKind.REST else award_text(a) for a in outcome.awards]
     else:
-        times = Counter(award_name(award.kind) for award in outcome.awards)
+        times = Counter(stand_in_name(round_, award.kind) for award in outcome.awards)
         said = [name if count == 1 else f"{name} ×{count}" for name, count in times.items()]
     if outcome.extra != NOTHING and not in_full:
         said.append(points_text(outcome.extra, signed=True))

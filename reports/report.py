@@ -1,12 +1,13 @@
 """What a report is made of. Renderers know these blocks, and nothing of tournaments."""
 
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
 
-from tournament.language import current_language, format_date
+from tournament.language import current_language, current_locale, format_date
 from tournament.model import Round, Score
 from tournament.rules import Band, Points
 
@@ -14,6 +15,8 @@ Cell = str | int | Fraction | datetime.date | None
 
 # Told (steps done, steps in all) during long work. It may raise to cancel, and then no file is touched.
 Progress = Callable[[int, int], None]
+
+_MOST_DECIMALS = 4
 
 
 class Kind(Enum):
@@ -29,6 +32,7 @@ class Column:
     kind: Kind = Kind.TEXT
     group: str = ""  # a heading shared with its neighbours, such as "Round 2"
     strong: bool = False
+    decimals: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Table:
     short_title: str = ""  # names the sheet of a workbook, where the title is too long
     key_columns: int = 1  # those that say whose row it is: they stay in sight when the rest does not fit
     own_page: bool = True  # else it shares a page with the table before it
+    date: datetime.date | None = None  # of its session, where that is not the letterhead's
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,17 +71,39 @@ class Scoresheet:
     onward: str = ""  # where its pairs go next
 
 
+@dataclass(frozen=True, slots=True)
+class BracketLine:
+    name: str
+    seed: int | None = None
+    score: int | None = None
+    won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BracketMatch:
+    lines: tuple[BracketLine, ...]
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Bracket:
+    round_names: tuple[str, ...]
+    rounds: tuple[tuple[BracketMatch, ...], ...]  # each has half the matches of the one before
+    champion: str
+
+
 @dataclass(frozen=True)
 class Letterhead:
     club: str
     logo: bytes  # a PNG, or empty
     event: str
     date: datetime.date
+    particulars: str = ""  # venue and arbiter
 
 
 @dataclass(frozen=True)
 class Report:
-    """Either tables or scoresheets."""
+    """On paper it is tables, scoresheets or a bracket."""
 
     title: str
     file_stem: str
@@ -85,6 +112,7 @@ class Report:
     worksheets: tuple[Table, ...] = ()  # in a workbook; the first is also the CSV
     scoresheets: tuple[Scoresheet, ...] = ()
     per_page: int = 2  # scoresheets
+    bracket: Bracket | None = None  # its title and notes are those of the first worksheet
     seated_rounds: tuple[Round, ...] = ()
     language: str = field(default_factory=current_language)
 
@@ -94,7 +122,8 @@ def stacked(title: str, keys: tuple[Column, ...], tables: Sequence[tuple[tuple[C
     first = tables[0][1]
     rows = tuple((*key, *row) for key, table in tables for row in table.rows)
     notes = tuple(dict.fromkeys(note for _key, table in tables for note in table.notes))
-    return Table(title, (*keys, *first.columns), rows, notes, first.short_title, len(keys) + first.key_columns)
+    key_columns = len(keys) + first.key_columns
+    return Table(title, (*keys, *first.columns), rows, notes, first.short_title, key_columns, date=first.date)
 
 
 def heading(column: Column) -> str:
@@ -102,9 +131,25 @@ def heading(column: Column) -> str:
     return f"{column.group} {column.title}".strip()
 
 
+def decimals_of(cells: Iterable[Cell]) -> int:
+    """The places that show them all exactly."""
+    parts = {cell.denominator for cell in cells if isinstance(cell, Fraction)}
+    return next((n for n in range(_MOST_DECIMALS) if all(10**n % part == 0 for part in parts)), _MOST_DECIMALS)
+
+
+def decimal_text(value: int | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
+    from babel.numbers import get_decimal_symbol
+
+    sign, places = "+" if signed and value else "", decimals or decimals_of([value])
+    text = f"{Decimal(value.numerator) / value.denominator:{sign}.{places}f}"
+    return text.replace(".", get_decimal_symbol(current_locale()))
+
+
 def cell_text(cell: Cell, column: Column) -> str:
     if isinstance(cell, datetime.date):
         return format_date(cell)
+    if isinstance(cell, Fraction) or (isinstance(cell, int) and column.decimals):
+        return decimal_text(cell, column.decimals, signed=column.kind is Kind.SIGNED)
     if isinstance(cell, int) and cell and column.kind is Kind.SIGNED:
         return f"{cell:+}"
     return "" if cell is None else str(cell)

@@ -36,7 +36,7 @@ def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterat
                 sides=tuple(_side(tournament, match, index, results) for index in range(len(match.sides))),
                 round=round_.number,
                 table=match.table,
-                remarks=" ".join((*_awards(match, results), *unsure)),
+                remarks=" ".join((*_awards(round_, match, results), *unsure)),
                 onward=_onward(tournament, round_, match, seatings),
             )
 
@@ -57,13 +57,13 @@ def _side(tournament: Tournament, match: Match, index: int, results: Mapping[int
     )
 
 
-def _awards(match: Match, results: Mapping[int, Outcome]) -> Iterator[str]:
+def _awards(round_: Round, match: Match, results: Mapping[int, Outcome]) -> Iterator[str]:
     for index, side in enumerate(match.sides):
         number = side.entrants[0]
         outcome = results.get(number)
         if outcome and (outcome.awards or (outcome.points and not outcome.played)):
             # An empty sheet need not say that its score is missing.
-            yield f"{side_name(index)}: {', '.join(remarks(replace(outcome, match=None), number))}."
+            yield f"{side_name(index)}: {', '.join(remarks(round_, replace(outcome, match=None), number))}."
 
 
 def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mapping[int, Round]) -> str:

@@ -25,7 +25,11 @@ def seating_table(tournament: Tournament, round_: Round) -> Table:
         (None, n, entrant_names(tournament, n, round_.number), None, None, award_name(round_.stand_ins[n]))
         for n in round_.idle
     ]
-    sides = (c for group in map(side_name, (NS, EW)) for c in (columns.entry_number(group), columns.names(group)))
+    sides = (
+        c
+        for group in map(side_name, (NS, EW))
+        for c in (columns.entry_number(group), columns.names(tournament.format, group))
+    )
     return Table(
         f"{_round_title(tournament, round_)} · {_('Seating by table')}",
         (columns.table_number(strong=True), *sides, columns.remarks()),

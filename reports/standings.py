@@ -1,54 +1,170 @@
 """The standings, with every round's points and what decided each tie."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from reports import columns
+from reports.bracket import furthest_rounds
 from reports.remarks import remarks, round_points
-from reports.report import Cell, Column, Kind, Table
+from reports.report import Cell, Column, Kind, Table, decimals_of
+from tournament.bracket import knockout_rounds
+from tournament.errors import Refused
 from tournament.language import _, ngettext, pgettext
-from tournament.model import Tournament
+from tournament.model import Round, Tournament
+from tournament.results import NOTHING, outcomes
+from tournament.stages import GROUP_LETTERS, groups_in, session_of, sessions
 from tournament.standings import Standing, Standings, standings
-from tournament.words import entrant_names, number_list, round_name, tie_break_name
+from tournament.words import entrant_names, group_name, number_list, round_name, tie_break_name
+
+# More rounds than this are shown by their VP alone, and a screen shows only the newest.
+_ROUNDS_WITH_MP = 6
+_ON_SCREEN = 12
 
 
-def standings_table(tournament: Tournament, after_round: int | None = None) -> Table:
-    ranking = standings(tournament, after_round)
-    rounds = range(1, ranking.after_round + 1)
+@dataclass(frozen=True)
+class _Figures:
+    """The VP and MP of a part of the tournament, by entrant."""
+
+    title: str
+    short_title: str
+    points: Mapping[int, tuple[Cell, Cell]]
+
+
+def standings_table(
+    tournament: Tournament, after_round: int | None = None, *, session: int | None = None, group: int | None = None
+) -> Table:
+    """For a screen. `session` counts from 1, and `group` from 0."""
+    ranking = _ranking(tournament, after_round, session, group)
+    table = _table(tournament, ranking, after_round, group, newest=_ON_SCREEN)
+    if ranking.after_round - ranking.first_round < _ON_SCREEN:
+        return table
+    return replace(table, notes=(*table.notes, _("Earlier rounds are on the print, and on each card.")))
+
+
+def standings_prints(
+    tournament: Tournament, after_round: int | None = None, *, session: int | None = None, group: int | None = None
+) -> tuple[tuple[Table, ...], Table]:
+    """A table for each group on paper, and one for a spreadsheet."""
+    ranking = _ranking(tournament, after_round, session, group)
+    on_paper = tuple(
+        _table(tournament, _of_group(ranking, own), after_round, own)
+        for own in dict.fromkeys(row.group for row in ranking.rows) or (None,)
+    )
+    if len(on_paper) > 1:
+        on_paper = tuple(replace(table, own_page=False) for table in on_paper)
+    return on_paper, _table(tournament, ranking, after_round, group, always_mp=True)
+
+
+def _ranking(tournament: Tournament, after_round: int | None, session: int | None, group: int | None) -> Standings:
+    ranking = standings(tournament, after_round, session=session)
+    if group is None:
+        return ranking
+    count = groups_in(tournament, ranking.after_round).count
+    if count == 1:
+        raise Refused(_("These standings have no groups."))
+    if not 0 <= group < count:
+        raise Refused(_("Choose a group from A to {last}.").format(last=GROUP_LETTERS[count - 1]))
+    return _of_group(ranking, group)
+
+
+def _of_group(ranking: Standings, group: int | None) -> Standings:
+    return replace(ranking, rows=tuple(row for row in ranking.rows if row.group == group))
+
+
+def _table(
+    tournament: Tournament,
+    ranking: Standings,
+    after_round: int | None,
+    group: int | None,
+    *,
+    newest: int = 0,
+    always_mp: bool = False,
+) -> Table:
+    rows, played = ranking.rows, tournament.rounds[: ranking.after_round]
+    filled: list[tuple[Column, Sequence[Cell]]] = [
+        (Column(_("Rank"), Kind.NUMBER, strong=True), [row.rank for row in rows]),
+        (columns.entry_number(), [row.entrant for row in rows]),
+        (columns.names(tournament.format), [entrant_names(tournament, row.entrant, after_round) for row in rows]),
+    ]
+    if group is None and any(row.group is not None for row in rows):
+        filled.append((columns.group(), [GROUP_LETTERS[row.group or 0] for row in rows]))
+    if ranking.session is None and knockout_rounds(played):
+        reached = furthest_rounds(tournament, ranking.after_round)
+        filled.append((Column(_("Reached"), strong=True), [reached.get(row.entrant, "") for row in rows]))
+    filled += zip(columns.points(strong=True), ([row.vp for row in rows], [row.mp for row in rows]), strict=True)
+    for parts in (_subtotals(tournament, ranking), _carried_over(ranking, played), _rounds(ranking)):
+        with_mp = always_mp or len(parts) <= _ROUNDS_WITH_MP
+        for part in parts[-newest:]:
+            heads = columns.points(part.title) if with_mp else columns.points(part.short_title)[:1]
+            filled += [(head, [part.points[row.entrant][at] for row in rows]) for at, head in enumerate(heads)]
+    filled.append((columns.remarks(), ["; ".join([*_tie(row), *_events(row, played)]) for row in rows]))
     return Table(
-        _title(ranking),
-        (
-            Column(_("Rank"), Kind.NUMBER, strong=True),
-            columns.entry_number(),
-            columns.names(),
-            *columns.points(strong=True),
-            *(column for number in rounds for column in columns.points(round_name(number))),
-            columns.remarks(),
-        ),
-        tuple(_row(tournament, row, after_round) for row in ranking.rows),
-        _notes(tournament, ranking),
+        _title(ranking, group),
+        tuple(replace(column, decimals=decimals_of(cells)) for column, cells in filled),
+        tuple(zip(*(cells for _column, cells in filled), strict=True)),
+        tuple(_notes(tournament, ranking, played)),
         short_title=_("Standings"),
         key_columns=3,
+        date=session_of(tournament, max(ranking.after_round, 1)).date,
     )
 
 
-def _title(ranking: Standings) -> str:
+def _title(ranking: Standings, group: int | None) -> str:
+    parts = [] if group is None else [group_name(group)]
+    if ranking.session:
+        parts.append(_("Session {session}").format(session=ranking.session))
     if ranking.final:
-        return _("Final standings")
-    if not ranking.after_round:
-        return _("Provisional standings")
-    return _("Provisional standings after round {round}").format(round=ranking.after_round)
+        parts.append(_("Final standings"))
+    elif ranking.after_round:
+        parts.append(_("Provisional standings after round {round}").format(round=ranking.after_round))
+    else:
+        parts.append(_("Provisional standings"))
+    return " · ".join(parts)
 
 
-def _row(tournament: Tournament, row: Standing, after_round: int | None) -> tuple[Cell, ...]:
-    return (
-        row.rank,
-        row.entrant,
-        entrant_names(tournament, row.entrant, after_round),
-        row.vp,
-        row.mp,
-        *(cell for outcome in row.outcomes for cell in round_points(outcome)),
-        "; ".join([*_tie(row), *_events(row)]),
-    )
+def _subtotals(tournament: Tournament, ranking: Standings) -> list[_Figures]:
+    """What was made in each session, whatever part of it was carried over."""
+    begun = [session for session in sessions(tournament) if session.rounds.start <= ranking.after_round]
+    # Sessions of one round each would only repeat the rounds.
+    if ranking.session or not 1 < len(begun) < ranking.after_round:
+        return []
+    by_entrant = outcomes(tournament, ranking.after_round)
+    parts = []
+    for session in begun:
+        own = slice(session.rounds.start - 1, session.rounds.stop - 1)
+        sums = {r.entrant: sum((o.total for o in by_entrant[r.entrant][own]), NOTHING) for r in ranking.rows}
+        parts.append(
+            _Figures(
+                _("Session {session}").format(session=session.number),
+                pgettext("S is short for session", "S{session}").format(session=session.number),
+                {number: (total.vp, total.mp) for number, total in sums.items()},
+            )
+        )
+    return parts
+
+
+def _carried_over(ranking: Standings, played: Sequence[Round]) -> list[_Figures]:
+    """Where only a part was carried over, this and the rounds since add up to the total."""
+    cut = max((r.number for r in played if r.split and r.split.carry_over < 100), default=0)
+    if ranking.session or cut <= ranking.first_round:
+        return []
+    points: dict[int, tuple[Cell, Cell]] = {}
+    for row in ranking.rows:
+        since = sum((outcome.total for outcome in row.outcomes if outcome.round >= cut), NOTHING)
+        points[row.entrant] = (row.vp - since.vp, row.mp - since.mp)
+    return [_Figures(_("Carried over"), "", points)]
+
+
+def _rounds(ranking: Standings) -> list[_Figures]:
+    return [
+        _Figures(
+            round_name(number),
+            columns.short_round_name(number),
+            {row.entrant: round_points(row.outcomes[index]) for row in ranking.rows},
+        )
+        for index, number in enumerate(range(ranking.first_round, ranking.after_round + 1))
+    ]
 
 
 def _tie(row: Standing) -> list[str]:
@@ -59,10 +175,10 @@ def _tie(row: Standing) -> list[str]:
     return []
 
 
-def _events(row: Standing) -> list[str]:
+def _events(row: Standing, played: Sequence[Round]) -> list[str]:
     rounds_of: defaultdict[str, list[int]] = defaultdict(list)
     for outcome in row.outcomes:
-        if said := remarks(outcome, row.entrant):
+        if said := remarks(played[outcome.round - 1], outcome, row.entrant):
             rounds_of[", ".join(said)].append(outcome.round)
     return [
         pgettext("R is short for round", "R{rounds}: {remark}").format(
@@ -72,14 +188,24 @@ def _events(row: Standing) -> list[str]:
     ]
 
 
-def _notes(tournament: Tournament, ranking: Standings) -> tuple[str, ...]:
-    chain = ", ".join([_("VP"), *map(tie_break_name, tournament.rules.tie_breaks)])
-    order = _("{rules} rules. Ranked by {criteria}.").format(rules=tournament.rules.name, criteria=chain)
-    if not ranking.missing_scores:
-        return (order,)
-    missing = ngettext(
-        "The score of {count} table is still missing.",
-        "The scores of {count} tables are still missing.",
-        ranking.missing_scores,
-    )
-    return missing.format(count=ranking.missing_scores), order
+def _notes(tournament: Tournament, ranking: Standings, played: Sequence[Round]) -> Iterator[str]:
+    if ranking.missing_scores:
+        yield ngettext(
+            "The score of {count} table is still missing.",
+            "The scores of {count} tables are still missing.",
+            ranking.missing_scores,
+        ).format(count=ranking.missing_scores)
+    criteria = [_("VP"), *map(tie_break_name, tournament.rules.tie_breaks)]
+    if ranking.session:
+        yield _("Only the rounds of session {session} count here.").format(session=ranking.session)
+    else:
+        for round_ in played[max(ranking.first_round - 1, 1) :]:
+            if round_.split:
+                yield _("Carried over into round {round}: {share}% of the VP and MP.").format(
+                    round=round_.number, share=round_.split.carry_over
+                )
+        if knockout := knockout_rounds(played):
+            criteria.insert(0, _("the round reached in the knockout"))
+            if groups_in(tournament, knockout[0].number - 1).count > 1:
+                yield _("Those who did not qualify keep the order that they had in the groups.")
+    yield _("{rules} rules. Ranked by {criteria}.").format(rules=tournament.rules.name, criteria=", ".join(criteria))
