@@ -1,7 +1,7 @@
 """Everything that is wrong with a club file or a tournament, in words. An empty list means that all is well."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from sqlalchemy import Connection, Integer, NullPool, create_engine
@@ -9,12 +9,12 @@ from sqlalchemy.exc import DBAPIError, NoResultFound
 from sqlmodel import SQLModel
 
 from tournament.change import Event
-from tournament.checking.danese_order import order_faults
 from tournament.checking.entrants import entrant_faults
 from tournament.checking.movements import movement_faults
 from tournament.checking.plan import plan_faults
 from tournament.checking.ranking import ranking_faults
 from tournament.checking.seating import seating_faults
+from tournament.checking.undisturbed import undisturbed_rounds
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.store import journal
@@ -22,12 +22,13 @@ from tournament.store.loading import load_club, load_tournament
 from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
 
 
-def check_tournament(tournament: Tournament) -> list[str]:
+def check_tournament(tournament: Tournament, undisturbed: Collection[int] = ()) -> list[str]:
+    """The `undisturbed` rounds are also held to the standings, the wishes and the plan as they are now."""
     # Each stage relies on what the one before has found sound.
     return (
         [*plan_faults(tournament), *entrant_faults(tournament)]
         or list(seating_faults(tournament))
-        or [*movement_faults(tournament), *ranking_faults(tournament)]
+        or [*movement_faults(tournament, undisturbed), *ranking_faults(tournament)]
     )
 
 
@@ -50,7 +51,7 @@ def check_file(path: Path) -> list[str]:
     return faults + [
         _("Tournament {id} ({name}): {fault}").format(id=tournament.id, name=tournament.name, fault=fault)
         for tournament, history in tournaments
-        for fault in check_tournament(tournament) or order_faults(tournament, history)
+        for fault in check_tournament(tournament, undisturbed_rounds(tournament, history))
     ]
 
 

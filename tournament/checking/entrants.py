@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from tournament.language import _
 from tournament.model import Entrant, Format, Tournament
+from tournament.words import entrant_title
 
-SLOTS = {Format.PAIRS: (0, 1)}
+SIZES = {Format.PAIRS: (2,), Format.SINGLES: (1,), Format.GIALLO: (1,), Format.TEAMS: (4, 5, 6)}
 
 
 def entrant_faults(tournament: Tournament) -> Iterator[str]:
@@ -21,13 +22,17 @@ def entrant_faults(tournament: Tournament) -> Iterator[str]:
         elif times > 1:
             yield _("{name} is entered more than once.").format(name=tournament.club.players[player].name)
     for entrant in tournament.entrants:
-        if not _always_whole(entrant, SLOTS[tournament.format]):
-            yield _("Pair {number} does not have two players in every round.").format(number=entrant.number)
+        who = entrant_title(tournament.format, entrant.number)
+        if not any(_always_whole(entrant, range(size)) for size in SIZES[tournament.format]):
+            yield _("{entrant} does not have the right number of players in every round.").format(entrant=who)
         if any(a.last_round is None or a.last_round >= b.first_round for a, b in pairwise(entrant.absences)):
-            yield _("The absences of pair {number} overlap.").format(number=entrant.number)
+            yield _("{entrant} has absences that overlap.").format(entrant=who)
+    entered = {entrant.number for entrant in tournament.entrants}
+    for number in sorted({number for wish in tournament.apart for number in wish} - entered):
+        yield _("Number {number} is to be kept apart, but is not entered.").format(number=number)
 
 
-def _always_whole(entrant: Entrant, slots: tuple[int, ...]) -> bool:
+def _always_whole(entrant: Entrant, slots: range) -> bool:
     """In each slot, one player takes over in the round after another leaves."""
     due: dict[int, int | None] = dict.fromkeys(slots, 1)
     for member in sorted(entrant.members, key=lambda member: member.first_round):

@@ -1,162 +1,138 @@
-"""Each draw against its movement (art. 2). A pair may sit elsewhere only with a note that says why."""
+"""Each draw against its movement (art. 2). An entrant may sit elsewhere only with a note that says why."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
 from itertools import zip_longest
 
-from tournament.checking.seating import AWAY, IDLE, in_place_of_play, in_round
+from tournament.checking.draws import MATCHED, Draw, Group, numbers_in
+from tournament.checking.groups import split_faults
+from tournament.checking.knockout import knockout_faults
+from tournament.checking.ranking import ranking
+from tournament.checking.rests import ranked_rest_faults, shared_rest_faults
+from tournament.checking.seating import in_round
+from tournament.checking.swiss import partners, swiss_faults
+from tournament.checking.tables import table_faults
 from tournament.language import _
-from tournament.model import AwardKind, FirstRound, Movement, NoteKind, Round, RoundState, Tournament
+from tournament.model import EW, NS, FirstRound, Format, Movement, NoteKind, RoundState, Tournament
 
-Table = tuple[int | None, int]  # NS, who is missing at the incomplete table, and EW
-
-
-@dataclass
-class _Past:
-    """The rounds before a draw. A rest may have been given or taken by hand since, hence two counts."""
-
-    tables: list[Table] = field(default_factory=list)
-    met: set[frozenset[int | None]] = field(default_factory=set)
-    sure_rests: Counter[int] = field(default_factory=Counter)
-    possible_rests: Counter[int] = field(default_factory=Counter)
+ON_A_CALENDAR = (Movement.MITCHELL, Movement.ROUND_ROBIN)
 
 
-class _Draw:
-    def __init__(self, round_: Round) -> None:
-        self.round = round_
-        self.field = set(round_.order)
-        self.tables: list[Table] = [(ns[0] if ns else None, ew[0]) for ns, ew in round_.pairings]
-        self.kinds = in_place_of_play(round_)
-        self._notes: defaultdict[int | None, set[NoteKind]] = defaultdict(set)
-        for note in round_.notes:
-            self._notes[note.entrant].add(note.kind)
-
-    def noted(self, number: int | None, *kinds: NoteKind) -> bool:
-        return not self._notes[number].isdisjoint(kinds)
-
-
-def movement_faults(tournament: Tournament) -> Iterator[str]:
-    past = _Past()
+def movement_faults(tournament: Tournament, undisturbed: Collection[int]) -> Iterator[str]:
+    draws: list[Draw] = []
     for round_ in tournament.rounds:
         if round_.state is RoundState.PLANNED:
             return
-        draw = _Draw(round_)
-        faults = [*_seats_follow_the_draw(draw), *_fixed_tables(tournament, draw)]
-        if round_.number == 1 and tournament.first_round is FirstRound.ENTRY:
-            faults += _entry_order(draw)
-        if not all(draw.noted(number, NoteKind.BY_HAND) for number in round_.order):
-            faults += MOVEMENTS[round_.movement](draw, past)
+        # A draft follows every change but those of scores and of players' clubs.
+        follows = round_.state is RoundState.DRAFT and not (tournament.clubs_apart and round_.movement in MATCHED)
+        same_results = round_.number in undisturbed
+        draw = Draw(tournament, round_, list(draws), same_results or follows, same_results)
+        faults = [*table_faults(draw), *_order(draw), *split_faults(tournament, round_, whole_field=draw.same_terms)]
+        if round_.movement is Movement.KNOCKOUT:
+            faults += knockout_faults(Group(draw, 0, list(round_.order), list(round_.pairings)))
+        elif not draw.by_hand:
+            mixes = tournament.format is Format.GIALLO and round_.movement in ON_A_CALENDAR
+            check = _new_partners if mixes else MOVEMENTS[round_.movement]
+            faults += (fault for group in draw.groups() for fault in check(group))
         yield from (in_round(round_, fault) for fault in faults)
-        _remember(draw, past)
+        draws.append(draw)
 
 
-def _remember(draw: _Draw, past: _Past) -> None:
-    past.tables = draw.tables
-    past.met.update(frozenset(table) for table in draw.tables if draw.field.issuperset(table))
-    for number in draw.field | draw.kinds.keys():
-        kind = draw.kinds.get(number)
-        doubtful = draw.noted(number, NoteKind.BY_HAND) or kind in AWAY
-        past.sure_rests[number] += kind is AwardKind.REST and not doubtful
-        past.possible_rests[number] += kind is AwardKind.REST or doubtful
-
-
-def _misplaced(number: int | None) -> str:
-    return _("Pair {number} is not where the movement puts it.").format(number=number)
-
-
-def _entry_order(draw: _Draw) -> Iterator[str]:
-    numbers = [number for number in draw.round.order if not draw.noted(number, NoteKind.HOUSE)]
-    if numbers != sorted(numbers):
-        yield _("The pairs were not drawn in entry order.")
-
-
-def _seats_follow_the_draw(draw: _Draw) -> Iterator[str]:
-    numbers = {table: position for position, table in enumerate(draw.tables, start=1)}
-    for match in draw.round.matches:
-        ns, ew = (side.seats[0].entrant for side in match.sides)
-        if any(draw.noted(number, NoteKind.BY_HAND, NoteKind.LATE) for number in (ns, ew)):
-            continue
-        if (ns, ew) not in numbers:
-            yield _("The pairs at table {table} were not drawn to sit so.").format(table=match.table)
-        elif numbers[ns, ew] != match.table and not draw.noted(ns, NoteKind.FIXED_TABLE):
-            yield _("The match at table {table} was drawn for another table.").format(table=match.table)
-    opponents = {own: other for table in draw.tables for own, other in (table, table[::-1])}
-    for number, kind in draw.kinds.items():
-        excused = draw.noted(number, NoteKind.BY_HAND, NoteKind.LATE, NoteKind.HOUSE)
-        if kind not in IDLE or number in draw.round.seated or excused:
-            continue
-        opponent = opponents.get(number)
-        resting = opponent is None or (opponent not in draw.field and kind is AwardKind.REST)
-        if number not in opponents or opponent in draw.field or resting != (kind is AwardKind.REST):
-            yield _("Pair {number} has a rest or a walkover that the draw did not give it.").format(number=number)
-        elif resting and opponent is not None and not draw.noted(opponent, NoteKind.LATE):
-            yield _("Pair {number} has a rest in place of its walkover.").format(number=number)
-
-
-def _fixed_tables(tournament: Tournament, draw: _Draw) -> Iterator[str]:
-    """Only of a draft: a table may have been fixed after a round was published."""
-    if draw.round.state is not RoundState.DRAFT:
+def _order(draw: Draw) -> Iterator[str]:
+    round_ = draw.round
+    numbers = [number for number in round_.order if not draw.noted([number], NoteKind.HOUSE)]
+    if round_.number == 1:
+        if draw.tournament.first_round is FirstRound.ENTRY and numbers != sorted(numbers):
+            yield _("The tables were not drawn in entry order.")
         return
-    wishes = {e.number: e.fixed_table for e in tournament.entrants if e.fixed_table and e.number in draw.round.seated}
-    wanted = Counter(wishes.values())
-    for number, table in wishes.items():
-        match = draw.round.seated[number]
-        contested = wanted[table] > 1 or wishes.keys() >= set(match.entrants)
-        by_hand = any(draw.noted(other, NoteKind.BY_HAND) for other in match.entrants)
-        if match.table != table and not contested and not by_hand:
-            yield _("Pair {number} is not at its fixed table.").format(number=number)
+    ranked = round_.movement is Movement.KNOCKOUT or (round_.movement not in ON_A_CALENDAR and not draw.by_hand)
+    if draw.same_results and (ranked or round_.split):
+        places = sorted((row.place, row.entrant) for row in ranking(draw.tournament, round_.number - 1))
+        field = set(numbers)
+        if numbers != [number for _place, number in places if number in field]:
+            yield _("The draw does not follow the order of the standings.")
 
 
-def _neighbours_meet(draw: _Draw, numbers: list[int]) -> Iterator[str]:
-    """First against second at table 1, and so on."""
-    if draw.round.number == 1 and (moved := {n for n in draw.field if draw.noted(n, NoteKind.BY_HAND)}):
-        # Seats changed by hand before round 1 are part of its draw. The others still follow one another.
-        due = [number for number in numbers if number not in moved]
-        unmoved = set(due)
-        seats = [number for table in draw.tables for number in table if number in unmoved]
-        yield from (_misplaced(number) for number, found in zip_longest(due, seats) if number != found)
-        return
-    for index, number in enumerate(numbers):
-        table, side = index // 2, 1 if index == len(numbers) - 1 else index % 2
-        if table >= len(draw.tables) or draw.tables[table][side] != number:
-            yield _misplaced(number)
+def _neighbours_meet(group: Group, due: list[int], found: list[int]) -> Iterator[str]:
+    """First against second at the first table, and so on; in giallo, first and second against third and fourth."""
+    if group.rearranged:
+        due, found = ([n for n in each if not group.draw.noted([n], NoteKind.BY_HAND)] for each in (due, found))
+    yield from (group.draw.misplaced(n or other) for n, other in zip_longest(due, found) if n != other)
 
 
-def _danese(draw: _Draw, past: _Past) -> Iterator[str]:
-    order = list(draw.round.order)
-    if len(order) % 2 and draw.round.number > 1 and len(order) // 2 < len(draw.tables):
-        resting = draw.tables[len(order) // 2][1]
-        if resting in order:
-            lower = set(order[order.index(resting) + 1 :])
-            order.remove(resting)
-            if not draw.noted(resting, NoteKind.HOUSE) and any(
-                past.possible_rests[other] < past.sure_rests[resting] + (other in lower) for other in order
-            ):
-                yield _("Pair {number} rests out of turn.").format(number=resting)
-            order.append(resting)
-    yield from _neighbours_meet(draw, order)
+def _danese(group: Group) -> Iterator[str]:
+    yield from ranked_rest_faults(group)
+    yield from _neighbours_meet(group, group.playing, numbers_in(group.tables))
 
 
-def _mitchell(draw: _Draw, past: _Past) -> Iterator[str]:
-    if draw.round.number == 1:
-        yield from _neighbours_meet(draw, [n for n in draw.round.order if not draw.noted(n, NoteKind.HOUSE)])
-        return
-    due = {ns: (index, 0) for index, (ns, _ew) in enumerate(past.tables)}
-    due |= {ew: ((index + 1) % len(past.tables), 1) for index, (_ns, ew) in enumerate(past.tables)}
-    real = [number for number in draw.field if not draw.noted(number, NoteKind.HOUSE)]
-    for index, table in enumerate(draw.tables):
-        for side, number in enumerate(table):
-            excused = number is None or draw.noted(number, NoteKind.LATE, NoteKind.DETOUR, NoteKind.HOUSE)
-            if not excused and due.get(number) != (index, side):
-                yield _misplaced(number)
-        ns, ew = table
-        if any(draw.noted(n, NoteKind.REMATCH_ALLOWED, NoteKind.LATE) for n in table) or ew not in draw.field:
+def _opening_round(group: Group) -> Iterator[str]:
+    due = [number for number in group.order if not group.draw.noted([number], NoteKind.HOUSE)]
+    real = set(due)
+    # The last of an odd number sits EW, and so comes after whoever fills the gap.
+    return _neighbours_meet(group, due, [number for number in numbers_in(group.pairings) if number in real])
+
+
+def _mitchell(group: Group) -> Iterator[str]:
+    draw = group.draw
+    if draw.round.split or not draw.earlier:
+        yield from _opening_round(group)
+    elif before := draw.earlier[-1].pairings(group.number):
+        due = {ns: (index, NS) for index, (ns, _ew) in enumerate(before)}
+        due |= {ew: ((index + draw.round.step) % len(before), EW) for index, (_ns, ew) in enumerate(before)}
+        for index, table in enumerate(group.pairings):
+            for side, numbers in enumerate(table):
+                excused = draw.noted(numbers, NoteKind.LATE, NoteKind.DETOUR, NoteKind.HOUSE)
+                if numbers and not excused and due.get(numbers) != (index, side):
+                    yield draw.misplaced(numbers[0])
+    met = {frozenset(ns + ew) for d in draw.earlier for ns, ew in d.round.pairings if d.field.issuperset(ns + ew)}
+    for ns, ew in group.pairings:
+        if draw.noted(ns + ew, NoteKind.REMATCH_ALLOWED, NoteKind.LATE) or not draw.field.issuperset(ns + ew):
             continue
-        if ns in draw.field and frozenset(table) in past.met:
-            yield _("Pairs {first} and {second} meet again in Mitchell.").format(first=ns, second=ew)
-        if ns is None and ew in real and any(past.possible_rests[other] < past.sure_rests[ew] for other in real):
-            yield _("Pair {number} rests out of turn.").format(number=ew)
+        if not ns:
+            yield from shared_rest_faults(group, list(ew))
+        elif frozenset(ns + ew) in met:
+            yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
 
 
-MOVEMENTS = {Movement.MITCHELL: _mitchell, Movement.DANESE: _danese}
+def _round_robin(group: Group) -> Iterator[str]:
+    """If all have a place in every round and no match comes twice in a cycle, then everybody meets everybody."""
+    draw = group.draw
+    if not draw.run:
+        yield from _opening_round(group)
+        return
+    first = draw.run[0].pairings(group.number)
+    members = set(numbers_in(first))
+    yield from map(draw.misplaced, sorted(members - set(numbers_in(group.pairings))))
+    cycle, turn = divmod(len(draw.run), max(2 * len(first) - 1, 1))
+    earlier = (d for d in draw.run[len(draw.run) - turn :] if not d.by_hand)
+    met = {frozenset(ns + ew) for d in earlier for ns, ew in d.round.pairings}
+    for ns, ew in group.pairings:
+        if not members.issuperset(ns + ew) or frozenset(ns + ew) not in met:
+            continue
+        if ns:
+            yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
+        else:
+            yield _("{entrant} rests out of turn.").format(entrant=draw.who(ew[0]))
+    if cycle and not (last_time := draw.run[1 - 2 * len(first)] if first else draw).by_hand:
+        same_sides = set(last_time.round.pairings).intersection(group.tables)
+        yield from (draw.misplaced(ns[0]) for ns, ew in sorted(same_sides) if members.issuperset(ns + ew))
+
+
+def _new_partners(group: Group) -> Iterator[str]:
+    draw = group.draw
+    if len(group.resting) >= draw.tournament.entrants_at_table:
+        yield from map(draw.misplaced, group.resting)
+    elif not group.rearranged:
+        yield from shared_rest_faults(group, group.resting, by_session=True)
+    before = partners(draw.earlier, surely=True)
+    for side in (side for table in group.tables for side in table):
+        if frozenset(side) in before and not draw.noted(side, NoteKind.REMATCH_ALLOWED, NoteKind.FORCED):
+            yield _("Numbers {first} and {second} are drawn together again.").format(first=min(side), second=max(side))
+
+
+MOVEMENTS = {
+    Movement.MITCHELL: _mitchell,
+    Movement.DANESE: _danese,
+    Movement.MODIFIED_DANESE: swiss_faults,
+    Movement.SWISS: swiss_faults,
+    Movement.ROUND_ROBIN: _round_robin,
+}

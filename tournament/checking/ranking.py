@@ -1,145 +1,160 @@
-"""VP, awards and tie-breaks worked out again (art. 18, 19, 39, 40), to compare with the standings shown."""
+"""Totals, tie-breaks, groups and the bracket worked out again, to compare with the standings shown."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
 
-from tournament.checking.seating import NOTIFIED, in_place_of_play
+from tournament.checking.groups import group_numbers, last_split
+from tournament.checking.points import Line, Play, lines
 from tournament.language import _
-from tournament.model import AwardKind, Movement, Round, RoundState, Tournament
-from tournament.rules import Rules, Scale, TieBreak
-from tournament.standings import standings
+from tournament.model import Movement, Tournament
+from tournament.rules import TieBreak
+from tournament.standings import Standings, standings
+from tournament.words import entrant_title
 
-Result = tuple[int, int]  # VP, MP
+Exact = int | Fraction
+Key = tuple[Exact, ...]
+
+
+class Row(NamedTuple):
+    entrant: int
+    rank: int
+    vp: Exact
+    mp: Exact
+    group: int
+    place: int
 
 
 @dataclass
 class _Card:
-    vp: int = 0
-    mp: int = 0
-    played: list[tuple[int, int]] = field(default_factory=list)  # opponent, MP
-    awards: Counter[AwardKind] = field(default_factory=Counter)
-
-    def add(self, vp: int, mp: int) -> None:
-        self.vp += vp
-        self.mp += mp
+    vp: Exact = 0
+    mp: Exact = 0
+    played: list[Play] = field(default_factory=list)
 
 
 def ranking_faults(tournament: Tournament) -> Iterator[str]:
-    for round_ in tournament.rounds:
-        if round_.state is RoundState.PUBLISHED:
-            shown = [(row.entrant, row.rank, row.vp, row.mp) for row in standings(tournament, round_.number).rows]
-            due = ranking(tournament, round_.number)
-            wrong = [row for index, row in enumerate(due) if shown[index : index + 1] != [row]]
-            for number, rank, vp, mp in wrong:
-                yield _("After round {round}, pair {number} should have rank {rank}, {vp} VP and {mp} MP.").format(
-                    round=round_.number, number=number, rank=rank, vp=vp, mp=mp
-                )
-            if len(shown) > len(due):
-                yield _("The standings after round {round} list a pair that is not ranked.").format(round=round_.number)
+    published = len(tournament.published_rounds)
+    for number in range(1, published + 1):
+        for fault in _differences(tournament, standings(tournament, number), ranking(tournament, number)):
+            yield _("After round {round}: {fault}").format(round=number, fault=fault)
+    starts = [1, *(round_.number for round_ in tournament.published_rounds if round_.new_session)]
+    for session, (first, end) in enumerate(zip(starts, [*starts[1:], published + 1], strict=True), start=1):
+        if published and any(round_.new_session for round_ in tournament.rounds):
+            due = ranking(tournament, end - 1, session_from=first)
+            for fault in _differences(tournament, standings(tournament, session=session), due):
+                yield _("Session {session}: {fault}").format(session=session, fault=fault)
 
 
-def ranking(tournament: Tournament, after_round: int) -> list[tuple[int, int, int, int]]:
-    """Entry number, rank, VP and MP, best first."""
-    rounds = tournament.rounds[:after_round]
-    expelled = {a.entrant for round_ in rounds for a in round_.awards if a.kind is AwardKind.EXPELLED}
-    if after_round == len(tournament.rounds):
-        # Expelled after the last round: there is no later round to carry the award.
-        expelled |= {
-            entrant.number
-            for entrant in tournament.entrants
-            for a in entrant.absences
-            if a.kind is AwardKind.EXPELLED and a.first_round <= after_round + 1 <= (a.last_round or after_round + 1)
-        }
-    cards = {entrant.number: _Card() for entrant in tournament.entrants}
-    for round_ in rounds:
-        _add_round(tournament.rules, round_, cards, expelled)
-    keys = {e.number: (-cards[e.number].vp,) for e in tournament.entrants if e.present and not e.house}
-    ordered = sorted((key, number) for number, key in _tie_broken(keys, cards, tournament.rules).items())
-    ranks: dict[tuple[int, ...], int] = {}
-    return [
-        (number, ranks.setdefault(key, place), cards[number].vp, cards[number].mp)
-        for place, (key, number) in enumerate(ordered, start=1)
-    ]
+def _differences(tournament: Tournament, table: Standings, due: list[Row]) -> Iterator[str]:
+    shown = [Row(row.entrant, row.rank, row.vp, row.mp, row.group or 0, row.place) for row in table.rows]
+    for index, row in enumerate(due):
+        who = entrant_title(tournament.format, row.entrant)
+        if index >= len(shown) or shown[index][:4] != row[:4]:
+            yield _("{entrant} should have rank {rank}, {vp} VP and {mp} MP.").format(
+                entrant=who, rank=row.rank, vp=f"{float(row.vp):.10g}", mp=f"{float(row.mp):.10g}"
+            )
+        elif shown[index] != row:
+            yield _("{entrant} is in the wrong group, or has the wrong place overall.").format(entrant=who)
+    if len(shown) > len(due):
+        yield _("The standings list somebody who is not ranked.")
 
 
-def _tie_broken(by_vp: dict[int, tuple[int]], cards: dict[int, _Card], rules: Rules) -> dict[int, tuple[int, ...]]:
-    keys: dict[int, tuple[int, ...]] = dict(by_vp)
-    for tie_break in rules.tie_breaks:
+def ranking(tournament: Tournament, after_round: int, *, session_from: int | None = None) -> list[Row]:
+    """Best first, group after group."""
+    results = lines(tournament, after_round)
+    cards = _cards(tournament, results, session_from)
+    group_of = group_numbers(tournament, after_round)
+    tiers = {} if session_from else _bracket_tiers(tournament, results)
+    keys: dict[int, Key] = {
+        e.number: (group_of[e.number], tiers.get(e.number, 0), -cards[e.number].vp)
+        for e in tournament.entrants
+        if e.present and not e.house
+    }
+    for tie_break in tournament.rules.tie_breaks:
         level = defaultdict(set)
         for number, key in keys.items():
             level[key].add(number)
-        keys = {number: (*key, -_merit(tie_break, cards[number], level[key])) for number, key in keys.items()}
-    return keys
+        keys = {
+            number: (*key, -_merit(tie_break, cards[number], level[key], cards) if len(level[key]) > 1 else 0)
+            for number, key in keys.items()
+        }
+    places = _places(keys)
+    above: dict[int, int] = {}
+    ranks = {n: place - above.setdefault(group_of[n], place - 1) for n, place in places.items()}
+    opening = last_split(tournament, after_round)
+    if opening and opening.split and opening.split.groups > 1 and not opening.split.by_merit:
+        places = _places({n: (rank, -cards[n].vp, -cards[n].mp) for n, rank in ranks.items()})
+    return [Row(n, rank, cards[n].vp, cards[n].mp, group_of[n], places[n]) for n, rank in ranks.items()]
 
 
-def _merit(tie_break: TieBreak, card: _Card, tied: set[int]) -> int:
-    wins = [mp for _opponent, mp in card.played if mp > 0]
-    return {
-        TieBreak.MP: card.mp,
-        TieBreak.HEAD_TO_HEAD: sum(mp for opponent, mp in card.played if opponent in tied and len(tied) == 2),
-        TieBreak.BIGGEST_WIN: max(wins, default=0),
-        TieBreak.MOST_WINS: len(wins),
-    }[tie_break]
+def _places(keys: Mapping[int, Key]) -> dict[int, int]:
+    """Best first; equals share a place."""
+    first_at: dict[Key, int] = {}
+    ordered = sorted((key, number) for number, key in keys.items())
+    return {number: first_at.setdefault(key, place) for place, (key, number) in enumerate(ordered, start=1)}
 
 
-def _add_round(rules: Rules, round_: Round, cards: dict[int, _Card], expelled: set[int]) -> None:
-    scale, kinds = rules.scales[str(round_.hands)], in_place_of_play(round_)
-    rulings = {a.entrant: a.points for a in round_.awards if a.kind is AwardKind.RULING and a.points}
-    made = dict(_at_the_tables(round_, scale))
-    for number, card in cards.items():
-        opponent, result = made.get(number, (0, None))
-        beaten_by_expelled = opponent in expelled and round_.movement is Movement.MITCHELL and result and result[1] < 0
-        if number in rulings:
-            card.add(rulings[number].vp, rulings[number].mp)
-        elif number in kinds:
-            awarded = _awarded(kinds[number], card, rules, scale)
-            if kinds[number] is AwardKind.WALKOVER_WON and result and result > awarded:
-                awarded = result
-                card.played.append((opponent, result[1]))
-            card.add(*awarded)
-        elif result and beaten_by_expelled and result[0] < rules.beaten_by_expelled_vp:
-            card.add(*_with_equivalent_mp(rules.beaten_by_expelled_vp, scale))
-        elif result:
-            card.add(*result)
-            card.played.append((opponent, result[1]))
-    for award in round_.awards:
-        card = cards[award.entrant]
-        card.awards[award.kind] += 1
-        if award.kind is AwardKind.ADJUSTMENT and award.points:
-            card.add(award.points.vp, award.points.mp)
-        if award.kind is AwardKind.WARNING and card.awards[award.kind] % rules.warnings_per_vp == 0:
-            card.add(-1, -_with_equivalent_mp(11, scale)[1] if rules.warnings_cost_mp else 0)
+def _cards(tournament: Tournament, results: list[dict[int, Line]], session_from: int | None) -> dict[int, _Card]:
+    cards = {entrant.number: _Card() for entrant in tournament.entrants}
+    for round_, own in list(zip(tournament.rounds, results, strict=False))[(session_from or 1) - 1 :]:
+        carried = round_.split.carry_over if round_.split and not session_from else 100
+        for number, card in cards.items():
+            if carried < 100:
+                card.vp, card.mp = Fraction(card.vp * carried, 100), Fraction(card.mp * carried, 100)
+                card.played = card.played if carried else []
+            line = own[number]
+            vp, mp = line.result or (0, 0)
+            card.vp += vp + line.extra_vp
+            card.mp += mp + line.extra_mp
+            if line.play:
+                card.played.append(line.play)
+    return cards
 
 
-def _at_the_tables(round_: Round, scale: Scale) -> Iterator[tuple[int, tuple[int, Result | None]]]:
-    for match in round_.matches:
-        for own, other in (match.sides, match.sides[::-1]):
-            if own.score and other.score:
-                mp = own.score.total + own.bonus - other.score.total - other.bonus
-                steps = sum(abs(mp) > limit for limit in scale.limits)
-                yield own.seats[0].entrant, (other.seats[0].entrant, (10 - steps if mp < 0 else 10 + steps, mp))
+def _merit(tie_break: TieBreak, card: _Card, tied: set[int], cards: dict[int, _Card]) -> Exact:
+    wins = [play.result[1] for play in card.played if play.result[1] > 0]
+    match tie_break:
+        case TieBreak.MP:
+            return card.mp
+        case TieBreak.HEAD_TO_HEAD:
+            return sum(play.result[1] for play in card.played if len(tied) == 2 and tied.intersection(play.opponents))
+        case TieBreak.BIGGEST_WIN:
+            return max(wins, default=0)
+        case TieBreak.MOST_WINS:
+            return len(wins)
+        case TieBreak.POINTS_SCORED:
+            return sum(play.scored for play in card.played)
+        case TieBreak.OPPONENTS_VP:
+            return sum(cards[opponent].vp for play in card.played for opponent in play.opponents)
 
 
-def _with_equivalent_mp(vp: int, scale: Scale) -> Result:
-    if vp == 10:
-        return vp, 0
-    smallest = (scale.limits[abs(vp - 10) - 1] // 5 + 1) * 5
-    return vp, smallest if vp > 10 else -smallest
+def winners(tournament: Tournament, round_number: int) -> set[int]:
+    return _unbeaten(tournament, lines(tournament, round_number))
 
 
-def _awarded(kind: AwardKind, card: _Card, rules: Rules, scale: Scale) -> Result:
-    if kind in (AwardKind.WALKED_OUT, AwardKind.EXPELLED):
-        return _with_equivalent_mp(0, scale)
-    if kind is AwardKind.LOST_SHEET:
-        return _with_equivalent_mp(rules.lost_sheet_vp, scale)
-    if kind is AwardKind.MISSED_START and rules.missed_start_vp:
-        return _with_equivalent_mp(dict(enumerate(rules.missed_start_vp)).get(card.awards[kind], 0), scale)
-    if kind is AwardKind.REST or (kind is AwardKind.RETIRED and rules.retired_get_rest_score):
-        return scale.rest.vp, scale.rest.mp
-    if kind is AwardKind.WALKOVER_WON:
-        return scale.walkover_won.vp, scale.walkover_won.mp
-    rounds_away = sum(card.awards[away] for away in (*NOTIFIED, AwardKind.RETIRED))
-    if kind is not AwardKind.WALKOVER_LOST and rules.absent_walkovers in range(rounds_away + 1):
-        return _with_equivalent_mp(0, scale)
-    return scale.walkover_lost.vp, scale.walkover_lost.mp
+def _unbeaten(tournament: Tournament, results: list[dict[int, Line]]) -> set[int]:
+    """In the last of these rounds: by VP, then MP, then the better seed. Both, while the score is not in."""
+    first = next(round_ for round_ in tournament.rounds if round_.movement is Movement.KNOCKOUT)
+    seed = {number: index for index, number in enumerate(first.order)}
+    unbeaten = set()
+    for ns, ew in tournament.rounds[len(results) - 1].pairings:
+        by_seed = sorted(ns + ew, key=lambda number: seed.get(number, len(seed)))
+        made = [result for number in by_seed if (result := results[-1][number].result)]
+        unbeaten.update(by_seed if len(made) < len(by_seed) else [by_seed[made.index(max(made))]])
+    return unbeaten
+
+
+def _bracket_tiers(tournament: Tournament, results: list[dict[int, Line]]) -> dict[int, int]:
+    """Lower is better: by the round reached, and below those the others, in the order that their groups left them."""
+    bracket = [round_ for round_ in tournament.rounds[: len(results)] if round_.movement is Movement.KNOCKOUT]
+    if not bracket:
+        return {}
+    before = bracket[0].number - 1
+    opening = last_split(tournament, before)
+    grouped = opening and opening.split and opening.split.groups > 1
+    tiers = {row.entrant: row.place for row in ranking(tournament, before)} if grouped else {}
+    for round_ in bracket:
+        tiers |= {number: -round_.number for ns, ew in round_.pairings for number in ns + ew}
+    return tiers | dict.fromkeys(_unbeaten(tournament, results), -len(results) - 1)

@@ -1,16 +1,31 @@
 """What holds in a round under any movement: one seat or one award each, and scores that make sense."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from tournament.checking.groups import group_numbers
 from tournament.language import _
-from tournament.model import AwardKind, Entrant, Match, Round, RoundState, Tournament
+from tournament.model import (
+    CLOSED_ROOM,
+    OPEN_ROOM,
+    AwardKind,
+    Entrant,
+    Format,
+    Match,
+    Movement,
+    Round,
+    RoundState,
+    Tournament,
+)
+from tournament.words import entrant_title
 
 BY_HAND = {AwardKind.RULING, AwardKind.ADJUSTMENT}
 ON_TOP = {*BY_HAND, AwardKind.WARNING}
 NOTIFIED = {AwardKind.ABSENT, AwardKind.MISSED_START}
 AWAY = {*NOTIFIED, AwardKind.RETIRED, AwardKind.WALKED_OUT, AwardKind.EXPELLED}
 IDLE = {AwardKind.REST, AwardKind.WALKOVER_WON}
+
+Fault = tuple[int, str]  # an entrant, and words with a place for it
 
 
 def in_round(round_: Round, fault: str) -> str:
@@ -28,75 +43,120 @@ def seating_faults(tournament: Tournament) -> Iterator[str]:
         if round_.state is RoundState.PLANNED:
             continue
         kinds = in_place_of_play(round_)
-        faults = list(_roll_call(round_, here)) or [
-            *_award_faults(round_),
-            *(f for entrant in here.values() for f in _attendance(round_, entrant, kinds, took_part)),
+        placed = {number for pairing in round_.pairings for side in pairing for number in side}
+        out = here.keys() - placed if round_.movement is Movement.KNOCKOUT else set()
+        faults = [*_roll_call(tournament, round_, here), *_table_shapes(tournament, round_)] or [
+            *_mixed_groups(tournament, round_),
+            *_named(tournament, _award_faults(round_)),
+            *_named(tournament, (f for e in here.values() for f in _attendance(round_, e, kinds, took_part, out))),
+            *_named(tournament, _line_up_faults(tournament, round_)),
             *(f for match in round_.matches for f in _table_faults(tournament, round_, match, kinds)),
         ]
         yield from (in_round(round_, fault) for fault in faults)
         took_part.update(number for number in here if kinds.get(number) is not AwardKind.MISSED_START)
 
 
-def _roll_call(round_: Round, here: dict[int, Entrant]) -> Iterator[str]:
-    seats = Counter(n for match in round_.matches for side in match.sides for n in {s.entrant for s in side.seats})
+def _named(tournament: Tournament, faults: Iterable[Fault]) -> Iterator[str]:
+    return (words.format(entrant=entrant_title(tournament.format, number)) for number, words in faults)
+
+
+def _roll_call(tournament: Tournament, round_: Round, here: dict[int, Entrant]) -> Iterator[str]:
+    seats = Counter((n, match.room) for match in round_.matches for n in match.entrants)
     awards = Counter(award.entrant for award in round_.awards if award.kind not in ON_TOP)
     places = Counter(number for pairing in round_.pairings for side in pairing for number in side)
-    for number in sorted({*seats, *places, *round_.order, *(award.entrant for award in round_.awards)} - here.keys()):
-        yield _("Pair {number} takes part without being present.").format(number=number)
+    named = {*(n for n, _room in seats), *places, *round_.order, *(award.entrant for award in round_.awards)}
+    faults = [(n, _("{entrant} takes part without being present.")) for n in sorted(named - here.keys())]
     for number in here:
-        if max(seats[number], awards[number], places[number]) > 1:
-            yield _("Pair {number} has two seats or two results.").format(number=number)
-        elif not seats[number] and not awards[number]:
-            yield _("Pair {number} neither plays nor rests.").format(number=number)
+        if max(seats[number, OPEN_ROOM], seats[number, CLOSED_ROOM], awards[number], places[number]) > 1:
+            faults.append((number, _("{entrant} has two seats or two results.")))
+        elif not seats[number, OPEN_ROOM] and not awards[number]:
+            faults.append((number, _("{entrant} neither plays nor rests.")))
+    return _named(tournament, faults)
+
+
+def _table_shapes(tournament: Tournament, round_: Round) -> Iterator[str]:
     for table, times in Counter(match.table for match in round_.matches).items():
         if times > 1:
             yield _("Table {table} holds two matches.").format(table=table)
+    on_a_side = 2 if tournament.format is Format.GIALLO else 1
+    seatings = {(match.room, tuple(side.entrants for side in match.sides)) for match in round_.matches}
+    rooms = (OPEN_ROOM, CLOSED_ROOM) if tournament.format is Format.TEAMS else (OPEN_ROOM,)
     for match in round_.matches:
-        if [len({seat.entrant for seat in side.seats}) for side in match.sides] != [1, 1]:
-            yield _("Table {table} does not have one pair on each side.").format(table=match.table)
-    if any(len(pairing) != 2 or len(pairing[0]) > 1 or len(pairing[1]) != 1 for pairing in round_.pairings):
+        sides = tuple(side.entrants for side in match.sides)
+        if [len(side) for side in sides] != [on_a_side] * 2:
+            yield _("Table {table} has too many or too few on a side.").format(table=match.table)
+        elif match.room not in rooms or (len(rooms) > 1 and (1 - match.room, sides[::-1]) not in seatings):
+            yield _("Table {table} lacks its other room, where the teams change sides.").format(table=match.table)
+    shapes = [[2, 2]] if tournament.format is Format.GIALLO else [[1, 1], [0, 1]]
+    if any([len(side) for side in pairing] not in shapes for pairing in round_.pairings):
         yield _("The draw has a table that is neither whole nor the incomplete one.")
 
 
-def _award_faults(round_: Round) -> Iterator[str]:
+def _mixed_groups(tournament: Tournament, round_: Round) -> Iterator[str]:
+    group_of = group_numbers(tournament, round_.number)
+    for match in round_.matches:
+        if len({group_of[number] for number in match.entrants}) > 1:
+            yield _("Table {table} mixes two groups.").format(table=match.table)
+
+
+def _award_faults(round_: Round) -> Iterator[Fault]:
     rulings: defaultdict[int, int] = defaultdict(int)
     for award in round_.awards:
         if (award.kind in BY_HAND) != (award.points is not None) or (award.kind in BY_HAND and not award.reason):
-            yield _("Pair {number} has an award by hand without points or reason.").format(number=award.entrant)
+            yield award.entrant, _("{entrant} has an award by hand without points or reason.")
         elif award.kind is AwardKind.RULING and award.points:
             rulings[award.entrant] += 1
             if rulings[award.entrant] > 1 or not 0 <= award.points.vp <= 20:
-                yield _("Pair {number} is awarded more than one round can give.").format(number=award.entrant)
+                yield award.entrant, _("{entrant} is awarded more than one round can give.")
 
 
-def _attendance(round_: Round, entrant: Entrant, kinds: dict[int, AwardKind], took_part: set[int]) -> Iterator[str]:
+def _attendance(
+    round_: Round, entrant: Entrant, kinds: dict[int, AwardKind], took_part: set[int], out: set[int]
+) -> Iterator[Fault]:
     number, kind = entrant.number, kinds.get(entrant.number)
-    seated = number in round_.seated
     away = [a.kind for a in entrant.absences if a.first_round <= round_.number <= (a.last_round or round_.number)]
-    if away:
+    if away and number not in out:
         due = away[0] if away[0] is not AwardKind.ABSENT or number in took_part else AwardKind.MISSED_START
         if kind is not due:
-            yield _("Pair {number} is away, but does not have the award for its absence.").format(number=number)
+            yield number, _("{entrant} is away, but does not have the award for its absence.")
         return
-    if seated:
+    if number in round_.seated:
         allowed = {None, AwardKind.WALKOVER_WON, AwardKind.WALKOVER_LOST, AwardKind.LOST_SHEET, AwardKind.WALKED_OUT}
+    elif number in out:
+        allowed = {AwardKind.OUT}
     else:
         allowed = {*IDLE} if number in took_part else {*IDLE, AwardKind.MISSED_START}
     if kind not in allowed:
-        yield _("Pair {number} has an award that does not fit its place in the round.").format(number=number)
+        yield number, _("{entrant} has an award that does not fit its place in the round.")
+
+
+def _line_up_faults(tournament: Tournament, round_: Round) -> Iterator[Fault]:
+    seated = defaultdict(list)
+    for match in round_.matches:
+        for seat in (seat for side in match.sides for seat in side.seats):
+            seated[seat.entrant].append((match.room, seat.player))
+    due_rooms = {Format.PAIRS: [0, 0], Format.TEAMS: [0, 0, 1, 1]}.get(tournament.format, [0])
+    for number, seats in seated.items():
+        members = tournament.entrant(number).members
+        own = {m.player for m in members if m.first_round <= round_.number <= (m.last_round or round_.number)}
+        rooms, players = zip(*sorted(seats), strict=True)
+        if list(rooms) != due_rooms or len(own.intersection(players)) != len(players):
+            yield number, _("{entrant} has seats that are not filled by its players.")
 
 
 def _table_faults(tournament: Tournament, round_: Round, match: Match, kinds: dict[int, AwardKind]) -> Iterator[str]:
-    numbers = [side.seats[0].entrant for side in match.sides]
-    for number, side in zip(numbers, match.sides, strict=True):
-        members = tournament.entrant(number).members
-        due = [m.player for m in members if m.first_round <= round_.number <= (m.last_round or round_.number)]
-        if sorted(seat.player for seat in side.seats) != sorted(due):
-            yield _("The players seated for pair {number} are not its players.").format(number=number)
+    numbers = match.entrants
     scores = [side.score for side in match.sides if side.score]
     given = [kinds[number] for number in numbers if number in kinds]
     lost_sheets = given.count(AwardKind.LOST_SHEET)
-    if len(given) == 1 or given.count(AwardKind.WALKOVER_WON) == 2 or lost_sheets == 1 or (lost_sheets and scores):
+    # A team's sheet from the other room may be in.
+    all_in = all(room.scored for room in round_.encounter(match))
+    if (
+        len(given) not in (0, len(numbers))
+        or given.count(AwardKind.WALKOVER_WON) == len(numbers)
+        or lost_sheets not in (0, len(numbers))
+        or (lost_sheets and all_in)
+    ):
         yield _("The awards at table {table} contradict each other or the score.").format(table=match.table)
     if not _scores_are_sound(match, round_.hands):
         yield _("The score of table {table} is incomplete or does not add up.").format(table=match.table)

@@ -76,7 +76,7 @@ def _making_a_four(tournament: Tournament, round_: Round, number: int) -> Round:
     if len(others) < 3:
         return round_.with_stand_in(number, AwardKind.REST)
     pairing = ((others[0], others[1]), (others[2], number))
-    return open_table(tournament, replace(round_, pairings=(*round_.pairings, pairing)), pairing)
+    return open_table(tournament, round_, pairing)
 
 
 def _idle_opponent(tournament: Tournament, round_: Round, number: int, place: Pairing) -> int | None:

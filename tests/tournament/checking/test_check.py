@@ -64,6 +64,11 @@ def award(entrant, kind, vp="NULL", reason=""):
     return f"INSERT INTO award VALUES (1, 1, 9, {entrant}, '{kind}', {vp}, {vp}, '{reason}')"
 
 
+def planned_round(number):
+    copy = "CREATE TEMP TABLE copy AS SELECT * FROM round WHERE number = 4"
+    return f"{copy}; UPDATE copy SET number = {number}, state = 'planned'; INSERT INTO round SELECT * FROM copy"
+
+
 PLANTED = [
     ("PRAGMA application_id = 7", "not a Pozzetto club file"),
     ("PRAGMA user_version = 999", "newer Pozzetto"),
@@ -77,20 +82,20 @@ PLANTED = [
     ("UPDATE tournament SET rules = replace(rules, '[100,300,', '[300,100,')", "no sound VP scale"),
     ("UPDATE tournament SET rules = json_set(rules, '$.warnings_per_vp', 0)", "how many warnings"),
     ("UPDATE round SET hands = 7", "no sound VP scale"),
-    ("INSERT INTO round VALUES (1, 6, 'danese', 4, 'planned', NULL)", "without a gap"),
-    ("INSERT INTO round VALUES (1, 5, 'danese', 4, 'planned', NULL)", "round 5 was not played"),
+    (planned_round(6), "without a gap"),
+    (planned_round(5), "round 5 was not played"),
     ("UPDATE round SET state = 'planned' WHERE number = 4", "yet it has seats"),
     ("UPDATE round SET state = 'draft' WHERE number = 2", "before the one before it"),
     ("UPDATE tournament SET closed = 0; UPDATE round SET state = 'draft' WHERE number = 4", "before the round is"),
-    ("DELETE FROM member WHERE entrant = 2 AND slot = 1", "Pair 2 does not have two players"),
+    ("DELETE FROM member WHERE entrant = 2 AND slot = 1", "Pair 2 does not have the right number of players"),
     ("INSERT INTO waiting VALUES (1, 1, 0)", "entered more than once"),
     ("INSERT INTO absence VALUES (1, 3, 1, 3, 'absent'), (1, 3, 2, 2, 'absent')", "overlap"),
     ("INSERT INTO absence VALUES (1, 3, 2, 2, 'absent')", "Pair 3 is away"),
     ("UPDATE entrant SET present = 0 WHERE number = 4", "Pair 4 takes part without being present"),
     ("DELETE FROM award WHERE round = 1", "Pair 11 neither plays nor rests"),
     ("UPDATE seat SET entrant = 1 WHERE round = 1 AND entrant = 3", "Pair 1 has two seats"),
-    ("UPDATE seat SET entrant = 11 WHERE round = 1 AND player = 1", "one pair on each side"),
-    ("UPDATE seat SET player = 21 WHERE round = 1 AND player = 1", "not its players"),
+    ("UPDATE seat SET entrant = 11 WHERE round = 1 AND player = 1", "too many or too few on a side"),
+    ("UPDATE seat SET player = 21 WHERE round = 1 AND player = 1", "not filled by its players"),
     ("UPDATE place SET side = 0 WHERE round = 1 AND entrant = 11", "neither whole nor"),
     (award(11, "rest"), "Pair 11 has two seats or two results"),
     (award(1, "rest"), "does not fit its place"),
@@ -110,7 +115,7 @@ PLANTED = [
     (f"UPDATE seat SET side = 1 - side WHERE {at(3, 2)}", "table 2 were not drawn to sit so"),
     ("UPDATE place SET position = 20 - position WHERE round = 1", "not drawn in entry order"),
     ("UPDATE place SET position = 1 - position WHERE round = 4 AND position < 2", "not where the movement puts it"),
-    (f"UPDATE hand SET total = 9000 WHERE {at(1, 1)}  AND side = 1", "Round 4 was not drawn in the order"),
+    (f"UPDATE hand SET total = 9000 WHERE {at(1, 1)}  AND side = 1", "Round 4: The draw does not follow the order"),
 ]
 
 
@@ -181,23 +186,23 @@ def test_a_rest_given_for_a_walkover_is_found():
 
 def test_a_wrong_vp_scale_is_found(monkeypatch):
     monkeypatch.setattr(Scale, "points", lambda _scale, difference: Points(10, difference))
-    assert told(check_tournament(play(field(2), 505)), "pair 1 should have rank 1, 13 VP and 505 MP")
+    assert told(check_tournament(play(field(2), 505)), "Pair 1 should have rank 1, 13 VP and 505 MP")
 
 
 def test_a_wrong_award_is_found(monkeypatch):
     monkeypatch.setattr(results, "_stand_in_points", lambda *_arguments: Points(10, 0))
-    assert told(check_tournament(seated(3)), "pair 3 should have rank 1, 13 VP and 505 MP")
+    assert told(check_tournament(seated(3)), "Pair 3 should have rank 1, 13 VP and 505 MP")
 
 
 def test_a_forgotten_fine_is_found(monkeypatch):
     monkeypatch.setattr(results, "_extra_points", lambda *_arguments: Points())
     tournament = warn(warn(play(field(2)), 1, 1).tournament, 1, 1).tournament
-    assert told(check_tournament(tournament), "pair 1 should have rank 2, 9 VP")
+    assert told(check_tournament(tournament), "Pair 1 should have rank 2, 9 VP")
 
 
 def test_a_forgotten_tie_break_is_found(monkeypatch):
     monkeypatch.setattr(standings, "tie_break_value", lambda *_arguments: 0)
-    assert told(check_tournament(play(field(2), -50)), "pair 2 should have rank 1")
+    assert told(check_tournament(play(field(2), -50)), "Pair 2 should have rank 1")
 
 
 def test_a_mitchell_that_does_not_move_is_found(monkeypatch):
@@ -209,7 +214,7 @@ def test_a_mitchell_that_does_not_move_is_found(monkeypatch):
     monkeypatch.setitem(drawing.MOVEMENTS, tournament.round(2).movement, standing_still)
     faults = check_tournament(play(tournament))
     assert told(faults, "Pair 2 is not where the movement puts it")
-    assert told(faults, "Pairs 1 and 2 meet again")
+    assert told(faults, "Numbers 1 and 2 are drawn together again")
 
 
 def test_a_second_rest_in_mitchell_is_found(monkeypatch):
@@ -221,7 +226,7 @@ def test_a_second_rest_in_mitchell_is_found(monkeypatch):
 @pytest.mark.parametrize("place", [0, -1])
 def test_the_wrong_pair_resting_in_danese_is_found(monkeypatch, place):
     tournament = play(field(5, "DD"), 2500, 2500)
-    monkeypatch.setattr(danese, "who_rests", lambda _tournament, round_: (round_.order[0], 5)[place])
+    monkeypatch.setattr(danese, "resting", lambda _tournament, round_: [(round_.order[0], 5)[place]])
     assert told(check_tournament(play_out(tournament)), "rests out of turn")
 
 

@@ -1,0 +1,58 @@
+"""Whether people sit, rest and have their fixed tables as the draw says."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tournament.checking.draws import Draw
+from tournament.checking.seating import IDLE
+from tournament.language import _
+from tournament.model import OPEN_ROOM, AwardKind, Format, NoteKind, RoundState
+
+
+def table_faults(draw: Draw) -> list[str]:
+    return [*_seats(draw), *_idle(draw), *_fixed_tables(draw)]
+
+
+def _seats(draw: Draw) -> Iterator[str]:
+    places = {pairing: place for place, pairing in enumerate(draw.round.pairings)}
+    rooms = 2 if draw.tournament.format is Format.TEAMS else 1
+    for match in draw.round.matches:
+        if draw.noted(match.entrants, NoteKind.BY_HAND, NoteKind.LATE):
+            continue
+        place = places.get(tuple(side.entrants for side in match.sides)[:: 1 if match.room == OPEN_ROOM else -1])
+        if place is None:
+            yield _("Those at table {table} were not drawn to sit so.").format(table=match.table)
+            continue
+        # The incomplete table of each group before it goes if its entrant is struck off.
+        shifts = range(draw.group_of[match.entrants[0]] + 1)
+        due = [(place + shift) * rooms + match.room + 1 for shift in shifts]
+        if match.table not in due and not draw.noted(match.entrants, NoteKind.FIXED_TABLE):
+            yield _("The match at table {table} was drawn for another table.").format(table=match.table)
+
+
+def _idle(draw: Draw) -> Iterator[str]:
+    opponents = {n: other for p in draw.round.pairings for own, other in (p, p[::-1]) for n in own}
+    for number, kind in draw.kinds.items():
+        excused = draw.noted([number], NoteKind.BY_HAND, NoteKind.LATE, NoteKind.HOUSE)
+        if kind not in IDLE or number in draw.round.seated or excused:
+            continue
+        other, who = opponents.get(number, ()), draw.who(number)
+        unplaced = number not in opponents and draw.tournament.format is not Format.GIALLO
+        if unplaced or not draw.field.isdisjoint(other) or (not other and kind is not AwardKind.REST):
+            yield _("{entrant} has a rest or a walkover that the draw did not give it.").format(entrant=who)
+        elif other and kind is AwardKind.REST and not draw.noted(other, NoteKind.LATE):
+            yield _("{entrant} has a rest in place of its walkover.").format(entrant=who)
+
+
+def _fixed_tables(draw: Draw) -> Iterator[str]:
+    """Only of a draft: a table may have been fixed after a round was published."""
+    if draw.round.state is not RoundState.DRAFT:
+        return
+    seated = draw.round.seated
+    wishes = {e.number: e.fixed_table for e in draw.tournament.entrants if e.fixed_table and e.number in seated}
+    wanted = Counter(wishes.values())
+    for number, table in wishes.items():
+        match = seated[number]
+        contested = wanted[table] > 1 or len(wishes.keys() & match.entrants) > 1
+        if match.table != table and not contested and not draw.noted(match.entrants, NoteKind.BY_HAND):
+            yield _("{entrant} is not at its fixed table.").format(entrant=draw.who(number))
