@@ -1,0 +1,1 @@
+"""Answers to what players and directors ask: why this table, why this rank, who can win, what to play."""

@@ -1,0 +1,177 @@
+"""What a plan holds for a field of a given size, before anybody is registered: its length and its repeats."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from tournament.language import _
+from tournament.model import MAX_ROUNDS, Format, Movement
+from tournament.pairing.giallo import rounds_in_cycle
+from tournament.pairing.groups import group_sizes
+from tournament.plans import PlannedRound
+from tournament.rules import Rules
+from tournament.words import entrants_text
+
+MINUTES_TO_MOVE = 5
+MINUTES_TO_RANK = 10  # the last scores are typed, and the round is drawn and posted
+MINUTES_TO_SPLIT = 20  # the standings are also on show for ten minutes (art. 20)
+
+
+@dataclass(frozen=True)
+class _Coming:
+    number: int
+    plan: PlannedRound
+    sizes: Sequence[int]  # of the groups; empty if the field is too small for them
+    in_run: int  # rounds of this movement in a row, this one included
+    in_groups: int  # rounds since the last split, this one included
+    whole_run: bool  # its run goes round in full, as the director asked
+
+
+def _at_table(format_: Format) -> int:
+    return 4 if format_ is Format.GIALLO else 2
+
+
+def _coming(plan: Sequence[PlannedRound], entrants: int, format_: Format) -> list[_Coming]:
+    """The rounds that will really be played: a round robin or a knockout takes as many as its field needs."""
+    runs: list[list[PlannedRound]] = []
+    for round_ in plan:
+        if runs and round_.movement is runs[-1][0].movement and not round_.split:
+            runs[-1].append(round_)
+        else:
+            runs.append([round_])
+    coming: list[_Coming] = []
+    sizes, split_at = [entrants], 0
+    for run in runs:
+        first, length = run[0], len(run)
+        if first.split:
+            sizes, split_at = group_sizes(first.split, entrants, _at_table(format_)) or [], len(coming)
+        if first.movement is Movement.KNOCKOUT:
+            qualifiers = min(entrants, first.top or (entrants if first.cycles else 2**length))
+            length = (qualifiers - 1).bit_length()
+        elif first.cycles:
+            length = first.cycles * _cycle(max(sizes, default=entrants), format_)
+        for index, round_ in enumerate((run + [run[-1].following()] * length)[:length], start=1):
+            number = len(coming) + 1
+            coming.append(_Coming(number, round_, sizes, index, number - split_at, bool(first.cycles)))
+    return coming
+
+
+def _cycle(size: int, format_: Format) -> int:
+    return rounds_in_cycle(size) if format_ is Format.GIALLO else size - 1 + size % 2
+
+
+def plan_minutes(plan: Sequence[PlannedRound], rules: Rules, entrants: int, format: Format) -> int:
+    """From the first deal to the last, without the breaks between sessions."""
+    return sum(
+        (each.plan.minutes or rules.scale(each.plan.hands).minutes) + _minutes_before(each)
+        for each in _coming(plan, entrants, format)
+    )
+
+
+def _minutes_before(round_: _Coming) -> int:
+    plan = round_.plan
+    if round_.number == 1 or plan.new_session:
+        return 0
+    if plan.split or (plan.movement is Movement.KNOCKOUT and round_.in_run == 1):
+        return MINUTES_TO_SPLIT
+    return MINUTES_TO_MOVE if plan.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) else MINUTES_TO_RANK
+
+
+def allowance_text() -> str:
+    return _(
+        "The times allow {move} minutes to change tables, {rank} before a round drawn from the standings,"
+        " and {split} before groups or a knockout."
+    ).format(move=MINUTES_TO_MOVE, rank=MINUTES_TO_RANK, split=MINUTES_TO_SPLIT)
+
+
+def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format) -> list[str]:
+    """The first round by which a rematch or a second rest is certain, and any earlier one where results may force it."""
+    field = entrants_text(format, entrants)
+    if entrants < _at_table(format):
+        return [
+            _("A round needs at least {entrants} present.").format(entrants=entrants_text(format, _at_table(format)))
+        ]
+    coming = _coming(plan, entrants, format)
+    if len(coming) > MAX_ROUNDS:
+        words = _("This would take {rounds} rounds, and the limit is {limit}. Play it in several groups.")
+        return [words.format(rounds=len(coming), limit=MAX_ROUNDS)]
+    if small := next((each for each in coming if not each.sizes), None):
+        words = _("{entrants} are too few for the groups of round {round}. Change the rounds.")
+        return [words.format(entrants=field, round=small.number)]
+    if format is Format.GIALLO:
+        repeat = (
+            _("With {entrants}, results may force two to be partners again in round {round}."),
+            _("With {entrants}, two will have been partners twice by round {round}."),
+        )
+    else:
+        repeat = (
+            _("With {entrants}, results may force a rematch in round {round}."),
+            _("With {entrants}, there will be a rematch by round {round}."),
+        )
+    rest = (
+        _("With {entrants}, somebody may have to rest a second time in round {round}."),
+        _("With {entrants}, somebody will have rested twice by round {round}."),
+    )
+    # Whoever asks for a whole round robin or a knockout wants its return matches and its rests.
+    judged = [each for each in coming if not each.whole_run and each.plan.movement is not Movement.KNOCKOUT]
+    regular = all(each.plan.movement is not Movement.DANESE and not each.plan.split for each in coming)
+    return [
+        words.format(entrants=field, round=number)
+        for texts, risks in (
+            (repeat, [_repeat_risk(each, format, regular=regular) for each in judged]),
+            (rest, [_rest_risk(each, format) for each in judged]),
+        )
+        for words, number in _first_risks(texts, judged, risks)
+    ]
+
+
+@dataclass(frozen=True)
+class _Risk:
+    possible: bool = False
+    certain: bool = False
+
+
+def _first_risks(
+    texts: tuple[str, str], rounds: Sequence[_Coming], risks: Sequence[_Risk]
+) -> Iterator[tuple[str, int]]:
+    told = False
+    for round_, risk in zip(rounds, risks, strict=True):
+        if risk.certain:
+            yield texts[1], round_.number
+            return
+        if risk.possible and not told:
+            told = True
+            yield texts[0], round_.number
+
+
+def _repeat_risk(round_: _Coming, format_: Format, *, regular: bool) -> _Risk:
+    risks = [_repeat_risk_in_group(round_, size, format_, regular=regular) for size in set(round_.sizes)]
+    return _Risk(any(risk.possible for risk in risks), any(risk.certain for risk in risks))
+
+
+def _repeat_risk_in_group(round_: _Coming, size: int, format_: Format, *, regular: bool) -> _Risk:
+    movement, playing, before = round_.plan.movement, size - size % _at_table(format_), round_.number - 1
+    risk = _Risk(certain=round_.in_groups * playing > size * (size - 1))
+    if movement is Movement.MITCHELL and format_ is not Format.GIALLO:
+        tables = ceil(size / 2)
+        # Hall: there is a seating while each can still meet half of the other line.
+        return _Risk(round_.in_run <= before and before > tables // 2, risk.certain or round_.in_run > tables)
+    mixed = format_ is Format.GIALLO and movement in (Movement.MITCHELL, Movement.ROUND_ROBIN)
+    if movement is Movement.SWISS or (mixed and (round_.in_run <= before or len(round_.sizes) > 1)):
+        # Dirac: there is a draw while each can still meet half of the field; a little less if all have met as many.
+        enough = 2 * ceil(size / 4) - 1 if regular and playing == size else playing // 2
+        return replace(risk, possible=before > 0 and playing - 1 - before < enough)
+    return risk
+
+
+def _rest_risk(round_: _Coming, format_: Format) -> _Risk:
+    size = round_.sizes[-1]
+    rests = size % _at_table(format_)
+    if round_.plan.movement is Movement.MITCHELL and format_ is not Format.GIALLO:
+        moving = ceil(size / 2)  # only they reach the incomplete table
+        late_start = round_.in_run < round_.number
+        possible = late_start and (bool(round_.plan.split) or round_.number - 1 > moving // 2)
+        return _Risk(bool(rests) and possible, rests * round_.in_run > moving or rests * round_.in_groups > size)
+    on_calendar = round_.plan.movement is Movement.ROUND_ROBIN and format_ is not Format.GIALLO
+    possible = rests * round_.number > size or (on_calendar and bool(rests) and round_.in_run < round_.number)
+    return _Risk(possible, rests * round_.in_groups > size)

@@ -1,0 +1,41 @@
+"""Why an entrant sits where it does: one sentence of fact, and one of reasons."""
+
+from tournament.errors import Refused
+from tournament.explaining.draw_view import DrawView
+from tournament.explaining.opponents import opponent_reasons
+from tournament.explaining.rests import no_table_text
+from tournament.language import _
+from tournament.model import Format, NoteKind, RoundState, Tournament
+
+
+def why_this_table(tournament: Tournament, round_number: int, entrant: int) -> str:
+    view = DrawView(tournament, tournament.round(round_number), tournament.entrant(entrant).number)
+    if view.round.state is RoundState.PLANNED:
+        raise Refused(_("Round {round} has not been drawn yet.").format(round=round_number))
+    if entrant not in view.round.seated:
+        return no_table_text(view)
+    return f"{_seat_text(view)} {'; '.join(opponent_reasons(view))}."
+
+
+def _seat_text(view: DrawView) -> str:
+    parts = {"who": view.named(view.entrant), "opponents": view.named(*view.opponents), "table": _table_text(view)}
+    if view.partners:
+        return _("{who} plays with {partner} against {opponents} {table}.").format(
+            partner=view.named(*view.partners), **parts
+        )
+    return _("{who} meets {opponents} {table}.").format(**parts)
+
+
+def _table_text(view: DrawView) -> str:
+    table = view.match.table
+    if view.tournament.format is Format.TEAMS:
+        text = _("at table {table} in the open room and table {closed} in the closed room").format(
+            table=table, closed=view.round.encounter(view.match)[-1].table
+        )
+    else:
+        text = _("at table {table}").format(table=table)
+    if owners := [n for n in view.match.entrants if view.tournament.entrant(n).fixed_table == table]:
+        return _("{table}, the fixed table of {entrant}").format(table=text, entrant=view.title(owners[0]))
+    if view.has(NoteKind.FIXED_TABLE) and not view.has(NoteKind.BY_HAND):
+        return _("{table}, after an exchange of tables for somebody's fixed table").format(table=text)
+    return text

@@ -1,0 +1,143 @@
+"""What makes a club's rules playable. A fault names its cell, as the editor labels it."""
+
+from collections.abc import Sequence
+
+from tournament.errors import Refused
+from tournament.language import N_, _
+from tournament.names import required_name
+from tournament.plans import MAX_MINUTES
+from tournament.rules import DRAW_VP, HAND_COUNTS, MATCH_VP, SCORE_STEP, TEAMS, Rules, Scale
+from tournament.words import hands_text
+
+SCALE_KEYS = (*map(str, HAND_COUNTS), TEAMS)
+BANDS = MATCH_VP - DRAW_VP + 1
+MAX_POINTS = 20_000
+MAX_LATE_STEPS = 5
+MAX_COUNT = 100
+
+AWARDS = {"rest": N_("Rest"), "walkover_won": N_("Walkover won"), "walkover_lost": N_("Walkover lost")}
+SETTINGS = {
+    "name": N_("Name"),
+    "tie_breaks": N_("Tie-breaks"),
+    "lateness": N_("Lateness"),
+    "warnings_per_vp": N_("Warnings that cost 1 VP"),
+    "lost_sheet_vp": N_("VP for a lost scoresheet"),
+    "absent_walkovers": N_("Rounds of absence scored as a lost walkover"),
+    "missed_start_vp": N_("VP for each round missed at the start"),
+    "beaten_by_expelled_vp": N_("Least VP after losing to one who is expelled"),
+}
+
+
+class RuleFault(Refused):
+    def __init__(self, cell: str, problem: str) -> None:
+        super().__init__(f"{cell}: {problem}")
+        self.cell = cell
+
+
+def scale_name(key: str) -> str:
+    return _("Teams") if key == TEAMS else hands_text(int(key))
+
+
+def band_name(band: int) -> str:
+    return f"{DRAW_VP + band}–{DRAW_VP - band}"
+
+
+def band_cells(key: str, band: int) -> tuple[str, str]:
+    names = {"scale": scale_name(key), "split": band_name(band)}
+    return _("{scale}, {split}, from").format(**names), _("{scale}, {split}, up to").format(**names)
+
+
+def award_cells(key: str, award: str) -> tuple[str, str]:
+    row = f"{scale_name(key)}, {_(AWARDS[award])}, "
+    return row + _("VP"), row + _("MP")
+
+
+def minutes_cell(key: str) -> str:
+    return _("{scale}, minutes for a round").format(scale=scale_name(key))
+
+
+def late_cells(step: int) -> tuple[str, str]:
+    return _("Lateness {step}, minutes").format(step=step + 1), _("Lateness {step}, bonus").format(step=step + 1)
+
+
+def setting_cell(setting: str) -> str:
+    return _(SETTINGS[setting])
+
+
+def limits_of(key: str, starts: Sequence[int], limits: Sequence[int]) -> tuple[int, ...]:
+    """The limits of a scale typed as it is printed, each band from one difference up to another."""
+    due = 0
+    for band, start in enumerate(starts):
+        start_cell, limit_cell = band_cells(key, band)
+        _require_points(start_cell, start, 0)
+        if start != due:
+            words = (
+                _("This leaves a gap. The band must start at {due}.")
+                if start > due
+                else _("This overlaps the band before. It must start at {due}.")
+            )
+            raise RuleFault(start_cell, words.format(due=due))
+        if band < len(limits):
+            _require_points(limit_cell, limits[band], 0, MAX_POINTS - SCORE_STEP)
+            if limits[band] < start:
+                raise RuleFault(limit_cell, _("This is out of order. It must be at least {due}.").format(due=start))
+            due = limits[band] + SCORE_STEP
+    return tuple(limits)
+
+
+def require_playable(rules: Rules) -> None:
+    try:
+        required_name(rules.name)
+    except Refused as refusal:
+        raise RuleFault(setting_cell("name"), str(refusal)) from refusal
+    if set(rules.scales) != set(SCALE_KEYS):
+        raise Refused(_("Rules need exactly these scales: {scales}.").format(scales=", ".join(SCALE_KEYS)))
+    for key in SCALE_KEYS:
+        _require_scale(key, rules.scales[key])
+    _require_lateness(rules)
+    if len(set(rules.tie_breaks)) < len(rules.tie_breaks):
+        raise RuleFault(setting_cell("tie_breaks"), _("Each can be used only once."))
+    _require_within(setting_cell("warnings_per_vp"), rules.warnings_per_vp, 1, MAX_COUNT)
+    _require_within(setting_cell("absent_walkovers"), rules.absent_walkovers or 0, 0, MAX_COUNT)
+    _require_within(setting_cell("lost_sheet_vp"), rules.lost_sheet_vp, 0, MATCH_VP)
+    _require_within(setting_cell("beaten_by_expelled_vp"), rules.beaten_by_expelled_vp, 0, MATCH_VP)
+    for vp in rules.missed_start_vp:
+        _require_within(setting_cell("missed_start_vp"), vp, 0, MATCH_VP)
+
+
+def _require_scale(key: str, scale: Scale) -> None:
+    if len(scale.limits) != BANDS - 1:
+        raise RuleFault(scale_name(key), _("A scale has ten limits, from 10–10 to 19–1."))
+    limits_of(key, [band.lowest for band in scale.bands()], scale.limits)
+    for award in AWARDS:
+        (vp_cell, mp_cell), points = award_cells(key, award), getattr(scale, award)
+        _require_within(vp_cell, points.vp, 0, MATCH_VP)
+        _require_points(mp_cell, points.mp, -MAX_POINTS)
+    if scale.walkover_lost.vp > scale.walkover_won.vp:
+        raise RuleFault(award_cells(key, "walkover_lost")[0], _("It cannot be worth more than a walkover won."))
+    _require_within(minutes_cell(key), scale.minutes, 1, MAX_MINUTES)
+
+
+def _require_lateness(rules: Rules) -> None:
+    if not 1 <= len(rules.lateness) <= MAX_LATE_STEPS:
+        raise RuleFault(late_cells(0)[0], _("Give from 1 to {limit} steps of lateness.").format(limit=MAX_LATE_STEPS))
+    minutes = bonus = 0
+    for index, step in enumerate(rules.lateness):
+        minutes_name, bonus_name = late_cells(index)
+        _require_within(minutes_name, step.minutes, 1, MAX_MINUTES)
+        _require_points(bonus_name, step.bonus, 0)
+        for cell, value, least in ((minutes_name, step.minutes, minutes + 1), (bonus_name, step.bonus, bonus)):
+            if value < least:
+                raise RuleFault(cell, _("This is out of order. It must be at least {due}.").format(due=least))
+        minutes, bonus = step.minutes, step.bonus
+
+
+def _require_within(cell: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise RuleFault(cell, _("Give a number from {least} to {most}.").format(least=least, most=most))
+
+
+def _require_points(cell: str, value: int, least: int, most: int = MAX_POINTS) -> None:
+    _require_within(cell, value, least, most)
+    if value % SCORE_STEP:
+        raise RuleFault(cell, _("{value} is not a multiple of 5.").format(value=value))
