@@ -1,14 +1,18 @@
 """The boxes in which one table's score is typed, and what they add up to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import EW, NS, Hand, Match, Score
+from tournament.model import EW, NS, Hand, Match, Round, Score, Tournament
+from tournament.results import table_points
+from tournament.rules import Points
 from tournament.scores import doubts, parse_points
+from tournament.words import award_name
 
 
 class Depth(StrEnum):
@@ -60,6 +64,20 @@ def running_totals(match: Match, texts: Mapping[Box, str]) -> list[int | None]:
     return [sum(own) + side.bonus if own else None for own, side in zip(figures, match.sides, strict=True)]
 
 
+def running_points(
+    tournament: Tournament, round_: Round, match: Match, totals: Sequence[int | None]
+) -> tuple[Points, Points] | None:
+    """What those totals would give; for teams, together with the other room's."""
+    if match.table not in round_.tables:
+        return None
+    sides = tuple(
+        replace(s, score=None if t is None else Score(t), bonus=0) for s, t in zip(match.sides, totals, strict=True)
+    )
+    typed = replace(match, sides=sides)
+    rooms = (typed if room.table == match.table else room for room in round_.encounter(round_.match(match.table)))
+    return table_points(replace(round_, matches=tuple(rooms)), typed, tournament.scale(round_))
+
+
 def scores_of(texts: Mapping[Box, str], depth: Depth) -> list[Score]:
     """Empty lines at the end are hands that were not played. Any other blank is refused: it is never zero."""
     lines = 1 + max((box.hand for box, text in texts.items() if text.strip()), default=0)
@@ -93,17 +111,34 @@ def doubtful_box(scores: list[Score], hands: int) -> Box | None:
     return None
 
 
-def typed_totals(match: Match) -> str:
-    return " : ".join(str(side.score.total) for side in match.sides if side.score)
+def opening_warning(round_: Round, match: Match) -> str:
+    """What the director should know before typing a table's score."""
+    if result := _result_text(round_, match):
+        return _("Already entered: {result}. Type over it, or press Esc to keep it.").format(result=result)
+    if any(side.bonus for side in match.sides):
+        return _("The bonus for lateness is added here: leave it out of what you type.")
+    return ""
 
 
-def form_queries(opened: Match, now: Match, scores: list[Score], hands: int) -> list[str]:
-    """All that one more Enter would overrule: a table that changed meanwhile, hands left blank, odd figures."""
-    queries = []
-    if now != opened and now.scored:
-        queries.append(_("While you were typing, this table got the score {score}.").format(score=typed_totals(now)))
-    elif now != opened:
+def form_queries(round_: Round, opened: Match, scores: list[Score]) -> list[str]:
+    """What only a form can doubt, since a slip of the finger may have caused it; then the odd figures."""
+    queries, now = [], round_.match(opened.table)
+    if now != opened:
         queries.append(_("While you were typing, this table was changed."))
-    if 0 < len(scores[NS].hands) < hands:
-        queries.append(_("Hands typed: {typed} of {hands}.").format(typed=len(scores[NS].hands), hands=hands))
-    return queries + doubts(scores, hands)
+    if result := _result_text(round_, now):
+        queries.append(_("This replaces the result of table {table}: {result}.").format(table=now.table, result=result))
+    if 0 < len(scores[NS].hands) < round_.hands:
+        queries.append(_("Hands typed: {typed} of {hands}.").format(typed=len(scores[NS].hands), hands=round_.hands))
+    queries += [
+        _("With the bonus, {typed} counts as {counted}. If the sheet's total includes it, type {less}.").format(
+            typed=score.total, counted=score.total + side.bonus, less=score.total - side.bonus
+        )
+        for side, score in zip(now.sides, scores, strict=True)
+        if side.bonus and not score.hands
+    ]
+    return queries + doubts(scores, round_.hands)
+
+
+def _result_text(round_: Round, match: Match) -> str:
+    awarded = dict.fromkeys(award_name(kind) for number in match.entrants if (kind := round_.stand_ins.get(number)))
+    return " / ".join(awarded) or " : ".join(str(side.score.total) for side in match.sides if side.score)

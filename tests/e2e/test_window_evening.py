@@ -63,7 +63,7 @@ def test_an_evening_of_troubles_ends_on_the_right_standings(director):
     for number in range(1, 38):
         director.type(f"North {number}\nSouth {number}\n")
     director.select(9)
-    director.menu("Selected pair", "Fixed table")
+    director.menu("Selected entry", "Fixed table")
     director.type("2\n")
     director.publish_next()
     seated = seating(director)
@@ -78,7 +78,7 @@ def test_an_evening_of_troubles_ends_on_the_right_standings(director):
     director.publish_next()
     second = seating(director)
     director.go("Round 1")
-    director.type("1\n920\n3000\n")
+    director.type("1\n920\n3000\n*")
     credit(1, 0 - 13, -2080 - 620)
     credit(2, 20 - 7, 2080 + 620)
     assert "from rank" in director.message
@@ -86,7 +86,7 @@ def test_an_evening_of_troubles_ends_on_the_right_standings(director):
     assert seating(director) == second
     assert play()[10] == "2"
 
-    director.menu("Something happened", "A pair leaves")
+    director.menu("Something happened", "Somebody leaves")
     director.choose("Pair", "5 ·")
     director.press("Record")
     director.restart()

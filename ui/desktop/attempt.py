@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tournament.errors import Queried, ReasonNeeded, Refused
 from tournament.language import _
-from ui.desktop.dialogs.form import Consent, Form
+from ui.desktop.dialogs.form import Consent, reason_form
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
 
@@ -26,10 +26,7 @@ class Attempt:
             offer = Offer(_("Go ahead anyway"), lambda: self(run, replace(given, force=True)))
             self.workspace.told.emit(Message(str(query), Tone.WARNING, offers=[offer]))
         except ReasonNeeded as need:
-            form = Form(self.parent, _("Correct final standings"), _("Correct"))
-            form.submits(lambda asked: run(replace(asked, force=asked.force or given.force)))
-            form.ask_reason(str(need))
-            form.open()
+            reason_form(self.parent, need, lambda asked: run(replace(asked, force=asked.force or given.force))).open()
         except Refused as refusal:
             self.workspace.refuse(refusal)
         else:

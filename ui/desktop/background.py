@@ -1,16 +1,28 @@
 """Long work off the window's thread, with progress, and a way to stop it."""
 
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, QThread, Signal
+from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from reports.report import Progress
+from tournament.errors import Refused
+from tournament.language import _
+from ui.desktop.overrides import guarded
+
+UNNOTICED_SECONDS = 0.15
+
+Result = TypeVar("Result")
 
 
 class _Cancelled(Exception):
     pass
 
 
+@guarded
 class Task(QThread):
     progressed = Signal(int, int)
     ended = Signal(QThread)  # itself; not after a cancel
@@ -37,3 +49,27 @@ class Task(QThread):
         if self.isInterruptionRequested():
             raise _Cancelled
         self.progressed.emit(done, steps)
+
+
+def while_responsive(words: str, work: Callable[[], Result]) -> Result:
+    """For work that writes nothing and cannot be interrupted: when the director stops it, it is left to run out."""
+    future: Future[Result] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    if not wait([future], UNNOTICED_SECONDS).done:
+        dialog = QProgressDialog(words, _("Stop"), 0, 0, QApplication.activeWindow())
+        dialog.setWindowTitle("Pozzetto")
+        watch = QTimer(dialog)
+        watch.timeout.connect(lambda: dialog.accept() if future.done() else None)
+        watch.start(20)
+        dialog.exec()
+        dialog.deleteLater()
+    if not future.done():
+        raise Refused(_("Stopped."))
+    return future.result()

@@ -1,16 +1,19 @@
 """The window's content: side bar, heading, the page in view, and the last message."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QStackedLayout, QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QStackedLayout, QWidget
 
 from tournament.history import describe
 from tournament.language import _
 from tournament.store.journal import Direction
 from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
 from ui.desktop.dialogs.setup import new_tournament_form
+from ui.desktop.overrides import guarded
 from ui.desktop.pages.backups import BackupsPage
 from ui.desktop.pages.entries import EntriesPage
 from ui.desktop.pages.history import HistoryPage
@@ -37,14 +40,17 @@ PAGES: dict[str, Callable[[Workspace, Host], Page]] = {
     "settings": SettingsPage,
 }
 
+ROOMY_WIDTH = 1240
 
+
+@guarded
 class Shell(QWidget):
     def __init__(self, workspace: Workspace, host: Host, first_page: str = "") -> None:
         super().__init__()
         self.workspace, self._host = workspace, host
         self.page_name = ""
         self._pages: dict[str, Page] = {}
-        self._pages_of = workspace.tournament_id
+        self._pages_of = self._tournament_shown()
         self._stack = QStackedLayout()
         self.sidebar, self.banner = Sidebar(), Banner()
         self.title, self.subtitle = Label(look="title", wrap=True), Label(look="muted", wrap=True)
@@ -55,12 +61,12 @@ class Shell(QWidget):
         self.setLayout(row(self._side(), self._content(), gap=0, grow=1))
         self._bind_keys()
         for step_button in self.steps.values():
-            step_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             step_button.installEventFilter(self)
         workspace.changed.connect(self._refresh)
-        workspace.told.connect(self.banner.say)
+        workspace.told.connect(self._tell)
         workspace.page_wanted.connect(self.go)
         workspace.file_failed.connect(self._offer_ways_out)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_in_sight)
         self.sidebar.browsed.connect(self._turn_to)
         self.sidebar.picked.connect(self._pick)
         self.sidebar.show_stops(stops(workspace.snapshot))
@@ -75,6 +81,19 @@ class Shell(QWidget):
         self._show(name)
         self.page.take_keyboard()
 
+    def put_aside(self) -> None:
+        for page in self._pages.values():
+            page.put_aside()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large text or in a narrow window, the side bar keeps only its icons."""
+        self.sidebar.compact = self.width() < px(ROOMY_WIDTH)
+        self._felt.setFixedWidth(px(76 if self.sidebar.compact else 212))
+        self.sidebar.doItemsLayout()
+        for part in self._side_words:
+            part.setVisible(not self.sidebar.compact)
+        super().resizeEvent(event)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
             for direction, step_button in self.steps.items():
@@ -85,14 +104,14 @@ class Shell(QWidget):
     def _side(self) -> QFrame:
         brand = Label("Pozzetto", "brand")
         brand.setContentsMargins(px(10), px(8), 0, 0)
-        side = column(brand, self.sidebar, gap=0, margin=10)
+        self._side_words: list[QWidget] = [brand]
         if self.workspace.sample:
-            side.addWidget(Label(_("This is a sample. Nothing you do here is kept."), "on-felt", wrap=True))
-            side.addSpacing(px(8))
-            side.addWidget(button(_("Leave the sample"), lambda: self._host.open_club(None)))
-        felt = frame(side, "felt")
-        felt.setFixedWidth(px(212))
-        return felt
+            self._side_words.append(Label(_("This is a sample. Nothing you do here is kept."), "on-felt", wrap=True))
+        side = column(brand, self.sidebar, *self._side_words[1:], gap=6, margin=10)
+        if self.workspace.sample:
+            side.addWidget(button(_("Leave the sample"), lambda: self._host.open_club(None), "close"))
+        self._felt = frame(side, "felt")
+        return self._felt
 
     def _content(self) -> QScrollArea:
         heading = row(column(self.title, self.subtitle, gap=0), *self.steps.values(), grow=0)
@@ -102,7 +121,12 @@ class Shell(QWidget):
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(frame(content))
+        self._scroller = scroller
         return scroller
+
+    def _keep_in_sight(self, _old: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self._scroller.isAncestorOf(focused):
+            self._scroller.ensureWidgetVisible(focused)
 
     def _bind_keys(self) -> None:
         standard = QKeySequence.StandardKey
@@ -122,6 +146,9 @@ class Shell(QWidget):
 
     def _step(self, direction: Direction) -> None:
         self.workspace.step(direction, club_wide=self.page.club_wide)
+
+    def _tell(self, message: Message) -> None:
+        self.banner.say(replace(message, notices=[line for line in message.notices if not self.page.says(line)]))
 
     def _offer_ways_out(self, cause: str) -> None:
         offers = [
@@ -153,7 +180,7 @@ class Shell(QWidget):
 
     def _show(self, name: str) -> None:
         workspace = self.workspace
-        if self._pages_of != workspace.tournament_id:
+        if self._pages_of != self._tournament_shown():
             self._forget_tournament_pages()
         if name not in self.sidebar.pages:
             name = page_in_hand(workspace.snapshot)
@@ -173,8 +200,12 @@ class Shell(QWidget):
             step_button.setEnabled(workspace.next_step(direction, club_wide=self.page.club_wide) is not None)
         self._host.remember_place(name)
 
+    def _tournament_shown(self) -> object:
+        """Its pages are built for its format."""
+        return self.workspace.tournament_id, self.workspace.snapshot and self.workspace.snapshot.format
+
     def _forget_tournament_pages(self) -> None:
-        self._pages_of = self.workspace.tournament_id
+        self._pages_of = self._tournament_shown()
         for name, page in list(self._pages.items()):
             if not page.club_wide:
                 self._stack.removeWidget(self._pages.pop(name))

@@ -1,15 +1,17 @@
 """The side bar: the evening in order, then the club."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from tournament.language import _
+from tournament.language import _, format_date
 from tournament.model import Round, RoundState, Tournament
 from tournament.words import round_name
 from ui.desktop.icons import icon
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import colours, px
 
 Index = QModelIndex | QPersistentModelIndex
@@ -31,7 +33,7 @@ def stops(tournament: Tournament | None) -> list[Stop]:
     if tournament:
         tonight = [
             Stop("entries", _("Entries"), "people", str(len(tournament.entrants) or "")),
-            *(Stop(round_page(r.number), round_name(r.number), "cards", _badge(r)) for r in tournament.rounds),
+            *_rounds(tournament),
             Stop("standings", _("Standings"), "trophy", "✓" if tournament.closed else ""),
             Stop("history", _("History"), "history"),
         ]
@@ -43,6 +45,13 @@ def stops(tournament: Tournament | None) -> list[Stop]:
         Stop("backups", _("Backups"), "backups"),
         Stop("settings", _("Settings"), "settings"),
     ]
+
+
+def _rounds(tournament: Tournament) -> Iterator[Stop]:
+    for round_ in tournament.rounds:
+        if round_.new_session:
+            yield Stop("", format_date(round_.new_session))
+        yield Stop(round_page(round_.number), round_name(round_.number), "cards", _badge(round_))
 
 
 def _badge(round_: Round) -> str:
@@ -58,6 +67,7 @@ class Sidebar(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.stops: list[Stop] = []
+        self.compact = False
         self.setProperty("look", "felt")
         self.setAccessibleName(_("Pages"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -83,6 +93,7 @@ class Sidebar(QListWidget):
         for number, stop in enumerate(new):
             if not old or old[number] != stop:
                 self.item(number).setText(f"{stop.text} {stop.badge}".strip())
+                self.item(number).setToolTip(stop.text)
         self.blockSignals(False)
 
     def mark(self, page: str) -> None:
@@ -91,13 +102,14 @@ class Sidebar(QListWidget):
         self.blockSignals(False)
 
 
+@guarded
 class _Stops(QStyledItemDelegate):
     def __init__(self, sidebar: Sidebar) -> None:
         super().__init__(sidebar)
         self._sidebar = sidebar
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, px(38))
+        return QSize(1, px(10 if self._sidebar.compact and not self._sidebar.stops[index.row()].page else 38))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         stop, chosen, area = self._sidebar.stops[index.row()], colours(), option.rect
@@ -114,13 +126,20 @@ class _Stops(QStyledItemDelegate):
             painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), px(7), px(7))
         painter.setFont(small)
         painter.setPen(QColor(chosen.on_felt if selected else chosen.on_felt_muted))
-        if stop.page:
+        if stop.page and self._sidebar.compact:
+            number = stop.page.partition("/")[2]
+            if number:
+                painter.setFont(font)
+                painter.drawText(area, int(Qt.AlignmentFlag.AlignCenter), number + "✓" * (stop.badge == "✓"))
+            else:
+                icon(stop.symbol, chosen.on_felt).paint(painter, area.adjusted(0, px(8), 0, -px(8)))
+        elif stop.page:
             painter.drawText(inner, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), stop.badge)
             symbol = icon(stop.symbol, chosen.on_felt if selected else chosen.on_felt_muted)
             symbol.paint(painter, QRect(inner.x(), inner.y(), px(20), inner.height()))
             painter.setFont(font)
             painter.setPen(QColor(chosen.on_felt))
             painter.drawText(inner.adjusted(px(30), 0, 0, 0), int(Qt.AlignmentFlag.AlignVCenter), stop.text)
-        else:
+        elif not self._sidebar.compact:
             painter.drawText(inner.adjusted(0, 0, 0, -px(5)), int(Qt.AlignmentFlag.AlignBottom), stop.text.upper())
         painter.restore()

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from tournament.actions.draws import draft_round
 from tournament.errors import Refused, RematchAhead
 from tournament.language import _
 from tournament.model import Movement, RoundState, Tournament
 from tournament.pairing.drawing import obstacle
+from ui.desktop.background import while_responsive
 from ui.desktop.sidebar import round_page
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
@@ -44,8 +46,10 @@ def step_after(workspace: Workspace, round_number: int) -> Step:
 
 
 def draw(workspace: Workspace, movement: Movement | None = None, seed: int | None = None, force: bool = False) -> None:
+    before, action = workspace.tournament, partial(draft_round, movement=movement, seed=seed, force=force)
     try:
-        drafted = workspace.do(draft_round, movement=movement, seed=seed, force=force).tournament
+        drafted = while_responsive(_("Drawing the round…"), lambda: action(before))
+        change = workspace.do(lambda now: drafted if now is before else action(now))
     except RematchAhead as query:
         ways_on = [
             Offer(_("Play it as Danese"), lambda: draw(workspace, Movement.DANESE)),
@@ -55,4 +59,5 @@ def draw(workspace: Workspace, movement: Movement | None = None, seed: int | Non
     except Refused as refusal:
         workspace.refuse(refusal)
     else:
-        workspace.page_wanted.emit(round_page(len(drafted.published_rounds) + 1))
+        workspace.page_wanted.emit(round_page(len(change.tournament.published_rounds) + 1))
+        workspace.tell(change)

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSize, QTranslator
+from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSize, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -13,12 +13,14 @@ from tournament.store.club_file import ClubFile
 from tournament.store.places import SUFFIX, default_club_path
 from ui.desktop import theme
 from ui.desktop.icons import icon
+from ui.desktop.overrides import guarded
 from ui.desktop.pages.file_trouble import FileTroublePage
 from ui.desktop.settings import ZOOMS, Settings
 from ui.desktop.shell import Shell
 from ui.desktop.workspace import Message, Tone, Workspace
 
 
+@guarded
 class Window(QMainWindow):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -31,6 +33,8 @@ class Window(QMainWindow):
         self.setWindowIcon(icon("cards", theme.LIGHT.accent))
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+            if self.size() != QSize(1366, 768) or self.screen().availableSize().height() < 820:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         for keys, steps in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda steps=steps: self._zoom(steps))
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
@@ -82,14 +86,13 @@ class Window(QMainWindow):
 
     def look_changed(self) -> None:
         """After a change of language, theme or zoom, build the pages anew."""
-        self.settings.save()
+        self._put_aside()
         self._apply_look()
         if self.workspace and self.shell:
             self._show(Shell(self.workspace, self, self.shell.page_name))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.settings.save()
         self._switch_to(None, QWidget())
         super().closeEvent(event)
 
@@ -102,6 +105,7 @@ class Window(QMainWindow):
             raise
 
     def _switch_to(self, workspace: Workspace | None, content: QWidget) -> None:
+        self._put_aside()
         if self.workspace:
             self.workspace.close()
         if self._sample_folder:
@@ -111,6 +115,11 @@ class Window(QMainWindow):
         if workspace and not workspace.sample and workspace.file.path != default_club_path():
             self.setWindowTitle(f"{workspace.file.path.name} – Pozzetto")
         self._show(content)
+
+    def _put_aside(self) -> None:
+        if self.shell and not self.shell.workspace.sample:
+            self.shell.put_aside()
+        self.settings.save()
 
     def _show(self, content: QWidget) -> None:
         self.setCentralWidget(content)

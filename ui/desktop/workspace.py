@@ -18,12 +18,14 @@ from tournament.store.journal import Direction
 from ui.desktop.settings import Settings
 
 POLL_MILLISECONDS = 1000
+NEWS_SHOWN = 20
 
 Arguments = ParamSpec("Arguments")
 
 
 class Tone(StrEnum):
     DONE = "done"
+    NOTE = "note"
     WARNING = "warning"
     ERROR = "error"
 
@@ -83,7 +85,7 @@ class Workspace(QObject):
     def start_tournament(self, setup: Setup) -> None:
         change = self.file.do(new_tournament, setup)
         self.open_tournament(change.tournament.id)
-        self.told.emit(Message(describe(change.event), notices=change.notices))
+        self.tell(change)
 
     def do(
         self,
@@ -93,8 +95,11 @@ class Workspace(QObject):
     ) -> Change:
         change = self.desk().do(action, *args, **kwargs)
         self._reload()
-        self.told.emit(Message(describe(change.event), notices=change.notices))
+        self.tell(change)
         return change
+
+    def tell(self, change: Change) -> None:
+        self.told.emit(Message(describe(change.event), notices=change.notices))
 
     def do_in_club(
         self,
@@ -133,7 +138,12 @@ class Workspace(QObject):
     def notice_outside_changes(self) -> None:
         try:
             if self.file.revision() != self._revision:
+                known = self._revision
                 self._reload()
+                if news := [entry.text for entry in self.desk().history(NEWS_SHOWN) if entry.id > known]:
+                    self.told.emit(
+                        Message(_("From outside this window: {action}").format(action=news[0]), notices=news[1:])
+                    )
         except FileTrouble as trouble:
             if not self._failing:
                 self.refuse(trouble)

@@ -34,7 +34,7 @@ def test_a_look_alike_is_pointed_out_and_never_merged(director):
 
 def test_one_player_in_two_pairs_is_refused_beside_the_field_with_the_typing_kept(evening):
     evening.type("Pia Gallo\nNorth 3\n")
-    assert evening.sees("North 3 is already in pair 3")
+    assert evening.sees("North 3 is already in")
     assert evening.control("First player").text() == "Pia Gallo"
     assert len(evening.rows()) == 9
 
@@ -45,7 +45,7 @@ def test_a_list_is_imported_as_one_action(director, monkeypatch):
     director.press("Import…")
     assert names(director)[10] == ["Nadia Conti", "Mario Villa"]
     director.press("Undo")
-    assert director.sees("No pairs yet")
+    assert director.sees("Nobody is registered yet")
 
 
 def test_a_pair_is_edited_and_removed_and_the_others_keep_their_numbers(evening):
@@ -70,7 +70,7 @@ def test_players_who_come_alone_are_paired_in_one_action(evening):
     for name in ("Pia Gallo", "Ada Neri", "Ugo Re"):
         evening.type(name)
         evening.press("Came alone")
-    evening.press("Pair them all")
+    evening.press("Put them together")
     assert names(evening)[-1] == ["Pia Gallo", "Ada Neri"]
     assert evening.control("Waiting for a partner").item(0).text() == "Ugo Re"
 
@@ -79,4 +79,4 @@ def test_the_draw_says_why_it_must_wait(director):
     director.start().new_tournament()
     director.type("Pia Gallo\nAda Neri\n")
     assert not director.button("Draw round 1").isEnabled()
-    assert director.sees("at least two pairs")
+    assert director.sees("at least 2 pairs")

@@ -47,8 +47,8 @@ def test_a_draft_is_seated_by_hand_and_swapped(evening):
     evening.fill("Tables", "9:1\n2:3\n4:5\n6:7")
     evening.press("Make the draft")
     evening.press("Swap seats…")
-    evening.choose("This pair", "8 ·")
-    evening.choose("With this pair", "3 ·")
+    evening.choose("Who moves", "8 ·")
+    evening.choose("In exchange with", "3 ·")
     evening.press("Exchange")
     assert seats(evening) == [("9", "1"), ("2", "8"), ("4", "5"), ("6", "7"), ("3", "")]
 
@@ -57,7 +57,7 @@ def test_a_correction_puts_a_draft_out_of_date(playing):
     to_the_danese(playing)
     playing.key("F5")
     playing.go("Round 1")
-    playing.type("1\n0\n3005\n")
+    playing.type("1\n0\n3005\n*")
     playing.go("Round 4")
     assert playing.sees("This draft is out of date")
     playing.press("Draw again")
@@ -69,7 +69,7 @@ def test_swapped_scores_offer_the_exchange_of_those_two_seats(playing):
     playing.publish_next()
     before = seats(playing)
     playing.go("Round 1")
-    playing.type("1\n/\n")
+    playing.type("1\n/\n*")
     playing.press("Exchange their seats")
     playing.go("Round 4")
     other = {"1": "2", "2": "1"}
@@ -77,11 +77,13 @@ def test_swapped_scores_offer_the_exchange_of_those_two_seats(playing):
 
 
 def test_the_lateness_bonus_counts_in_the_difference(playing):
-    playing.menu("Something happened", "A pair is late")
-    playing.choose("Late pair", "EW")
+    playing.menu("Something happened", "Late at")
+    playing.choose("Who is late", "EW")
     playing.choose("Late by", "Up to 5")
     playing.press("Record")
     playing.type("1\n1000\n1000\n")
+    assert playing.sees("1000 counts as 1150. If the sheet's total includes it, type 850")
+    playing.type("*")
     assert playing.rows()[0][5:] == ["1150 : 1000", "11–9"]
 
 
@@ -100,14 +102,14 @@ def test_a_walkover_and_a_lost_sheet_fill_their_tables_and_can_be_cleared(playin
 
 def test_two_idle_pairs_can_be_seated_together_and_an_absent_pair_comes_back(playing):
     playing.type(ALL_TABLES)
-    playing.menu("Something happened", "A pair leaves")
+    playing.menu("Something happened", "Somebody leaves")
     playing.choose("Pair", "3 ·")
     playing.press("Record")
     playing.publish_next()
     playing.press("Seat two together…")
     playing.press("Seat them")
     assert ("2", "8") in seats(playing)
-    playing.menu("Something happened", "A pair comes back")
+    playing.menu("Something happened", "Somebody comes back")
     playing.press("Record")
     playing.publish_next()
     assert ("3", "9") in seats(playing)
@@ -137,7 +139,7 @@ def test_an_award_needs_a_reason_shows_on_the_card_and_can_be_taken_back(playing
     playing.fill("Reason", "phone on the table\n")
     playing.go("Standings")
     assert playing.rows()[0][1:4] == ["1", "North 1 – South 1", "18"]
-    playing.press("Pair's card")
+    playing.press("Card")
     assert "phone on the table" in playing.rows()[0][-1]
     playing.menu("Take back", "Round 1")
     assert playing.rows()[0][3] == "20"
@@ -149,7 +151,7 @@ def test_final_standings_ask_why_they_are_corrected(playing):
     playing.menu("More", "End early")
     assert playing.sees("Final standings")
     playing.go("Round 1")
-    playing.type("4\n405\n0\n")
+    playing.type("4\n405\n0\n*")
     playing.type("misread\n")
     playing.go("History")
     assert playing.rows()[0][1] == "Round 1, table 4: corrected from 400 : 0 to 405 : 0. Reason: misread"
@@ -162,3 +164,12 @@ def test_standings_can_be_seen_after_an_earlier_round(playing):
     playing.choose("After which round", "After round 1")
     assert playing.rows()[0][3] == "20"
     assert playing.sees("Provisional standings after round 1")
+
+
+def test_a_walkover_is_offered_for_a_missing_table_and_queried_for_a_played_one(playing):
+    playing.type("1\n1500\n200\n")
+    playing.menu("Something happened", "Walkover")
+    assert playing.control("Table").currentText().startswith("2 ·")
+    playing.choose("Table", "1 ·")
+    playing.press("Record")
+    assert playing.sees("Table 1 already has a result")

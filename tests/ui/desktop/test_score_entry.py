@@ -51,15 +51,50 @@ def test_a_queried_score_is_corrected_in_place(playing):
     playing.type("1\n1542\n920\n")
     assert playing.sees("1542 is not a multiple of 5")
     assert stored(playing, 1) == [None, None]
-    playing.type("1540\n\n")
+    playing.type("\x1b1540\n\n")
     assert stored(playing, 1) == totals(1540, 920)
 
 
-def test_one_more_enter_overrules_a_query_but_not_a_new_one(playing):
-    playing.type("1\n1540\n921\n922\n")
-    assert stored(playing, 1) == [None, None]
-    playing.type("\n")
-    assert stored(playing, 1) == totals(1540, 922)
+@pytest.mark.parametrize("slip", ["1\n1003\n500\n", "1\n1000\n\n", "1\n10x0\n500\n"])
+def test_typing_on_past_a_doubt_saves_nothing(playing, slip):
+    playing.type(slip + "2\n800\n700\n3\n600\n300\n")
+    assert playing.sees("0 of 4 in")
+    assert playing.control("Table").text() == "1"
+
+
+def test_the_star_overrules_a_query(playing):
+    playing.type("1\n1540\n921\n*")
+    assert stored(playing, 1) == totals(1540, 921)
+
+
+def test_replacing_a_result_is_asked_about(playing):
+    playing.type("1\n1540\n920\n1\n300\n900\n")
+    assert playing.sees("This replaces the result of table 1: 1540 : 920")
+    assert stored(playing, 1) == totals(1540, 920)
+    playing.type("*")
+    assert stored(playing, 1) == totals(300, 900)
+
+
+def test_a_sheet_typed_after_clicking_a_row_or_using_a_dialog_goes_to_its_own_table(playing):
+    playing.select(1)
+    playing.type("3\n1200\n450\n")
+    playing.button("Seating").setFocus()
+    playing.type("4\n800\n700\n")
+    assert [row[5] for row in playing.rows()[:4]] == ["missing", "missing", "1200 : 450", "800 : 700"]
+
+
+def test_the_swap_key_also_turns_round_the_result_just_saved(playing):
+    playing.type("1\n1540\n920\n/*")
+    assert stored(playing, 1) == totals(920, 1540)
+
+
+def test_a_half_typed_sheet_survives_a_change_of_depth_and_a_restart(playing):
+    playing.type("2\n1540\n")
+    playing.choose("What to type", "Each hand")
+    playing.restart()
+    assert playing.sees("Table 2 is not saved yet")
+    playing.type("920\n")
+    assert stored(playing, 2) == totals(1540, 920)
 
 
 def test_an_entered_table_shows_its_old_result_and_escape_keeps_it(playing):
@@ -85,7 +120,7 @@ def test_a_round_cut_short_is_asked_about_and_keeps_its_scale(playing):
     playing.choose("What to type", "Each hand")
     playing.type("1\n640\n245\n100\n180\n\n")
     assert playing.sees("Hands typed: 2 of 4")
-    playing.type("\n")
+    playing.type("*")
     assert playing.rows()[0][5:] == ["740 : 425", "12–8"]
 
 
@@ -103,9 +138,9 @@ def test_another_process_shows_up_and_neither_overwrites_the_other(playing):
         other.desk(1).do(enter_scores, 1, {1: totals(100, 200), 2: totals(300, 0)})
     playing.qtbot.waitUntil(lambda: playing.rows()[1][5] == "300 : 0")
     playing.type("0\n")
-    assert playing.sees("this table got the score 100 : 200")
+    assert playing.sees("This replaces the result of table 1: 100 : 200")
     assert stored(playing, 1) == totals(100, 200)
-    playing.type("\n")
+    playing.type("*")
     assert stored(playing, 1) == totals(1540, 920)
 
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -44,6 +45,14 @@ def test_a_new_tournament_copies_the_last_format_and_the_old_one_stays_in_the_li
     evening.select(1)
     evening.type("\n")
     assert len(evening.rows()) == 9
+
+
+def test_a_new_tournament_can_be_started_from_any_page(playing):
+    for page in list(playing.window.shell.sidebar.pages):
+        playing.window.shell.go(page)
+        playing.new_tournament(f"From {page}")
+        gc.collect()
+        assert playing.sees(f"From {page}")
 
 
 def test_deleting_a_tournament_can_be_undone(playing):
@@ -96,7 +105,7 @@ def test_with_the_file_gone_a_score_stays_in_its_fields_and_the_evening_goes_on_
     playing.type("2\n500\n0\n")
     default_club_path().unlink()
     playing.type("1\n1540\n920\n")
-    assert playing.page.panel.state.property("look") == "error"
+    assert playing.sees("This score is not saved")
     assert playing.control("EW, Total").text() == "920"
     monkeypatch.setattr(files, "ask_save", lambda *_: tmp_path / "rescued.pozzetto")
     playing.press("Carry on in a copy…")

@@ -21,7 +21,7 @@ class CardDialog(QDialog):
     def __init__(self, page: Page, number: int) -> None:
         super().__init__(page.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Pair's card"))
+        self.setWindowTitle(_("Card"))
         self._page, self._number = page, number
         card = card_table(page.workspace.tournament, number)
         self.table = DataTable(card.title)

@@ -2,30 +2,49 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament.actions.club import respell_player
+from tournament.actions.club import describe_player, respell_player
 from tournament.actions.entries import edit_entrant, fix_table
+from tournament.actions.line_ups import name_team
 from tournament.language import _
 from tournament.model import MAX_TABLE, Player
-from tournament.words import entrant_label
+from tournament.words import entrant_label, entrant_title
 from ui.desktop.dialogs.form import Form
 from ui.desktop.widgets.controls import Field, number_box
-from ui.desktop.widgets.player_field import PlayerField
+from ui.desktop.widgets.entrant_fields import EntrantFields
 from ui.desktop.workspace import Workspace
 
 
 def players_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
     tournament = workspace.tournament
     note = _("This corrects who was entered, in every round. If a player leaves midway, substitute them instead.")
-    form = Form(parent, _("Pair {number}").format(number=number), _("Change"), note if tournament.started else "")
-    players, fields = tournament.entrant(number).players(), list[PlayerField]()
-    for place, player in enumerate(players, start=1):
-        field = PlayerField(_("Player {number}").format(number=place), workspace, welcome=players)
+    form = Form(parent, entrant_title(tournament.format, number), _("Change"), note if tournament.started else "")
+    players = tournament.entrant(number).players()
+    names = EntrantFields(form, workspace, welcome=players)
+    names.finished.connect(form.submit)
+    for field, player in zip(names.players, players, strict=False):
         field.set_player(tournament.club.players[player])
-        field.chosen.connect(form.focusNextChild)
-        fields.append(field)
+    for field in names.players:
         form.add(field)
-    fields[0].selectAll()
-    form.submits(lambda _consent: workspace.do(edit_entrant, number, [field.choice for field in fields]))
+    names.players[0].selectAll()
+    form.submits(lambda _consent: workspace.do(edit_entrant, number, names.choices()))
+    return form
+
+
+def team_name_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
+    tournament = workspace.tournament
+    form = Form(parent, entrant_title(tournament.format, number), _("Change"))
+    name = Field(_("Team name"), text=tournament.entrant(number).name)
+    form.add(name)
+    form.submits(lambda _consent: workspace.do(name_team, number, name.text()))
+    return form
+
+
+def details_form(parent: QWidget, workspace: Workspace, player: Player) -> Form:
+    form = Form(parent, player.name, _("Change"), _("The category can seed round 1. One club can be kept apart."))
+    category, club = Field(_("Category"), text=player.category), Field(_("Club"), text=player.club)
+    form.add(category)
+    form.add(club)
+    form.submits(lambda _consent: workspace.do(describe_player, player.id, category.text(), club.text()))
     return form
 
 
@@ -39,8 +58,8 @@ def spelling_form(parent: QWidget, workspace: Workspace, player: Player) -> Form
 
 def fixed_table_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
     tournament = workspace.tournament
-    note = _("Pair {pair} sits at this table in every round drawn from now on. Its opponents do not change.")
-    form = Form(parent, _("Fixed table"), _("Change"), note.format(pair=entrant_label(tournament, number)))
+    note = _("{entrant}: this table in every round drawn from now on, against the same opponents.")
+    form = Form(parent, _("Fixed table"), _("Change"), note.format(entrant=entrant_label(tournament, number)))
     table = number_box(_("Table"), 0, MAX_TABLE, tournament.entrant(number).fixed_table or 1)
     table.setSpecialValueText(_("No fixed table"))
     table.selectAll()

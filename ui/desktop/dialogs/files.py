@@ -10,12 +10,12 @@ from tournament.store.places import SUFFIX
 
 
 def club_files() -> str:
-    return f"{_('Club files')} (*{SUFFIX})"
+    return _("Club files") + f" (*{SUFFIX})"
 
 
 def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
     chosen, _kind = QFileDialog.getOpenFileName(
-        parent, title, str(folder or user_documents_path()), f"{kinds};;{_('All files')} (*)"
+        parent, title, str(folder or user_documents_path()), f"{kinds};;" + _("All files") + " (*)"
     )
     return Path(chosen) if chosen else None
 

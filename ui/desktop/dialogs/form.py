@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from tournament.errors import Queried, ReasonNeeded, Refused
 from tournament.language import _
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
 
@@ -21,6 +22,7 @@ class Consent:
     reason: str = ""
 
 
+@guarded
 class Form(QDialog):
     def __init__(self, parent: QWidget, title: str, verb: str, explanation: str = "") -> None:
         super().__init__(parent.window())
@@ -40,14 +42,18 @@ class Form(QDialog):
         self.setLayout(column(*parts, gap=12, margin=22))
         self.explanation.setVisible(bool(explanation))
 
-    def add(self, control: QWidget) -> None:
+    def add(self, control: QWidget, beside: QWidget | None = None) -> None:
         """A row, labelled with the control's accessible name if it has one."""
-        if control.accessibleName():
-            label = Label(control.accessibleName())
-            label.setMinimumHeight(px(32))
+        if not control.accessibleName():
+            self.fields.addRow(control)
+            return
+        label = Label(control.accessibleName())
+        label.setMinimumHeight(px(32))
+        if beside is None:
             self.fields.addRow(label, control)
         else:
-            self.fields.addRow(control)
+            beside.setMinimumWidth(px(180))
+            self.fields.addRow(label, row(control, Label(beside.accessibleName()), beside, gap=14, grow=0))
 
     def add_reason(self) -> Field:
         if self.reason is None:
@@ -103,3 +109,10 @@ class Form(QDialog):
                 chain.append(widget)
             widget = widget.nextInFocusChain()
         return chain
+
+
+def reason_form(parent: QWidget, need: ReasonNeeded, run: Callable[[Consent], object]) -> Form:
+    form = Form(parent, _("Correct final standings"), _("Correct"))
+    form.submits(run)
+    form.ask_reason(str(need))
+    return form

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QWidget
 from tournament.actions import absences, awards
 from tournament.change import Change
 from tournament.errors import Refused
-from tournament.language import _
+from tournament.language import _, ngettext
 from tournament.model import AwardKind, Tournament
 from tournament.pairing.joining import round_in_play
 from tournament.rules import Points
 from tournament.scores import parse_points
+from tournament.words import entrant_noun
 from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.widgets.controls import Choice, Field, number_box
 from ui.desktop.widgets.pickers import narrow, pair_choice, round_choice
@@ -20,7 +21,7 @@ from ui.desktop.workspace import Workspace
 def withdraw_form(parent: QWidget, workspace: Workspace, chosen: int | None) -> Form:
     tournament = workspace.tournament
     note = _("Results already played stand. A match of theirs with no score becomes a walkover.")
-    form = Form(parent, _("A pair leaves or is absent"), _("Record"), note)
+    form = Form(parent, _("Somebody leaves or is absent"), _("Record"), note)
     pair = _pair(form, tournament, chosen)
     how = Choice(
         _("What happened"),
@@ -45,8 +46,10 @@ def withdraw_form(parent: QWidget, workspace: Workspace, chosen: int | None) -> 
 
 def return_form(parent: QWidget, workspace: Workspace, chosen: int | None) -> Form:
     tournament = workspace.tournament
-    form = Form(parent, _("A pair comes back"), _("Record"))
-    pair = pair_choice(_("Pair"), tournament, [e.number for e in tournament.entrants if e.absences], chosen)
+    form = Form(parent, _("Somebody comes back"), _("Record"))
+    pair = pair_choice(
+        entrant_noun(tournament.format), tournament, [e.number for e in tournament.entrants if e.absences], chosen
+    )
     options = [(_("From the next round"), False)] if tournament.next_round else []
     if tournament.started:
         options.append((_("Now, in round {round}").format(round=tournament.published_round().number), True))
@@ -89,7 +92,8 @@ def substitute_form(parent: QWidget, workspace: Workspace, chosen: int | None) -
 
 def warning_form(parent: QWidget, workspace: Workspace, chosen: int | None, round_number: int | None) -> Form:
     tournament = workspace.tournament
-    note = _("Every {count} warnings cost 1 VP.").format(count=tournament.rules.warnings_per_vp)
+    per_vp = tournament.rules.warnings_per_vp
+    note = ngettext("Every warning costs 1 VP.", "Every {count} warnings cost 1 VP.", per_vp).format(count=per_vp)
     form = Form(parent, _("Give a warning"), _("Warn"), note)
     pair, round_ = _pair(form, tournament, chosen), _published_round(form, tournament, round_number)
     form.add_reason()
@@ -99,7 +103,7 @@ def warning_form(parent: QWidget, workspace: Workspace, chosen: int | None, roun
 
 def award_form(parent: QWidget, workspace: Workspace, chosen: int | None, round_number: int | None) -> Form:
     tournament = workspace.tournament
-    note = _("A penalty is a negative figure. The award and its reason show on the pair's card.")
+    note = _("A penalty is a negative figure. The award and its reason show on the card.")
     form = Form(parent, _("Award VP or MP"), _("Award"), note)
     pair, round_ = _pair(form, tournament, chosen), _published_round(form, tournament, round_number)
     replaces = Choice(
@@ -128,8 +132,8 @@ def _pair(form: Form, tournament: Tournament, chosen: int | None) -> Choice:
     present = [entrant.number for entrant in tournament.entrants if entrant.present]
     if not present:
         form.deleteLater()
-        raise Refused(_("No pair has been registered yet."))
-    pair = pair_choice(_("Pair"), tournament, present, chosen)
+        raise Refused(_("Nobody is registered yet"))
+    pair = pair_choice(entrant_noun(tournament.format), tournament, present, chosen)
     form.add(pair)
     return pair
 
@@ -141,7 +145,7 @@ def _published_round(form: Form, tournament: Tournament, chosen: int | None) -> 
 
 
 def _first_round(form: Form, tournament: Tournament, pair: Choice) -> Choice:
-    first = round_choice(_("From"), tournament.rounds, None)
+    first = round_choice(_("From round"), tournament.rounds, None)
 
     def suggest() -> None:
         first.choose(min(absences.first_unplayed_round(tournament, pair.value(int)), len(tournament.rounds)))

@@ -20,12 +20,14 @@ from tournament.store.printed import remember_printed
 from ui.desktop import printing
 from ui.desktop.background import Task
 from ui.desktop.dialogs import files
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
 from ui.desktop.widgets.print_options import PrintOptions
 from ui.desktop.workspace import Workspace
 
 
+@guarded
 class PreviewDialog(QDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, name: str, options: Options) -> None:
         super().__init__(parent.window())

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tournament.actions import draws
 from tournament.language import _
-from tournament.model import Round, Tournament
+from tournament.model import Format, Round, Tournament
+from tournament.pairing.oddities import could_meet
 from tournament.pairing.typed_seats import parse_seats, seats_text
 from tournament.words import award_name, entrant_names, side_name
 from ui.desktop.dialogs.form import Form
@@ -16,10 +17,10 @@ from ui.desktop.workspace import Workspace
 def swap_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     tournament = workspace.tournament
     round_ = tournament.round(number)
-    note = _("No other table moves. In Mitchell both pairs then go on from where they should have been.")
-    form = Form(parent, _("Two pairs exchange seats"), _("Exchange"), note if round_.published else "")
+    note = _("No other table moves. In Mitchell both then go on from where they should have been.")
+    form = Form(parent, _("Exchange two seats"), _("Exchange"), note if round_.published else "")
     options = [(_seat_text(tournament, round_, n), n) for n in sorted((*round_.seated, *round_.idle))]
-    first, second = narrow(Choice(_("This pair"), options, chosen)), narrow(Choice(_("With this pair"), options))
+    first, second = narrow(Choice(_("Who moves"), options, chosen)), narrow(Choice(_("In exchange with"), options))
     second.setCurrentIndex(int(first.currentIndex() == 0))
     form.add(first)
     form.add(second)
@@ -31,10 +32,8 @@ def swap_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | 
 
 def seat_together_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
     tournament = workspace.tournament
-    idle = tournament.round(number).idle
-    form = Form(
-        parent, _("Seat two idle pairs together"), _("Seat them"), _("They play, and lose their rest or walkover.")
-    )
+    idle = could_meet(tournament, tournament.round(number))
+    form = Form(parent, _("Seat two together"), _("Seat them"), _("They play, and lose their rest or walkover."))
     ns, ew = (pair_choice(side_name(side), tournament, idle, idle[side]) for side in range(2))
     form.add(ns)
     form.add(ew)
@@ -43,7 +42,10 @@ def seat_together_form(parent: QWidget, workspace: Workspace, number: int) -> Fo
 
 
 def by_hand_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
-    note = _("One table a line, from table 1 on: the numbers of NS and EW, such as 3:8. A pair left out rests.")
+    note = _(
+        "One table a line, from table 1 on: the numbers of NS and EW, such as {example}. Whoever is left out rests."
+    )
+    note = note.format(example="5+6:8+4" if workspace.tournament.format is Format.GIALLO else "3:8")
     form = Form(parent, _("Seat round {round} by hand").format(round=number), _("Make the draft"), note)
     seats = QPlainTextEdit(seats_text(workspace.tournament.round(number)), tabChangesFocus=True)
     seats.setAccessibleName(_("Tables"))

@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament.actions import awards, scoring
+from tournament.errors import Queried
 from tournament.language import _
+from tournament.model import NS
 from tournament.rules import Rules
-from ui.desktop.dialogs.form import Form
+from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.widgets.controls import Choice
 from ui.desktop.widgets.pickers import narrow, side_options, table_choice
 from ui.desktop.workspace import Workspace
@@ -13,8 +15,8 @@ from ui.desktop.workspace import Workspace
 
 def lateness_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     note = _("A bonus is added to the score by itself: leave it out when you type the sheet.")
-    form = Form(parent, _("A pair is late at its table"), _("Record"), note)
-    table, side = _table_and_side(form, workspace, number, chosen, _("Late pair"))
+    form = Form(parent, _("Late at the table"), _("Record"), note)
+    table, side = _table_and_side(form, workspace, number, chosen, _("Who is late"))
     minutes = Choice(_("Late by"), _lateness_options(workspace.tournament.rules))
     form.add(minutes)
     form.submits(
@@ -28,24 +30,29 @@ def lateness_form(parent: QWidget, workspace: Workspace, number: int, chosen: in
 def walkover_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     note = _("If a score is already in and gives the winner more than a walkover, the winner keeps it.")
     form = Form(parent, _("Walkover"), _("Record"), note)
-    table, winner = _table_and_side(form, workspace, number, chosen, _("Winner"), nobody=_("Nobody: both pairs lose"))
+    table, winner = _table_and_side(form, workspace, number, chosen, _("Winner"), nobody=_("Nobody: both sides lose"))
     walked_out = QCheckBox(_("The losers walked out, and get 0 VP"))
     form.add(walked_out)
-    form.submits(
-        lambda consent: workspace.do(
+
+    def run(consent: Consent) -> None:
+        match = workspace.tournament.round(number).match(table.value(int))
+        if match.scored and not consent.force:
+            raise Queried(_("Table {table} already has a result.").format(table=match.table))
+        workspace.do(
             awards.walkover,
             number,
-            table.value(int),
+            match.table,
             winner.value(int),
             walked_out=walked_out.isChecked(),
             reason=consent.reason,
         )
-    )
+
+    form.submits(run)
     return form
 
 
 def lost_sheet_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
-    note = _("Both pairs get {vp} VP. If the sheet turns up, just enter its score.")
+    note = _("Both sides get {vp} VP. If the sheet turns up, just enter its score.")
     form = Form(
         parent, _("A scoresheet is lost"), _("Record"), note.format(vp=workspace.tournament.rules.lost_sheet_vp)
     )
@@ -80,7 +87,7 @@ def _table_and_side(
 
     def offer_sides() -> None:
         options = side_options(tournament, tournament.round(number), table.value(int))
-        side.offer([*options, (nobody, None)] if nobody else options)
+        side.offer([*options, (nobody, None)] if nobody else options, NS)
 
     offer_sides()
     table.currentIndexChanged.connect(offer_sides)

@@ -35,7 +35,7 @@ class BackupsPage(Page):
     def heading(self) -> tuple[str, str]:
         if self.workspace.sample:
             return _("Backups"), _("The sample evening has no backups.")
-        return _("Backups"), _("Made by themselves when you open the program and after each round.")
+        return _("Backups"), _("Made by themselves after each round, and on opening (once in 15 minutes).")
 
     def refresh(self) -> None:
         self.list.refresh()

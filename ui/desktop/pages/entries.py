@@ -13,11 +13,12 @@ from reports.report import Column
 from tournament.actions.entries import register, remove_entrant, set_house, set_present
 from tournament.field import field_summary
 from tournament.language import _, format_date
-from tournament.model import Entrant, Player
+from tournament.model import Entrant, Format, Player
 from tournament.words import plan_text
 from ui.desktop.dialogs import entrant as entrant_forms
 from ui.desktop.dialogs import files
 from ui.desktop.dialogs.setup import edit_tournament_form
+from ui.desktop.dialogs.wishes import WishesDialog
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.sidebar import round_page
 from ui.desktop.steps import going_to, step_after
@@ -36,18 +37,18 @@ class EntriesPage(Page):
 
     def __init__(self, workspace: Workspace, host: Host) -> None:
         super().__init__(workspace, host)
-        self.registration, self.pairs = Registration(workspace), DataTable(_("Pairs"))
+        self.registration, self.pairs = Registration(workspace), DataTable(_("Entries"))
         self.waiting = WaitingList(workspace, lambda: self.registration.join_now)
         self._stack = QStackedLayout()
-        advice = _("Type the first player's name above and press Enter, then the second. Or import a list.")
-        self._stack.addWidget(EmptyState("people", _("No pairs yet"), advice))
+        advice = _("Type the names above, pressing Enter after each. Or import a list.")
+        self._stack.addWidget(EmptyState("people", _("Nobody is registered yet"), advice))
         self._stack.addWidget(self.pairs)
-        self.pair_menu = menu_button(_("Selected pair"), "edit", self._pair_items)
+        self.pair_menu = menu_button(_("Selected entry"), "edit", self._pair_items)
         self.footer = Footer(
             self.pair_menu,
             button(_("Import…"), self._import, "import"),
-            button(_("Print"), self.print, "print"),
             button(_("Tournament…"), lambda: edit_tournament_form(self, workspace).open(), "settings"),
+            menu_button(_("More"), "more", self._more),
         )
         lists = row(self._stack, self.waiting, gap=12, grow=0)
         self.setLayout(column(self.registration, lists, self.footer, gap=8, grow=1))
@@ -80,7 +81,7 @@ class EntriesPage(Page):
         self.footer.offer(back if newest else step_after(workspace, 0), field_summary(tournament))
 
     def take_keyboard(self) -> None:
-        self.registration.first.setFocus()
+        self.registration.take_keyboard()
 
     def print(self) -> None:
         self.preview("entries", Options())
@@ -95,17 +96,21 @@ class EntriesPage(Page):
         if entrant is None:
             return []
         players = [workspace.club.players[player] for player in entrant.players()]
-        house = _("No longer a house pair") if entrant.house else _("Make it a house pair (outside the standings)")
+        house = _("No longer a house entry") if entrant.house else _("Make it a house entry (outside the standings)")
+        rename = (_("Team name…"), lambda: entrant_forms.team_name_form(self, workspace, entrant.number).open())
         return [
             (_("Change the players…"), self._edit),
+            *([rename] if workspace.tournament.format is Format.TEAMS else []),
             *((_("Correct the name {name}…").format(name=p.name), partial(self._respell, p)) for p in players),
+            *((_("Category and club of {name}…").format(name=p.name), partial(self._describe, p)) for p in players),
+            None,
             (_("Has not arrived") if entrant.present else _("Has arrived"), self._toggle_presence),
             (_("Fixed table…"), lambda: entrant_forms.fixed_table_form(self, workspace, entrant.number).open()),
             (house, lambda: self.attempt(lambda _consent: workspace.do(set_house, entrant.number, not entrant.house))),
             None,
             *(pair_trouble_items(self, entrant.number) if entrant.present else []),
             None,
-            (_("Remove the pair"), self._remove),
+            (_("Remove from the tournament"), self._remove),
         ]
 
     def _edit(self) -> None:
@@ -114,6 +119,16 @@ class EntriesPage(Page):
 
     def _respell(self, player: Player) -> None:
         entrant_forms.spelling_form(self, self.workspace, player).open()
+
+    def _describe(self, player: Player) -> None:
+        entrant_forms.details_form(self, self.workspace, player).open()
+
+    def _more(self) -> list[MenuItem]:
+        return [
+            (_("Print the entries"), self.print),
+            (_("Print blank scoresheets"), lambda: self.preview("scoresheets", Options(blank=True))),
+            (_("Keep apart…"), lambda: WishesDialog(self, self.workspace).open()),
+        ]
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() == PRESENCE_COLUMN:
@@ -133,12 +148,14 @@ class EntriesPage(Page):
     def _import(self) -> None:
         from tournament.importing.entries import read_entries
 
-        kinds = f"{_('Lists of entries')} (*.csv *.txt *.xlsx *.xls *.ods)"
-        if path := files.ask_open(self, _("Import a list of pairs"), kinds):
+        kinds = _("Lists of entries") + " (*.csv *.txt *.xlsx *.xls *.ods)"
+        if path := files.ask_open(self, _("Import a list of entries"), kinds):
             present, join_now = not self.registration.booked.isChecked(), self.registration.join_now
             self.attempt(
                 lambda _consent: self.workspace.do(
-                    register, [replace(entry, present=present) for entry in read_entries(path)], join_now=join_now
+                    register,
+                    [replace(entry, present=present) for entry in read_entries(path, self.workspace.tournament.format)],
+                    join_now=join_now,
                 )
             )
 

@@ -1,17 +1,21 @@
 """What every page has in common."""
 
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
-from reports.catalogue import Options
+from reports.catalogue import Options, available
+from tournament.language import _
 from ui.desktop.attempt import Attempt
 from ui.desktop.icons import icon
+from ui.desktop.overrides import guarded
 from ui.desktop.steps import Step
 from ui.desktop.theme import colours, px
-from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
+from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, row
 from ui.desktop.workspace import Message, Tone, Workspace
 
 
@@ -24,6 +28,7 @@ class Host(Protocol):
     def look_changed(self) -> None: ...
 
 
+@guarded
 class Footer(QWidget):
     """The page's state, its other buttons, and its next step with the reason if that must wait."""
 
@@ -34,7 +39,27 @@ class Footer(QWidget):
         self.why_not.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.next = button("", self._take, "next", "primary")
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
-        self.setLayout(column(self.state, row(*buttons, self.why_not, self.next, grow=len(buttons)), gap=6))
+        self._buttons = list(buttons)
+        self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._line.addLayout(row(*buttons, STRETCH, gap=8))
+        self._line.addLayout(row(self.why_not, self.next, grow=0), 1)
+        self.setLayout(column(self.state, self._line, gap=6))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._buttons_width(), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _buttons_width(self) -> int:
+        return sum(each.sizeHint().width() + px(8) for each in self._buttons if not each.isHidden())
+
+    def _arrange(self) -> None:
+        """The next step goes under the other buttons when it has no room beside them."""
+        needed = self._buttons_width() + self.next.sizeHint().width() + px(240 if self.why_not.text() else 24)
+        direction = QBoxLayout.Direction
+        self._line.setDirection(direction.LeftToRight if self.width() >= needed else direction.TopToBottom)
 
     def offer(self, step: Step | None, state: str = "") -> None:
         self.step = step
@@ -45,6 +70,7 @@ class Footer(QWidget):
         if step:
             self.next.setText(step.text)
             self.next.setEnabled(not step.why_not)
+        self._arrange()
 
     def _take(self) -> None:
         if self.step:
@@ -80,9 +106,16 @@ class Page(QWidget):
     def refresh(self) -> None:
         """Show the workspace's snapshot, leaving alone whatever is being typed."""
 
+    def says(self, line: str) -> bool:
+        """Whether the page shows this notice itself, so that the last message need not."""
+        return False
+
     def take_keyboard(self) -> None:
         if self.footer:
             self.footer.next.setFocus()
+
+    def put_aside(self) -> None:
+        """The page is about to go: keep what is half typed."""
 
     def print(self) -> None:
         """Preview the page's main print, if it has one."""
@@ -93,6 +126,14 @@ class Page(QWidget):
             self.workspace.told.emit(Message(step.why_not, Tone.WARNING))
         elif step:
             step.take()
+
+    def prints(self, *already_offered: str, round_number: int | None = None) -> list[MenuItem]:
+        """Every other report that makes sense now."""
+        return [
+            (_("Print: {report}").format(report=title), partial(self.preview, name, Options(round=round_number)))
+            for name, title in available(self.workspace.tournament)
+            if name not in already_offered
+        ]
 
     def preview(self, report: str, options: Options) -> None:
         from ui.desktop.dialogs.preview import PreviewDialog

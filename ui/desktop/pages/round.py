@@ -1,23 +1,32 @@
 """One round: to be drawn, as a draft, or published and taking scores."""
 
-from PySide6.QtWidgets import QStackedLayout
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
 from reports.catalogue import Options
 from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
+from tournament.explaining.tables import why_this_table
 from tournament.language import _
-from tournament.model import FirstRound, Round, RoundState
-from tournament.pairing.drawing import out_of_date
-from tournament.pairing.oddities import oddities
+from tournament.model import FirstRound, Format, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
-from tournament.store.printed import stale_rounds, stale_text
+from tournament.plan_words import particulars
+from tournament.plans import planned
 from tournament.words import number_list, round_name, round_summary, tables_text
 from ui.desktop.dialogs import seat_troubles
+from ui.desktop.dialogs.line_up import line_up_form
+from ui.desktop.dialogs.round_options import one_round_form
 from ui.desktop.dialogs.setup import edit_tournament_form
+from ui.desktop.dialogs.why import WhyDialog
+from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.pages.round_advice import round_advice
 from ui.desktop.pages.round_rows import RoundRows, round_columns
 from ui.desktop.steps import Step, draw, step_after
+from ui.desktop.theme import px
 from ui.desktop.troubles import round_troubles
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import MenuItem, button, column, frame, menu_button, row
@@ -26,8 +35,10 @@ from ui.desktop.widgets.score_panel import ScorePanel
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
 MISSING_SHOWN = 14
+SIDE_BY_SIDE_WIDTH = 760
 
 
+@guarded
 class RoundPage(Page):
     footer: Footer
 
@@ -41,12 +52,13 @@ class RoundPage(Page):
         self.empty = EmptyState("cards", _("Round {round} has not been drawn yet.").format(round=number))
         self._stack = QStackedLayout()
         self._stack.addWidget(self.empty)
-        self._stack.addWidget(frame(row(self.tables, self.panel, gap=12, grow=0)))
+        self._tables_and_panel = row(self.tables, self.panel, gap=12, grow=0)
+        self._stack.addWidget(frame(self._tables_and_panel))
         self._buttons = {
             RoundState.PLANNED: [
                 button(_("Change the rounds…"), lambda: edit_tournament_form(self, workspace).open(), "edit"),
-                button(_("Seat by hand…"), self._seat_by_hand, "people"),
-                button(_("Print ahead"), self.print, "print"),
+                button(_("Groups, session, time…"), self._round_options, "settings"),
+                menu_button(_("More"), "more", self._planned_menu),
             ],
             RoundState.DRAFT: [
                 button(_("Draw again"), self._draw_again, "shuffle"),
@@ -57,12 +69,15 @@ class RoundPage(Page):
                 button(_("Scoresheets"), self.print, "print"),
                 button(_("Seating"), self._print_seating, "print"),
                 menu_button(_("Something happened"), "alert", self._troubles),
+                menu_button(_("More"), "more", self._published_menu),
             ],
         }
         self.footer = Footer(*(each for buttons in self._buttons.values() for each in buttons))
         self.setLayout(column(self.advice, self._stack, self.footer, gap=8, grow=1))
         self.tables.opened.connect(self._row_opened)
-        self.tables.offer_menu(lambda: self._troubles() if self.round.published else self._draft_menu())
+        self.tables.offer_menu(
+            lambda: [*self._about_table(), None, *self._troubles()] if self.round.published else self._draft_menu()
+        )
         self.panel.table_opened.connect(self._bring_into_view)
         self.panel.exchange_offered.connect(self._offer_exchange)
 
@@ -72,13 +87,14 @@ class RoundPage(Page):
 
     def heading(self) -> tuple[str, str]:
         tournament = self.workspace.tournament
-        return round_name(self.number), f"{tournament.name} · {round_summary(tournament, self.round)}"
+        about = [tournament.name, round_summary(tournament, self.round), *particulars(planned(self.round))]
+        return round_name(self.number), " · ".join(about)
 
     def refresh(self) -> None:
         tournament, round_ = self.workspace.tournament, self.round
         self._stack.setCurrentIndex(0 if round_.state is RoundState.PLANNED else 1)
         self.panel.setVisible(round_.published)
-        self.tables.show_rows(round_columns(round_), self._rows.of(tournament, round_))
+        self.tables.show_rows(round_columns(tournament, round_), self._rows.of(tournament, round_))
         self.panel.refresh()
         for state, buttons in self._buttons.items():
             for each in buttons:
@@ -100,6 +116,23 @@ class RoundPage(Page):
         else:
             super().take_keyboard()
 
+    def put_aside(self) -> None:
+        self.panel.put_aside()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit that nothing else takes is the start of a sheet."""
+        if event.text().isdecimal() and self.round.published:
+            self.panel.start_typing(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        beside = self.width() >= px(SIDE_BY_SIDE_WIDTH)
+        self._tables_and_panel.setDirection(
+            QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.BottomToTop
+        )
+        super().resizeEvent(event)
+
     def print(self) -> None:
         self.preview("scoresheets", Options(round=self.number))
 
@@ -111,12 +144,9 @@ class RoundPage(Page):
         self._buttons[RoundState.DRAFT][0].setVisible(by_lot)
 
     def _refresh_planned(self) -> None:
-        step, tournament = step_after(self.workspace, self.number - 1), self.workspace.tournament
+        step = step_after(self.workspace, self.number - 1)
         self.empty.advice.setText(step.why_not or _("Draw it when the players are ready. You can check it first."))
         self.footer.offer(step)
-        _change, by_hand, ahead = self._buttons[RoundState.PLANNED]
-        by_hand.setVisible(tournament.next_round is self.round)
-        ahead.setVisible(tournament.started and not depends_on_results(self.round))
 
     def _advise(self) -> None:
         tournament, round_ = self.workspace.tournament, self.round
@@ -125,24 +155,11 @@ class RoundPage(Page):
         setting = (tournament.entrants, round_.awards, round_.notes, round_.pairings, len(tournament.published_rounds))
         if not (begun and setting == self._advised and self.advice.message is None):
             self._advised = setting if begun else None
-            self.advice.stand(self._advice(begun))
+            self.advice.stand(round_advice(self, self.number))
 
-    def _advice(self, begun: bool) -> Message | None:
-        tournament, round_ = self.workspace.tournament, self.round
-        lines, offers = [], []
-        if out_of_date(tournament, round_):
-            lines.append(_("This draft is out of date: the standings have changed since it was drawn."))
-            offers.append(Offer(_("Draw again"), lambda: draw(self.workspace)))
-        if stale := stale_rounds(self.workspace.file, tournament):
-            lines.append(stale_text(stale))
-            offers.append(Offer(_("Print again"), lambda: self.preview("scoresheets", Options(stale[0], ahead=True))))
-        if len(round_.idle) > 1 and not round_.complete:
-            lines.append(_("These pairs have no opponent: {pairs}.").format(pairs=number_list(round_.idle)))
-            together = seat_troubles.seat_together_form
-            offers.append(Offer(_("Seat two together…"), lambda: together(self, self.workspace, self.number).open()))
-        if not begun:
-            lines += oddities(tournament, round_)
-        return Message(lines[0], Tone.WARNING, lines[1:], offers) if lines else None
+    def says(self, line: str) -> bool:
+        advice = self.advice.message
+        return advice is not None and line in (advice.text, *advice.notices)
 
     def _selected(self) -> tuple[int | None, int | None]:
         """The table and a pair of the selected row."""
@@ -164,20 +181,48 @@ class RoundPage(Page):
         self.tables.bring_into_view(list(self.round.tables).index(table))
 
     def _troubles(self) -> list[MenuItem]:
+        return round_troubles(self, self.number, *self._selected())
+
+    def _about_table(self) -> list[MenuItem]:
         table, entrant = self._selected()
-        items = round_troubles(self, self.number, table, entrant)
-        if table:
+        items: list[MenuItem] = [(_("Why this table?"), self._explain)]
+        if self.workspace.tournament.format is Format.TEAMS and self.round.matches:
+            items.append((_("Line-up…"), lambda: line_up_form(self, self.workspace, self.number, entrant).open()))
+        if table and self.round.published:
             reprint = _("Print the scoresheet of table {table}").format(table=table)
-            items += [None, (reprint, lambda: self.preview("scoresheets", Options(self.number, table=table)))]
+            items.append((reprint, lambda: self.preview("scoresheets", Options(self.number, table=table))))
         return items
+
+    def _planned_menu(self) -> list[MenuItem]:
+        tournament = self.workspace.tournament
+        items: list[MenuItem] = (
+            [(_("Seat by hand…"), self._seat_by_hand)] if tournament.next_round is self.round else []
+        )
+        if tournament.started and not depends_on_results(self.round):
+            items.append((_("Print ahead"), self.print))
+        return [*items, (_("Print blank scoresheets"), lambda: self.preview("scoresheets", Options(self.number, True)))]
 
     def _draft_menu(self) -> list[MenuItem]:
         return [
+            *self._about_table(),
             (_("Swap seats…"), self._swap_seats),
             (_("Seat by hand…"), self._seat_by_hand),
+            (_("Groups, session, time…"), self._round_options),
             (_("Print the draft"), self._print_seating),
             (_("Discard the draft"), lambda: self.attempt(lambda _consent: self.workspace.do(discard_draft))),
         ]
+
+    def _published_menu(self) -> list[MenuItem]:
+        others = self.prints("scoresheets", "seating", "standings", "entries", "cards", round_number=self.number)
+        return [*self._about_table(), (_("Groups, session, time…"), self._round_options), None, *others]
+
+    def _explain(self) -> None:
+        tournament, round_ = self.workspace.tournament, self.round
+        numbers, answer = {*round_.seated, *round_.stand_ins}, partial(why_this_table, tournament, self.number)
+        WhyDialog(self, _("Why this table?"), tournament, numbers, self._selected()[1], answer).open()
+
+    def _round_options(self) -> None:
+        one_round_form(self, self.workspace, self.number).open()
 
     def _print_seating(self) -> None:
         self.preview("seating", Options(round=self.number))
@@ -200,7 +245,7 @@ class RoundPage(Page):
                 lambda _consent: self.workspace.do(swap_seats, exchange.round, exchange.first, exchange.second)
             )
 
-        words = _("The two scores had been swapped. Pairs {first} and {second} may exchange seats in round {round}.")
+        words = _("The two scores had been swapped. Numbers {first} and {second} may exchange seats in round {round}.")
         text = words.format(first=exchange.first, second=exchange.second, round=exchange.round)
         offer = Offer(_("Exchange their seats"), take)
         self.workspace.told.emit(Message(text, Tone.WARNING, notices, [offer]))

@@ -4,26 +4,37 @@ from collections.abc import Callable
 from functools import cache
 
 from reports.report import Column, Kind
+from reports.sides import side_numbers
 from tournament.language import _
-from tournament.model import EW, NS, AwardKind, Match, Round, Tournament
+from tournament.model import EW, NS, AwardKind, Format, Match, Round, Side, Tournament
 from tournament.results import Outcome, outcomes, table_points
-from tournament.words import award_name, entrant_names, side_name, side_names
+from tournament.stages import GROUP_LETTERS, groups_in
+from tournament.words import award_name, entrant_names, entrant_title, room_name, side_name, side_names
 from ui.desktop.widgets.data_table import Alert, Muted, Row
 
 OutcomeOf = Callable[[int], Outcome]
 
 
-def round_columns(round_: Round) -> list[Column]:
+def round_columns(tournament: Tournament, round_: Round) -> list[Column]:
     seats = [Column(_("Table"), Kind.NUMBER, strong=True)]
-    seats += [column for side in (NS, EW) for column in (Column("", Kind.NUMBER), Column(side_name(side)))]
+    seats += [Column(_("Group"))] if _has_groups(tournament, round_) else []
+    seats += [column for side in (NS, EW) for column in (Column(_("No."), Kind.NUMBER), Column(side_name(side)))]
     results = [Column(_("Score"), Kind.NUMBER), Column(_("VP"), Kind.NUMBER, strong=True)]
     return seats + results if round_.published else seats
+
+
+def _has_groups(tournament: Tournament, round_: Round) -> bool:
+    return groups_in(tournament, round_.number).count > 1
+
+
+def _group_cell(tournament: Tournament, round_: Round, entrant: int) -> list[str]:
+    return [GROUP_LETTERS[groups_in(tournament, round_.number).of(entrant)]] if _has_groups(tournament, round_) else []
 
 
 class RoundRows:
     def __init__(self) -> None:
         self._setting: object = None
-        self._made: dict[int, tuple[Match, Row]] = {}
+        self._made: dict[int, tuple[tuple[Match, ...], Row]] = {}
         self._idle: list[Row] = []
 
     def of(self, tournament: Tournament, round_: Round) -> list[Row]:
@@ -33,22 +44,42 @@ class RoundRows:
         def outcome_of(number: int) -> Outcome:
             return everybody()[number][-1]
 
-        setting = (tournament.club, tournament.rules, tournament.entrants, round_.hands, round_.state, round_.awards)
+        setting = (
+            tournament.club,
+            tournament.rules,
+            tournament.entrants,
+            round_.hands,
+            round_.state,
+            round_.awards,
+            round_.groups,
+        )
         if setting != self._setting:
             self._setting, self._made = setting, {}
             self._idle = [_idle_row(tournament, round_, number, outcome_of) for number in round_.idle]
         rows = []
         for match in round_.matches:
-            made = self._made.get(match.table)
-            if made is None or made[0] is not match:
-                made = self._made[match.table] = (match, _match_row(tournament, round_, match, outcome_of))
+            made, encounter = self._made.get(match.table), round_.encounter(match)
+            if made is None or made[0] != encounter:
+                made = self._made[match.table] = (encounter, _match_row(tournament, round_, match, outcome_of))
             rows.append(made[1])
         return rows + self._idle
 
 
 def _match_row(tournament: Tournament, round_: Round, match: Match, outcome_of: OutcomeOf) -> Row:
-    sides = (cell for side in match.sides for cell in (Muted(side.entrants[0]), side_names(tournament, side)))
-    return (match.table, *sides, *(_result(tournament, round_, match, outcome_of) if round_.published else ()))
+    sides = (c for side in match.sides for c in (Muted(side_numbers(side)), _who(tournament, match, side)))
+    return (
+        match.table,
+        *_group_cell(tournament, round_, match.entrants[0]),
+        *sides,
+        *(_result(tournament, round_, match, outcome_of) if round_.published else ()),
+    )
+
+
+def _who(tournament: Tournament, match: Match, side: Side) -> str:
+    if tournament.format is not Format.TEAMS:
+        return side_names(tournament, side)
+    team = tournament.entrant(side.entrants[0]).name or entrant_title(tournament.format, side.entrants[0])
+    return f"{team} ({room_name(match.room)})\n{side_names(tournament, side)}"
 
 
 def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: OutcomeOf) -> tuple[str, str]:
@@ -58,13 +89,22 @@ def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: Out
         words = _("by hand") if AwardKind.RULING in kinds else _("walkover")
         words = award_name(AwardKind.LOST_SHEET) if AwardKind.LOST_SHEET in kinds else words
         return Muted(words), "–".join(str(points.vp) for points in awarded if points)
-    if played := table_points(round_, match, tournament.scale(round_)):
+    if match.scored:
+        played = table_points(round_, match, tournament.scale(round_)) or ()
         return " : ".join(str(side.total) for side in match.sides), "–".join(str(points.vp) for points in played)
-    return Alert(_("missing")), ""
+    bonuses = [f"{side_name(index)} +{side.bonus}" for index, side in enumerate(match.sides) if side.bonus]
+    return Alert("\n".join([_("missing"), *bonuses])), ""
 
 
 def _idle_row(tournament: Tournament, round_: Round, number: int, outcome_of: OutcomeOf) -> Row:
     why = Muted(award_name(round_.stand_ins[number]))
-    seats = ("–", Muted(number), entrant_names(tournament, number, round_.number), None, why)
+    seats = (
+        "–",
+        *_group_cell(tournament, round_, number),
+        Muted(number),
+        entrant_names(tournament, number, round_.number),
+        None,
+        why,
+    )
     points = outcome_of(number).points if round_.published else None
     return (*seats, None, points.vp) if points else seats

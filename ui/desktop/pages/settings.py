@@ -91,7 +91,7 @@ class SettingsPage(Page):
 
     def _choose_logo(self) -> None:
         path = files.ask_open(
-            self, _("Choose a logo"), f"{_('Pictures')} (*.png *.jpg *.jpeg *.gif *.bmp *.svg *.webp)"
+            self, _("Choose a logo"), _("Pictures") + " (*.png *.jpg *.jpeg *.gif *.bmp *.svg *.webp)"
         )
         if path is None:
             return

@@ -1,20 +1,29 @@
 """The standings after any round, and the end of the tournament."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QStackedLayout
 
 from reports.catalogue import Options
 from reports.standings import standings_table
 from tournament.actions.plan import close, end_early, reopen
+from tournament.explaining.contenders import contenders
+from tournament.explaining.ranks import why_this_rank
 from tournament.language import _
 from tournament.pairing.drawing import missing_scores_text
+from tournament.stages import groups_in, session_numbered, sessions
+from tournament.standings import standings
+from tournament.words import group_name
 from ui.desktop.dialogs.card import CardDialog
 from ui.desktop.dialogs.setup import edit_tournament_form, new_tournament_form
+from ui.desktop.dialogs.why import WhyDialog
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.steps import Step, step_after
 from ui.desktop.troubles import pair_trouble_items
+from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Choice, Label, MenuItem, button, column, frame, menu_button, row
 from ui.desktop.widgets.data_table import DataTable
-from ui.desktop.workspace import Workspace
+from ui.desktop.workspace import Message, Tone, Workspace
 
 ENTRY_NUMBER_COLUMN = 1
 
@@ -26,21 +35,32 @@ class StandingsPage(Page):
         super().__init__(workspace, host)
         self._title, self._published, self._latest = "", 0, 0
         self.after, self.table = Choice(_("After which round")), DataTable(_("Standings"))
+        self.session, self.group, self.outlook = Choice(_("Session")), Choice(_("Group")), Banner()
         self.notes = Label(look="small", wrap=True)
         self._stack = QStackedLayout()
         self._stack.addWidget(EmptyState("trophy", _("No standings yet"), _("They appear once round 1 is published.")))
-        self._stack.addWidget(frame(column(row(self.after, self.notes, gap=16, grow=1), self.table, gap=8)))
+        self._stack.addWidget(
+            frame(
+                column(
+                    row(self.after, self.session, self.group, self.notes, grow=3),
+                    self.outlook,
+                    self.table,
+                    gap=8,
+                    grow=2,
+                )
+            )
+        )
         self.footer = Footer(
             button(_("Print or export"), self.print, "print"),
-            button(_("Pair's card"), self._open_card, "cards"),
+            button(_("Card"), self._open_card, "cards"),
+            button(_("Why this rank?"), self._explain, "question"),
             menu_button(_("More"), "more", self._more),
         )
         self.setLayout(column(self._stack, self.footer, gap=8, grow=0))
-        self.after.activated.connect(workspace.changed)
+        for choice in (self.after, self.session, self.group):
+            choice.activated.connect(workspace.changed)
         self.table.opened.connect(self._open_card)
-        self.table.offer_menu(
-            lambda: [(_("Pair's card"), self._open_card), *pair_trouble_items(self, self._selected())]
-        )
+        self.table.offer_menu(lambda: [(_("Card"), self._open_card), *pair_trouble_items(self, self._selected())])
 
     @property
     def _after_round(self) -> int | None:
@@ -52,7 +72,12 @@ class StandingsPage(Page):
     def refresh(self) -> None:
         tournament = self.workspace.tournament
         self._offer_rounds()
-        table = standings_table(tournament, self._after_round)
+        self._offer_parts()
+        table = standings_table(
+            tournament, self._after_round, session=self.session.value(int), group=self.group.value(int)
+        )
+        race = contenders(tournament)
+        self.outlook.stand(Message(race.text, Tone.NOTE) if race else None)
         self._title = table.title if tournament.started else _("Standings")
         self._stack.setCurrentIndex(tournament.started)
         self.table.show_table(table)
@@ -66,7 +91,9 @@ class StandingsPage(Page):
             super().take_keyboard()
 
     def print(self) -> None:
-        self.preview("standings", Options(round=self._after_round))
+        self.preview(
+            "standings", Options(round=self._after_round, session=self.session.value(int), group=self.group.value(int))
+        )
 
     def _offer_rounds(self) -> None:
         """It follows the evening, unless the director has picked an earlier round."""
@@ -77,6 +104,23 @@ class StandingsPage(Page):
         options = [(_("After round {round}").format(round=r.number), r.number) for r in rounds]
         self.after.offer(options, picked if picked and picked <= len(rounds) else latest)
         self._published, self._latest = len(rounds), latest
+
+    def _offer_parts(self) -> None:
+        """One session or one group, where there are several."""
+        tournament, after = self.workspace.tournament, self._after_round or 0
+        begun = [session.number for session in sessions(tournament) if session.rounds.start <= after]
+        names = [(_("Session {session}").format(session=number), number) for number in begun]
+        _offer(self.session, _("All sessions"), names)
+        session = self.session.value(int)
+        last = min(after, session_numbered(tournament, session).rounds[-1]) if session else after
+        _offer(self.group, _("All groups"), [(group_name(n), n) for n in range(groups_in(tournament, last).count)])
+
+    def _explain(self) -> None:
+        tournament, session = self.workspace.tournament, self.session.value(int)
+        numbers = [row.entrant for row in standings(tournament, self._after_round, session=session).rows]
+        answer = partial(why_this_rank, tournament, after_round=self._after_round, session=session)
+        if self._published and numbers:
+            WhyDialog(self, _("Why this rank?"), tournament, numbers, self._selected(), answer).open()
 
     def _next_step(self) -> Step:
         workspace, tournament = self.workspace, self.workspace.tournament
@@ -92,7 +136,7 @@ class StandingsPage(Page):
 
     def _more(self) -> list[MenuItem]:
         workspace, tournament = self.workspace, self.workspace.tournament
-        items: list[MenuItem] = [(_("Print every pair's card"), lambda: self.preview("cards", Options())), None]
+        items: list[MenuItem] = [*self.prints("standings", "scoresheets", "seating", "entries", "team-sheets"), None]
         if tournament.closed:
             items.append((_("Reopen the tournament"), lambda: self.attempt(lambda _consent: workspace.do(reopen))))
         else:
@@ -112,3 +156,9 @@ class StandingsPage(Page):
     def _open_card(self) -> None:
         if self._published and (number := self._selected()):
             CardDialog(self, number).open()
+
+
+def _offer(choice: Choice, everything: str, parts: list[tuple[str, int]]) -> None:
+    several = len(parts) > 1
+    choice.offer([(everything, None), *(parts if several else [])], choice.value(int) if choice.count() else None)
+    choice.setVisible(several)

@@ -25,4 +25,4 @@ class BackupList(DataTable):
         backup = self.backups[self.selected_row or 0]
         kept = restore(target, backup.path)
         told = _("Restored the backup of {when}.").format(when=format_moment(backup.at))
-        return f"{told} {_('The file that it replaced is kept in the list of backups.')}" if kept else told
+        return told + " " + _("The file that it replaced is kept in the list of backups.") if kept else told

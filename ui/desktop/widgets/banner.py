@@ -35,8 +35,8 @@ class Banner(QFrame):
             restyle(self, "")
             return
         if old is None or old.tone is not message.tone:
-            tint = {Tone.DONE: colours().accent, Tone.WARNING: colours().warning, Tone.ERROR: colours().error}
-            symbol = icon("check" if message.tone is Tone.DONE else "alert", tint[message.tone])
+            tint = {Tone.WARNING: colours().warning, Tone.ERROR: colours().error}.get(message.tone, colours().accent)
+            symbol = icon({Tone.DONE: "check", Tone.NOTE: "trophy"}.get(message.tone, "alert"), tint)
             self._symbol.setPixmap(symbol.pixmap(px(18)))
             restyle(self, message.tone.value)
         notices = message.notices[:NOTICES_SHOWN]

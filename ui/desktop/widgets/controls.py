@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.desktop.icons import icon
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import colours, px
 
 STRETCH = None
@@ -34,6 +35,7 @@ Value = TypeVar("Value")
 _LONG_WORD = re.compile(r"\S{16}(?=\S{5})")
 
 
+@guarded
 class Label(QLabel):
     def __init__(self, text: str = "", look: str = "", *, wrap: bool = False) -> None:
         super().__init__()
@@ -54,11 +56,21 @@ class Label(QLabel):
         restyle(self, look)
 
 
+@guarded
 class Field(QLineEdit):
+    entered = Signal()
+    keeps_enter = False  # else Enter also presses the default button of a dialog
+
     def __init__(self, name: str, look: str = "text", text: str = "") -> None:
         super().__init__(text)
         self.setAccessibleName(name)
         self.setProperty("look", look)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.keeps_enter and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed to take back, Undo and Redo are the tournament's.
@@ -112,6 +124,8 @@ def button(text: str, press: Callable[[], object] | None, symbol: str = "", look
     made = QPushButton(text)
     made.setProperty("look", look)
     made.setAutoDefault(True)
+    # A click leaves the keyboard where it was, or the next score's Enter would press the button again.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if symbol:
         made.setIcon(icon(symbol, colours().on_accent if look == "primary" else colours().text, margin=3))
         made.setIconSize(QSize(px(25), px(20)))

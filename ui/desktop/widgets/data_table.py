@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QStyle, QStyledItemDelegate, Q
 
 from reports.report import Cell, Column, Kind, Table, cell_text, heading
 from tournament.words import join_names
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import MenuItem, fill_menu
 
@@ -17,7 +18,7 @@ Row = tuple[Cell, ...]
 
 PADDING = 8
 ROW_HEIGHT = 34
-NARROWEST_TEXT = 150
+NARROWEST_TEXT = 84
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 _SAME_DIGIT = str.maketrans("123456789", "0" * 9)
@@ -36,13 +37,19 @@ def _set_in(width: int, text: str, column: Column, metrics: QFontMetrics) -> tup
     """How to draw a text in that width: on one line, one player to a line, or wrapped."""
     if column.kind in (Kind.NUMBER, Kind.SIGNED):
         return _RIGHT, text
-    if metrics.horizontalAdvance(text) <= width:
+    if all(metrics.horizontalAdvance(line) <= width for line in text.splitlines()):
         return _LEFT, text
     words_fit = all(metrics.horizontalAdvance(word) <= width for word in text.split())
     wrapping = Qt.TextFlag.TextWordWrap if words_fit else Qt.TextFlag.TextWrapAnywhere
     return _LEFT | int(wrapping), text.replace(join_names(["", ""]), "\n")
 
 
+def _mark_group_edge(painter: QPainter, area: QRect, columns: Sequence[Column], place: int) -> None:
+    if place and columns[place].group != columns[place - 1].group:
+        painter.fillRect(area.x(), area.y(), 1, area.height(), QColor(colours().line))
+
+
+@guarded
 class _Model(QAbstractTableModel):
     columns: Sequence[Column] = ()
     rows: Sequence[Row] = ()
@@ -64,6 +71,7 @@ class _Model(QAbstractTableModel):
         return heading(self.columns[section])
 
 
+@guarded
 class _Cells(QStyledItemDelegate):
     def __init__(self, model: _Model, font: QFont) -> None:
         super().__init__(model)
@@ -88,6 +96,7 @@ class _Cells(QStyledItemDelegate):
                 painter.fillRect(area.x(), area.y(), px(4), area.height(), QColor(colours().accent))
         elif number % 2:
             painter.fillRect(area, self._stripe)
+        _mark_group_edge(painter, area, self._model.columns, place)
         if text := cell_text(cell, column):
             inner = area.adjusted(px(PADDING), 0, -px(PADDING), 0)
             painter.setFont(self.fonts[column.strong])
@@ -95,6 +104,7 @@ class _Cells(QStyledItemDelegate):
             painter.drawText(inner, *_set_in(inner.width(), text, column, self.metrics[column.strong]))
 
 
+@guarded
 class _Header(QHeaderView):
     """Column titles, under the group headings that neighbours share."""
 
@@ -117,10 +127,13 @@ class _Header(QHeaderView):
         painter.drawText(title, _RIGHT if column.kind in (Kind.NUMBER, Kind.SIGNED) else _LEFT, column.title)
         if column.group:
             sharing = [place for place, other in enumerate(columns) if other.group == column.group]
-            width = sum(self.sectionSize(place) for place in sharing) - px(PADDING)
-            painter.drawText(QRect(self.sectionViewportPosition(sharing[0]), px(2), width, line), _RIGHT, column.group)
+            width = sum(self.sectionSize(place) for place in sharing)
+            above = QRect(self.sectionViewportPosition(sharing[0]), px(2), width, line)
+            painter.drawText(above, int(Qt.AlignmentFlag.AlignCenter), column.group)
+        _mark_group_edge(painter, rect, columns, logicalIndex)
 
 
+@guarded
 class DataTable(QTableView):
     opened = Signal(int)  # a row, by double click or Enter
     selection_moved = Signal()
@@ -136,6 +149,7 @@ class DataTable(QTableView):
         self.setModel(self._model)
         self.setItemDelegate(self._cells)
         self.setShowGrid(False)
+        self.setMinimumHeight(px(5 * ROW_HEIGHT))
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -169,12 +183,12 @@ class DataTable(QTableView):
                 self._redraw(changed)
             return
         selected, scrolled = self.selected_row, self.verticalScrollBar().value()
+        titles = QFontMetrics(self._header.title_font)
         model.beginResetModel()
         model.columns, model.rows = columns, rows
+        self._natural = [titles.horizontalAdvance(column.title) for column in columns]
         model.endResetModel()
         self._header.setFixedHeight(px(52 if any(column.group for column in columns) else 34))
-        titles = QFontMetrics(self._header.title_font)
-        self._natural = [titles.horizontalAdvance(column.title) for column in columns]
         self._fitted.clear()
         self._measure(rows)
         self.updateGeometries()
@@ -195,6 +209,8 @@ class DataTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.selected_row is not None:
             self.opened.emit(self.selected_row)
+        elif event.text().isdecimal():
+            event.ignore()  # for the page
         else:
             super().keyPressEvent(event)
 
@@ -222,7 +238,11 @@ class DataTable(QTableView):
         for place, column in enumerate(self._model.columns):
             shapes = {cell_text(cell, column).translate(_SAME_DIGIT) for cell in {row[place] for row in rows}}
             longest = sorted(shapes, key=len)[-8:]
-            widths = (self._cells.metrics[column.strong].horizontalAdvance(text) for text in longest)
+            widths = (
+                self._cells.metrics[column.strong].horizontalAdvance(line)
+                for text in longest
+                for line in text.splitlines()
+            )
             self._natural[place] = max([self._natural[place], *widths])
         self._share_width()
 

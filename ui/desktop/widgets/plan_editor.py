@@ -1,63 +1,123 @@
 """The plan of rounds, as runs of like rounds: 3 Mitchell, then 1 Danese."""
 
-from collections.abc import Sequence
-from itertools import groupby, pairwise
+import datetime
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from tournament.language import _
 from tournament.model import MAX_ROUNDS, Movement
-from tournament.plans import PlannedRound
+from tournament.plan_words import particulars
+from tournament.plans import PlannedRound, runs
 from tournament.rules import HAND_COUNTS
 from tournament.words import hands_text, movement_name
-from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, number_box, row
+from ui.desktop.dialogs.round_options import RoundOptionsForm
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, number_box, row
+
+TO_THE_END = 0
+OPEN_ENDED = (Movement.ROUND_ROBIN, Movement.KNOCKOUT)
 
 
 class _Run(QWidget):
-    def __init__(self, count: int, planned: PlannedRound) -> None:
+    edited = Signal()
+
+    def __init__(self, first: PlannedRound, count: int) -> None:
         super().__init__()
-        self.count = number_box(_("Number of rounds"), 1, MAX_ROUNDS, count)
-        self.movement = Choice(_("Movement"), [(movement_name(m), m) for m in Movement], planned.movement)
-        self.hands = Choice(_("Hands in a round"), [(hands_text(n), n) for n in HAND_COUNTS], planned.hands)
-        self.remove = button(_("Remove"), None, "remove", "quiet")
-        self.setLayout(row(self.count, Label("×"), self.movement, self.hands, self.remove, gap=8, grow=2))
+        self._first = first
+        self.count = number_box(_("Number of rounds"), TO_THE_END, MAX_ROUNDS, TO_THE_END if first.cycles else count)
+        self.count.setMinimumWidth(px(76))
+        self.movement = Choice(_("Movement"), [(movement_name(m), m) for m in Movement], first.movement)
+        self.hands = Choice(_("Hands in a round"), [(hands_text(n), n) for n in HAND_COUNTS], first.hands)
+        self.options, self.remove = (
+            button(_("Options…"), None, "settings", "quiet"),
+            button("", None, "remove", "quiet"),
+        )
+        self.remove.setAccessibleName(_("Remove"))
+        self.remove.setToolTip(_("Remove"))
+        self._particulars = Label(look="small", wrap=True)
+        controls = row(self.count, Label("×"), self.movement, self.hands, self.options, self.remove, gap=6, grow=2)
+        self.setLayout(column(controls, self._particulars, gap=0))
+        self.movement.currentIndexChanged.connect(self._movement_chosen)
+        for signal in (self.count.valueChanged, self.hands.currentIndexChanged):
+            signal.connect(self._show)
+        self._show()
+
+    def first(self) -> PlannedRound:
+        cycles = max(self._first.cycles, 1) if self.count.value() == TO_THE_END else 0
+        return replace(self._first, hands=self.hands.value(int), cycles=cycles)
+
+    def set_first(self, first: PlannedRound) -> None:
+        self._first = first
+        self._show()
 
     def rounds(self) -> list[PlannedRound]:
-        return [PlannedRound(self.movement.value(Movement), self.hands.value(int))] * self.count.value()
+        return self.first().times(max(self.count.value(), 1))
+
+    def _movement_chosen(self) -> None:
+        movement = self.movement.value(Movement)
+        self.set_first(self._first.under(movement))
+        if movement in OPEN_ENDED:
+            self.count.setValue(TO_THE_END)
+
+    def _show(self) -> None:
+        open_ended = self._first.movement in OPEN_ENDED
+        self.count.setSpecialValueText(_("All") if open_ended else "")
+        self.count.setMinimum(TO_THE_END if open_ended else 1)
+        self._particulars.setText(" · ".join(particulars(self.first())))
+        self._particulars.setHidden(not self._particulars.text())
+        self.edited.emit()
 
 
 class PlanEditor(QWidget):
-    def __init__(self, plan: Sequence[PlannedRound]) -> None:
+    edited = Signal()
+
+    def __init__(
+        self, plan: Sequence[PlannedRound], first_day: Callable[[], datetime.date], advice: QPushButton
+    ) -> None:
         super().__init__()
         self.runs: list[_Run] = []
-        self._list = column(gap=6)
+        self._first_day, self._list = first_day, column(gap=6)
         self.more = button(_("Add rounds"), self._add_another, "add", "quiet")
-        self.setLayout(column(self._list, row(self.more, STRETCH), gap=4))
-        for planned, run in groupby(plan):
-            self._add(len(list(run)), planned)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller.setWidget(frame(column(self._list, STRETCH)))
+        self._scroller.setMinimumSize(px(560), px(132))
+        self.setLayout(column(self._scroller, row(self.more, advice, STRETCH), gap=4))
+        self.set_plan(plan)
 
     def plan(self) -> list[PlannedRound]:
         return [planned for run in self.runs for planned in run.rounds()]
 
-    def _add(self, count: int, planned: PlannedRound) -> None:
-        run = _Run(count, planned)
+    def set_plan(self, plan: Sequence[PlannedRound]) -> None:
+        old = list(self.runs)
+        for first, count in runs(plan):
+            self._add(first, count)
+        for run in old:
+            self._remove(run)
+
+    def _add(self, first: PlannedRound, count: int) -> _Run:
+        run = _Run(first, count)
         run.remove.clicked.connect(lambda: self._remove(run))
+        run.options.clicked.connect(lambda: self._ask_options(run))
+        run.edited.connect(self.edited)
         self._list.addWidget(run)
-        chain = [
-            *([self.runs[-1].remove] if self.runs else []),
-            run.count,
-            run.movement,
-            run.hands,
-            run.remove,
-            self.more,
-        ]
-        for earlier, later in pairwise(chain):
+        own = [run.count, run.movement, run.hands, run.options, run.remove]
+        for earlier, later in pairwise([self.runs[-1].remove, *own] if self.runs else own):
             self.setTabOrder(earlier, later)
         self.runs.append(run)
         self._changed()
+        return run
 
     def _add_another(self) -> None:
-        self._add(1, PlannedRound(Movement.DANESE, self.plan()[-1].hands))
+        run = self._add(PlannedRound(Movement.DANESE, self.plan()[-1].hands), 1)
+        run.show()
+        run.count.setFocus()
+        self._scroller.ensureWidgetVisible(run)
 
     def _remove(self, run: _Run) -> None:
         self.runs.remove(run)
@@ -65,6 +125,12 @@ class PlanEditor(QWidget):
         run.deleteLater()
         self._changed()
 
+    def _ask_options(self, run: _Run) -> None:
+        earlier = [before.first().new_session for before in self.runs[: self.runs.index(run)]]
+        last_day = max([self._first_day(), *filter(None, earlier)]) if earlier else None
+        RoundOptionsForm(self, run.movement.currentText(), run.first(), last_day, run.set_first).open()
+
     def _changed(self) -> None:
         for run in self.runs:
             run.remove.setEnabled(len(self.runs) > 1)
+        self.edited.emit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QListWidget
 
@@ -11,13 +11,13 @@ from tournament.completion import suggestions
 from tournament.language import _
 from tournament.model import Player
 from tournament.names import identity
+from ui.desktop.overrides import guarded
 from ui.desktop.widgets.controls import Field
 from ui.desktop.workspace import Workspace
 
 
+@guarded
 class PlayerField(Field):
-    chosen = Signal()
-
     def __init__(
         self, name: str, workspace: Workspace, partner: "PlayerField | None" = None, welcome: Collection[int] = ()
     ) -> None:
@@ -38,6 +38,8 @@ class PlayerField(Field):
 
     @property
     def choice(self) -> PlayerChoice:
+        if self.list.isVisible() and self.text():
+            self._fill()
         return self.text() if self._choice is None else self._choice
 
     def set_player(self, player: Player | None) -> None:
@@ -103,7 +105,7 @@ class PlayerField(Field):
         namesakes = sum(other is not None and other.name == player.name for other in self._offered) > 1
         name = f"{player.name} (#{player.id})" if namesakes else player.name
         if player.id in entered:
-            return _("{name}, already in pair {number}").format(name=name, number=entered[player.id])
+            return _("{name}, already entered as number {number}").format(name=name, number=entered[player.id])
         return name
 
     def _fill(self) -> None:
@@ -116,4 +118,4 @@ class PlayerField(Field):
 
     def _take(self) -> None:
         self._fill()
-        self.chosen.emit()
+        self.entered.emit()

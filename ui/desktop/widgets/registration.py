@@ -10,8 +10,10 @@ from tournament.errors import Refused
 from tournament.language import _
 from tournament.pairing.joining import round_in_play
 from ui.desktop.widgets.controls import Label, button, column, row
-from ui.desktop.widgets.player_field import PlayerField
+from ui.desktop.widgets.entrant_fields import EntrantFields
 from ui.desktop.workspace import Workspace
+
+FIELDS_IN_LINE = 4
 
 
 class Registration(QFrame):
@@ -19,66 +21,54 @@ class Registration(QFrame):
         super().__init__()
         self._workspace = workspace
         self.setProperty("look", "card")
-        self.first = PlayerField(_("First player"), workspace)
-        self.second = PlayerField(_("Second player"), workspace, partner=self.first)
-        for field in (self.first, self.second):
-            field.setPlaceholderText(field.accessibleName())
-        for signal in (self.first.chosen, self.first.returnPressed):
-            signal.connect(self._first_done)
-        for signal in (self.second.chosen, self.second.returnPressed):
-            signal.connect(self._add_pair)
+        self.names = EntrantFields(self, workspace)
+        self.names.finished.connect(self._add_entrant)
         self.booked, self._join_now = QCheckBox(_("Booked, not here yet")), QCheckBox()
         self._join_now.setChecked(True)
         self.problem = Label(look="error", wrap=True)
-        names = row(
-            self.first,
-            self.second,
-            button(_("Add pair"), self._add_pair, "add"),
-            button(_("Came alone"), self._add_alone, "people"),
-        )
-        self.setLayout(column(names, row(self.booked, self._join_now, self.problem, gap=18, grow=2), gap=8, margin=12))
+        buttons = [button(_("Add"), self._add_entrant, "add")]
+        if len(self.names.players) > 1:
+            buttons.append(button(_("Came alone"), self._add_alone, "people"))
+        first, second = self.names.all[:FIELDS_IN_LINE], self.names.all[FIELDS_IN_LINE:]
+        lines = [row(*first), row(*second, *buttons)] if second else [row(*first, *buttons)]
+        self.setLayout(column(*lines, row(self.booked, self._join_now, self.problem, gap=18, grow=2), gap=8, margin=12))
 
     @property
     def join_now(self) -> bool:
         return self._join_now.isChecked()
 
     def refresh(self) -> None:
-        tournament = self._workspace.tournament
-        playing = round_in_play(tournament)
+        playing = round_in_play(self._workspace.tournament)
         self._join_now.setVisible(playing is not None)
         if playing:
             self._join_now.setText(_("Newcomers join round {round} now").format(round=playing.number))
 
-    def _first_done(self) -> None:
-        if self.first.text().strip():
-            self.second.setFocus()
-            self.second.selectAll()
-            if not self.second.text():
-                self.second.suggest()
+    def take_keyboard(self) -> None:
+        self.names.all[0].setFocus()
+        self.names.all[0].selectAll()
 
-    def _add_pair(self) -> None:
-        if empty := next((field for field in (self.first, self.second) if not field.text().strip()), None):
-            self.problem.setText(_("Type both names. For a player with no partner, press “Came alone”."))
-            empty.setFocus()
+    def _add_entrant(self) -> None:
+        try:
+            players, team = self.names.choices(), self.names.team
+        except Refused as refusal:
+            self.problem.setText(str(refusal))
             return
-        entry = Entry((self.first.choice, self.second.choice), present=not self.booked.isChecked())
+        entry = Entry(players, present=not self.booked.isChecked(), name=team.text() if team else "")
         self._add(lambda: self._workspace.do(register, [entry], join_now=self.join_now))
 
     def _add_alone(self) -> None:
-        if self.first.text().strip() and self.second.text().strip():
-            self.problem.setText(_("Two names are typed. For a player alone, type only one."))
-            return
-        field = self.second if self.second.text().strip() else self.first
-        self._add(lambda: self._workspace.do(add_waiting, field.choice))
+        typed = [field for field in self.names.players if field.text().strip()]
+        if len(typed) == 1:
+            self._add(lambda: self._workspace.do(add_waiting, typed[0].choice))
+        else:
+            self.problem.setText(_("For a player who came alone, type just that one name."))
 
     def _add(self, run: Callable[[], object]) -> None:
         try:
             run()
         except Refused as refusal:
             self.problem.setText(str(refusal))
-            self.first.selectAll()
         else:
             self.problem.clear()
-            self.first.set_player(None)
-            self.second.set_player(None)
-        self.first.setFocus()
+            self.names.clear()
+        self.take_keyboard()

@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from reports.sides import side_numbers
 from tournament.language import _
-from tournament.model import EW, NS
-from tournament.score_form import Box, Depth, boxes
-from tournament.words import side_name
+from tournament.model import EW, NS, Format, Match, Round, Tournament
+from tournament.score_form import Box, Depth, boxes, running_points, running_totals
+from tournament.words import side_name, side_names
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Field, Label
 
@@ -31,6 +33,7 @@ class ScoreGrid(QWidget):
         self.totals = [Label(look="figure") for _side in (NS, EW)]
         self.points = [Label(look="figure") for _side in (NS, EW)]
         self.headings = [Label(side_name(side), "strong") for side in (NS, EW)]
+        self.difference = Label(look="muted")
         self._lay_out()
 
     def texts(self) -> dict[Box, str]:
@@ -43,6 +46,23 @@ class ScoreGrid(QWidget):
     def set_open(self, open_: bool) -> None:
         for field in self.fields.values():
             field.setEnabled(open_)
+
+    def show_sides(self, tournament: Tournament, match: Match | None) -> None:
+        for index, (heading, names) in enumerate(zip(self.headings, self.names, strict=True)):
+            side = match.sides[index] if match else None
+            number = f" · {side_numbers(side)}" if side else ""
+            heading.setText(side_name(index) + number + (f" (+{side.bonus})" if side and side.bonus else ""))
+            names.setText(side_names(tournament, side) if side else "")
+
+    def recount(self, tournament: Tournament, round_: Round, match: Match | None) -> None:
+        totals = running_totals(match, self.texts()) if match else [None, None]
+        both = running_points(tournament, round_, match, totals) if match else None
+        for index, total in enumerate(totals):
+            self.totals[index].setText("–" if total is None else str(total))
+            self.points[index].setText(str(both[index].vp) if both else "–")
+        teams = tournament.format is Format.TEAMS
+        words = _("Difference over both rooms: {points}") if teams else _("Difference: {points}")
+        self.difference.setText(words.format(points=abs(both[NS].mp) if both else "–"))
 
     def focus(self, box: Box) -> None:
         self.fields[box].setFocus()
@@ -75,12 +95,14 @@ class ScoreGrid(QWidget):
                 grid.addWidget(Label(str(box.hand + 1), "small"), 3 + box.hand, 0, _CENTRE)
         grid.addWidget(Label(_("Total"), "small"), below, 0)
         grid.addWidget(Label(_("VP"), "small"), below + 1, 0)
+        grid.addWidget(self.difference, below + 2, 0, 1, -1, _CENTRE)
 
 
 def _part_name(part: int) -> str:
     return (_("Base"), _("Points"))[part]
 
 
+@guarded
 class _BoxField(Field):
     def __init__(self, grid: ScoreGrid, box: Box) -> None:
         words = [side_name(box.side)]
@@ -95,9 +117,7 @@ class _BoxField(Field):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         grid, key = self._grid, event.key()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            # A key held down must not overrule the query that it has just raised.
-            if not event.isAutoRepeat():
-                grid.entered.emit(self._box)
+            grid.entered.emit(self._box)
         elif key == Qt.Key.Key_Slash:
             grid.swap_wanted.emit()
         elif key == Qt.Key.Key_Escape:

@@ -46,7 +46,7 @@ class WaitingList(QFrame):
 
     def _enable(self) -> None:
         chosen = len(self.players.selectedIndexes())
-        self.pair_up.setText(_("Pair the selected") if chosen else _("Pair them all"))
+        self.pair_up.setText(_("Enter the selected") if chosen else _("Put them together"))
         self._remove.setEnabled(chosen == 1)
 
     def _pair_up(self) -> None:

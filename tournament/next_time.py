@@ -1,0 +1,25 @@
+"""The set-up that a new tournament starts from."""
+
+import datetime
+from dataclasses import replace
+
+from tournament.actions.setup import Setup, setup_of
+from tournament.model import Movement, Tournament
+from tournament.plans import PlannedRound, planned
+from tournament.rules import PRESETS
+from tournament.stages import run_of
+
+
+def like(last: Tournament, name: str, date: datetime.date) -> Setup:
+    """The last one's format, with its sessions moved to the new date and its rules as the club has them now."""
+    plan: list[PlannedRound] = []
+    for round_ in last.rounds:
+        wanted = replace(planned(round_), new_session=round_.new_session and round_.new_session - last.date + date)
+        # A round robin's length followed from its field, and the new field will differ.
+        if round_.movement is not Movement.ROUND_ROBIN:
+            plan.append(wanted)
+        elif run_of(last, round_.number)[0] is round_:
+            plan.append(replace(wanted, cycles=round_.cycles or 1))
+    current = {rules.name: rules for rules in (*PRESETS.values(), *last.club.presets)}
+    rules = current.get(last.rules.name, last.rules)
+    return replace(setup_of(last), name=name, date=date, plan=plan, rules=rules, ranking={})

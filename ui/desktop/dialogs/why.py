@@ -1,0 +1,42 @@
+"""The answer to a player at the desk: why this table, why this rank."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tournament.language import _
+from tournament.model import Tournament
+from tournament.words import entrant_noun
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
+from ui.desktop.widgets.pickers import pair_choice
+
+
+class WhyDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        question: str,
+        tournament: Tournament,
+        numbers: Iterable[int],
+        chosen: int | None,
+        answer: Callable[[int], str],
+    ) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(question)
+        self._answer = answer
+        self.entrant = pair_choice(entrant_noun(tournament.format), tournament, numbers, chosen)
+        self.entrant.currentIndexChanged.connect(self._show_answer)
+        self.answer = Label(wrap=True)
+        self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)
+        done = button(_("Close"), self.accept, look="primary")
+        done.setDefault(True)
+        card = frame(column(self.answer, margin=14), "card")
+        self.setLayout(column(Label(question, "title"), self.entrant, card, row(STRETCH, done), margin=20, grow=2))
+        self.resize(min(px(680), parent.window().width()), px(380))
+        self._show_answer()
+
+    def _show_answer(self) -> None:
+        self.answer.setText(self._answer(self.entrant.value(int)))
