@@ -19,13 +19,13 @@ def seeds(first: Round) -> dict[int, int]:
 def winner(
     round_: Round, pairing: Pairing, seeding: Mapping[int, int], outcomes: Mapping[int, Sequence[Outcome]]
 ) -> int | None:
-    """More VP, then more MP; a drawn match goes to the better seed. None while the score is not in."""
+    """Whoever turned up, then more VP, then more MP, then the better seed. None while the score is not in."""
     strength = {}
     for number in (number for side in pairing for number in side):
-        points = outcomes[number][round_.number - 1].points
-        if points is None:
+        outcome = outcomes[number][round_.number - 1]
+        if outcome.points is None:
             return None
-        strength[number] = (points.vp, points.mp, -seeding[number])
+        strength[number] = (not outcome.missed, outcome.points.vp, outcome.points.mp, -seeding[number])
     return max(strength, key=strength.__getitem__)
 
 

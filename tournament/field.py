@@ -1,7 +1,10 @@
 """The size of the field, in one line."""
 
+from collections import Counter
+
 from tournament.language import _, ngettext
-from tournament.model import Format, Movement, Tournament
+from tournament.model import Format, Movement, Round, Tournament
+from tournament.stages import groups_in
 from tournament.words import entrants_text, tables_text
 
 
@@ -13,7 +16,7 @@ def field_summary(tournament: Tournament) -> str:
     away = len(tournament.entrants) - playing - booked
     # In a knockout the tables are the bracket's, not the field's.
     all_play = playing >= tournament.entrants_at_table and coming.movement is not Movement.KNOCKOUT
-    parts = [_seating_text(tournament, playing) if all_play else entrants_text(tournament.format, playing)]
+    parts = [_seating_text(tournament, coming) if all_play else entrants_text(tournament.format, playing)]
     if booked:
         parts.append(ngettext("{count} more is booked", "{count} more are booked", booked).format(count=booked))
     if away:
@@ -21,17 +24,20 @@ def field_summary(tournament: Tournament) -> str:
     return " · ".join(parts)
 
 
-def _seating_text(tournament: Tournament, playing: int) -> str:
-    matches, resting = divmod(playing, tournament.entrants_at_table)
+def _seating_text(tournament: Tournament, coming: Round) -> str:
+    groups, field = groups_in(tournament, coming.number), tournament.field_of(coming.number)
+    sizes = Counter(groups.of(entrant.number) for entrant in field).values()
+    matches = sum(size // tournament.entrants_at_table for size in sizes)
+    resting = len(field) - matches * tournament.entrants_at_table
     if not resting:
         words = _("{entrants}: {tables}")
     elif tournament.format is Format.PAIRS:
-        words = _("{entrants}: {tables}, one pair rests")
+        words = ngettext("{entrants}: {tables}, one pair rests", "{entrants}: {tables}, {count} pairs rest", resting)
     elif tournament.format is Format.TEAMS:
-        words = _("{entrants}: {tables}, one team rests")
+        words = ngettext("{entrants}: {tables}, one team rests", "{entrants}: {tables}, {count} teams rest", resting)
     else:
         words = ngettext(
             "{entrants}: {tables}, one player rests", "{entrants}: {tables}, {count} players rest", resting
         )
     tables = tables_text(2 * matches if tournament.format is Format.TEAMS else matches)
-    return words.format(entrants=entrants_text(tournament.format, playing), tables=tables, count=resting)
+    return words.format(entrants=entrants_text(tournament.format, len(field)), tables=tables, count=resting)

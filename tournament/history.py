@@ -13,6 +13,7 @@ from tournament.language import N_, _, format_date, ngettext
 from tournament.model import Award, AwardKind, FirstRound, Format, Movement
 from tournament.plan_words import run_text
 from tournament.plans import PlannedRound
+from tournament.rule_changes import rule_change_text
 from tournament.rules import Points
 
 
@@ -38,6 +39,8 @@ SENTENCES = {
     "ended-early": N_("Ended the tournament after round {round}"),
     "reopened": N_("Reopened the tournament"),
     "club-described": N_("Changed the club's name or logo: {name}"),
+    "preset-saved": N_("Saved the club's rules {name}"),
+    "preset-deleted": N_("Deleted the club's rules {name}"),
     "player-described": N_("{name}: category “{category}”, club “{club}”"),
     "team-named": N_("Named team {number} “{name}”"),
     "lined-up": N_("Round {round}, team {number}: {names} play, the first two in the open room"),
@@ -88,7 +91,9 @@ def describe(event: Event) -> str:
     if points := event.details.get("points"):
         worded["award"] = words.award_text(Award(0, AwardKind(event.details["award"]), Points(*points)))
     sentence = pattern.format_map(worded | _nouns(event, pattern))
-    sentence = "; ".join([sentence, *(_correction_text(*each) for each in event.details.get("corrections", ()))])
+    corrections = [_correction_text(*each) for each in event.details.get("corrections", ())]
+    settings = [rule_change_text(*each) for each in event.details.get("settings", ())]
+    sentence = "; ".join([sentence, *corrections, *settings])
     # An old value that the sentence has no place for is still told.
     if replaced := [old for key, old in worded.items() if old and key.startswith("old_") and key not in pattern]:
         sentence = _("{sentence} (before: {old})").format(sentence=sentence, old=", ".join(replaced))
@@ -124,6 +129,8 @@ def _pattern(event: Event) -> str:
             return _("Registered {entrants} {first} and {last}")
         case "edited", {"changes": changes} if not changes:
             return _("Changed the tournament's settings")
+        case "late-cleared", {"old_awards": [_kind, *_others]}:
+            return _("Round {round}, table {table}: {side} were not late")
         case "club-described", {"name": ""}:
             return _("Changed the club's name or logo")
     return _(SENTENCES[event.code])
@@ -138,6 +145,10 @@ def _score_text(sides: list[list[int]]) -> str:
     return " : ".join(
         f"{sum(hands)} ({', '.join(map(str, hands))})" if len(hands) > 1 else str(hands[0]) for hands in sides
     )
+
+
+def _awards_text(codes: list[str]) -> str:
+    return " / ".join(words.award_name(AwardKind(code)) for code in codes)
 
 
 def _plan_text(plan: list[dict[str, Any]]) -> str:
@@ -174,6 +185,10 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
     "score": _score_text,
     "plan": _plan_text,
     "changes": _changes_text,
+    "awards": _awards_text,
+    "tables": lambda tables: "; ".join(
+        _("Table {table}").format(table=table) + ": " + _awards_text(kinds) for table, kinds in tables
+    ),
     "side": words.side_name,
     "date": lambda day: format_date(datetime.date.fromisoformat(day)),
     "movement": lambda code: words.movement_name(Movement(code)),

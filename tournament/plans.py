@@ -30,6 +30,11 @@ class PlannedRound:
         """A further round of the same run."""
         return PlannedRound(self.movement, self.hands, self.minutes, self.step)
 
+    def under(self, movement: Movement) -> "PlannedRound":
+        """The same round under another movement, less what only the old one had."""
+        split = None if movement is Movement.KNOCKOUT else self.split
+        return replace(self, movement=movement, split=split, step=1, cycles=0, top=0)
+
     def times(self, count: int) -> list["PlannedRound"]:
         return [self, *[self.following()] * (count - 1)][:count]
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tournament.model import OPEN_ROOM, Award, AwardKind, Match, Movement, Round, Tournament
+from tournament.model import AWAY_KINDS, OPEN_ROOM, Award, AwardKind, Match, Movement, Round, Tournament
 from tournament.rules import DRAW_VP, Points, Rules, Scale
 
 NOTHING = Points()
@@ -23,6 +23,12 @@ class Outcome:
     @property
     def total(self) -> Points:
         return (self.points or NOTHING) + self.extra
+
+    @property
+    def missed(self) -> bool:
+        """The points are the rules' award for not being there."""
+        kinds = {award.kind for award in self.awards}
+        return not kinds.isdisjoint((*AWAY_KINDS, AwardKind.WALKOVER_LOST)) and AwardKind.RULING not in kinds
 
 
 def split(totals: tuple[int, int], scale: Scale) -> tuple[Points, Points]:

@@ -39,6 +39,7 @@ class Standings:
     missing_scores: int
     first_round: int = 1  # later for one session, or after a split that carries nothing over
     session: int | None = None
+    weights: tuple[Exact, ...] = ()  # what each round counted is worth: less than 1 where a part was carried over
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,7 @@ def standings(tournament: Tournament, after_round: int | None = None, *, session
         missing_scores=sum(len(round_.missing_tables) for round_ in played[first_round - 1 :]),
         first_round=first_round,
         session=session,
+        weights=tuple(weights),
     )
 
 

@@ -1,9 +1,10 @@
 """The words for the model's codes, shared by window, paper and terminal."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import groupby
 
-from tournament.language import _, ngettext, pgettext
+from tournament.language import _, current_locale, ngettext, pgettext
 from tournament.model import Award, AwardKind, FirstRound, Format, Movement, Round, Side, Tournament
 from tournament.rules import Points, TieBreak
 from tournament.stages import GROUP_LETTERS
@@ -34,6 +35,13 @@ def number_list(numbers: Iterable[int], limit: int = 20) -> str:
     """The first few numbers, so that a message stays a message with five hundred tables."""
     texts = [str(number) for number in numbers]
     return ", ".join(texts[:limit]) + ("…" if len(texts) > limit else "")
+
+
+def decimal_text(value: int | Fraction) -> str:
+    """Points of which a part was carried over."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(float(value), "0.##", current_locale())
 
 
 def hands_text(hands: int) -> str:

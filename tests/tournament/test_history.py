@@ -89,7 +89,10 @@ def lines():
         (house, f"Pair {ONE} plays for the house"),
         (entering.set_house(house.tournament, 1, False), f"Pair {ONE} no longer plays for the house"),
         (entering.fix_table(ready, 1, 3), f"Pair {ONE} stays at table 3"),
-        (entering.fix_table(entering.fix_table(ready, 1, 3).tournament, 1, None), f"Pair {ONE} has no fixed table"),
+        (
+            entering.fix_table(entering.fix_table(ready, 1, 3).tournament, 1, None),
+            f"Pair {ONE} has no fixed table (before: 3)",
+        ),
         (alone, "Ugo {Neri} waits for a partner"),
         (waiting.remove_waiting(alone.tournament, "Ugo {Neri}"), "Ugo {Neri} no longer waits for a partner"),
         (gone, f"Pair {ONE} is out from round 2: absent"),

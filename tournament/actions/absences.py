@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from tournament.actions.attendance import spliced, with_absences
+from tournament.actions.details import about
 from tournament.actions.entries import house_pair_text, joining_text
-from tournament.actions.guards import about, field_change, require_open
+from tournament.actions.guards import field_change, require_open
+from tournament.actions.line_ups import last_round_played, with_players_replaced
 from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
@@ -23,7 +25,6 @@ from tournament.model import (
 )
 from tournament.pairing.joining import joined, no_room
 from tournament.pairing.lengths import with_room_for_latecomers
-from tournament.pairing.line_ups import with_current_players
 from tournament.words import award_name, entrant_label, entrant_title
 
 
@@ -57,6 +58,8 @@ def withdraw(
     if not entrant.present:
         raise Refused(_("{entrant} has not arrived. Remove the booking instead.").format(entrant=label))
     first = earliest = first_unplayed_round(tournament, number)
+    if kind is AwardKind.WALKED_OUT and tournament.started and _left_alone(tournament.published_round(), number):
+        first = earliest = min(first, len(tournament.published_rounds))
     if first_round is not None:
         first = tournament.round(first_round).number
         if tournament.started and _can_be_missed(tournament.published_round(), entrant):
@@ -122,7 +125,7 @@ def substitute(
                 name=old.name, entrant=entrant_title(tournament.format, number)
             )
         )
-    first = tournament.round(first_round or first_unplayed_round(tournament, number)).number
+    first = tournament.round(first_round or _first_round_open_to(tournament, number, old.id)).number
     if first < member.first_round:
         raise Refused(_("{name} plays only from round {round}.").format(name=old.name, round=member.first_round))
     # Somebody substituted earlier may take their own place again.
@@ -142,7 +145,12 @@ def substitute(
     waiting = tuple(player for player in tournament.waiting if player != new.id)
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(entrant)
     done = event("substituted", **about(tournament, number), old_name=old.name, name=new.name, round=first)
-    return Change(with_current_players(changed, number), done, tuple(roster.notices))
+    return Change(with_players_replaced(changed, number, {old.id: new.id}, first), done, tuple(roster.notices))
+
+
+def _first_round_open_to(tournament: Tournament, number: int, player: int) -> int:
+    """One room of a team may have finished a round that the other is still playing."""
+    return max(first_unplayed_round(tournament, number), last_round_played(tournament, player) + 1)
 
 
 def _substitution_objection(tournament: Tournament, entrant: Entrant, first: int) -> str:
@@ -153,6 +161,14 @@ def _substitution_objection(tournament: Tournament, entrant: Entrant, first: int
     if 2 * (first - 1) >= len(tournament.rounds):
         return _("These rules allow a substitution only before half the rounds have been played.")
     return ""
+
+
+def _left_alone(round_: Round, number: int) -> bool:
+    """Whether somebody has walked out of the entrant's match. If it follows them, it gets 0 VP too (art. 39)."""
+    match = round_.seated.get(number)
+    if match is None or match.scored or round_.stand_ins.get(number) is not AwardKind.WALKOVER_WON:
+        return False
+    return any(round_.stand_ins.get(other) is AwardKind.WALKED_OUT for other in match.entrants)
 
 
 def _can_be_missed(round_: Round, entrant: Entrant) -> bool:

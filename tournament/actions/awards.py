@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from tournament.actions.attendance import as_played
-from tournament.actions.guards import about, result_change
+from tournament.actions.details import about, awards_at, figures
+from tournament.actions.guards import require_change, result_change
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, EW, NS, Award, AwardKind, Round, Tournament
+from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, EW, NS, Award, AwardKind, Match, Round, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
 from tournament.rules import MATCH_VP, Points
 from tournament.scores import MAX_POINTS
@@ -24,7 +25,7 @@ def walkover(
     reason: str = "",
 ) -> Change:
     """`winner` is the side that wins; None if both lose. A score already in counts for the winner if better."""
-    round_ = tournament.published_round(round_number)
+    round_ = old = tournament.published_round(round_number)
     match = round_.match(table)
     if winner is not None:
         _require_side(winner)
@@ -37,16 +38,17 @@ def walkover(
                 raise Refused(
                     _("{entrant} is away, and so cannot win.").format(entrant=entrant_label(tournament, number))
                 )
+    require_change(old.stand_ins, round_.stand_ins)
     code = "double-walkover" if winner is None else "walkover"
-    done = event(code, round=round_.number, table=table, side=winner, award=lost)
+    done = event(code, round=round_.number, table=table, side=winner, award=lost, old_awards=awards_at(old, match))
     return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
 
 
 def late(
     tournament: Tournament, round_number: int | None, table: int, side: int, minutes: int, *, reason: str = ""
 ) -> Change:
-    """`side` came late: a warning, a bonus for its opponents or a walkover, as the rules say. 0 takes a bonus off."""
-    round_ = tournament.published_round(round_number)
+    """`side` came late: a warning, a bonus for its opponents or a walkover, as the rules say. 0 takes it back."""
+    round_ = old = tournament.published_round(round_number)
     match = round_.match(table)
     _require_side(side)
     if minutes < 0:
@@ -59,19 +61,42 @@ def late(
         return walkover(tournament, round_.number, table, None if both else 1 - side, reason=reason)
     bonus = step.bonus if minutes else 0
     sides = tuple(s if index == side else replace(s, bonus=bonus) for index, s in enumerate(match.sides))
-    round_ = round_.with_match(replace(match, sides=sides))
+    round_ = _in_time_after_all(round_, match, side).with_match(replace(match, sides=sides))
     if minutes and not bonus:
         round_ = _with_awards(round_, *(Award(n, AwardKind.WARNING) for n in match.sides[side].entrants))
+    require_change(old, round_)
+    old_bonus = match.sides[1 - side].bonus or None
+    undone = awards_at(old, match) if old.stand_ins != round_.stand_ins else []
     code = "late-bonus" if bonus else "late-warning" if minutes else "late-cleared"
-    done = event(code, round=round_.number, table=table, side=side, minutes=minutes, bonus=bonus)
+    done = event(
+        code,
+        round=round_.number,
+        table=table,
+        side=side,
+        minutes=minutes,
+        bonus=bonus,
+        old_awards=undone,
+        old_bonus=old_bonus,
+    )
     return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+
+
+def _in_time_after_all(round_: Round, match: Match, side: int) -> Round:
+    """Without the walkover that a side had lost: the match is to be played, unless somebody else is missing."""
+    excused = [n for n in match.sides[side].entrants if round_.stand_ins.get(n) is AwardKind.WALKOVER_LOST]
+    if not excused:
+        return round_
+    playable = all(n in excused or round_.stand_ins.get(n) is AwardKind.WALKOVER_WON for n in match.entrants)
+    for number in match.entrants if playable else excused:
+        round_ = round_.with_stand_in(number, None if playable else AwardKind.WALKOVER_WON)
+    return round_
 
 
 def lost_sheet(
     tournament: Tournament, round_number: int | None, table: int, *, force: bool = False, reason: str = ""
 ) -> Change:
     """If the sheet turns up, entering its score replaces this."""
-    round_ = tournament.published_round(round_number)
+    round_ = old = tournament.published_round(round_number)
     match = round_.match(table)
     if table not in round_.missing_tables and not force:
         raise Queried(_("Table {table} already has a result.").format(table=table))
@@ -80,7 +105,9 @@ def lost_sheet(
     round_ = changed.round(round_.number).with_match(blank)
     for number in match.entrants:
         round_ = round_.with_stand_in(number, AwardKind.LOST_SHEET)
-    done = event("lost-sheet", round=round_.number, table=table)
+    done = event(
+        "lost-sheet", round=round_.number, table=table, old_score=figures(match), old_awards=awards_at(old, match)
+    )
     return result_change(tournament, changed.with_round(round_), round_.number, done, reason)
 
 
@@ -136,11 +163,12 @@ def _award(tournament: Tournament, round_number: int | None, award: Award) -> Ch
     round_ = tournament.published_round(round_number)
     if not tournament.entrant(award.entrant).present:
         raise Refused(_("{entrant} has not arrived.").format(entrant=entrant_label(tournament, award.entrant)))
+    old = None
     if award.kind is AwardKind.RULING:
-        kept = (a for a in round_.awards if (a.entrant, a.kind) != (award.entrant, award.kind))
-        round_ = replace(round_, awards=tuple(kept))
+        old = next((a for a in round_.awards if (a.entrant, a.kind) == (award.entrant, award.kind)), None)
+        round_ = replace(round_, awards=tuple(a for a in round_.awards if a is not old))
     changed = tournament.with_round(_with_awards(round_, award))
-    done = event("awarded", round=round_.number, **_details(tournament, award))
+    done = event("awarded", round=round_.number, **_details(tournament, award), old_points=old and _points(old))
     return result_change(tournament, changed, round_.number, done, award.reason)
 
 
@@ -149,5 +177,8 @@ def _with_awards(round_: Round, *awards: Award) -> Round:
 
 
 def _details(tournament: Tournament, award: Award) -> dict[str, object]:
-    points = [award.points.vp, award.points.mp] if award.points else None
-    return {**about(tournament, award.entrant), "award": award.kind, "points": points}
+    return {**about(tournament, award.entrant), "award": award.kind, "points": _points(award)}
+
+
+def _points(award: Award) -> list[int] | None:
+    return [award.points.vp, award.points.mp] if award.points else None

@@ -24,6 +24,10 @@ def respell_player(tournament: Tournament, player_id: int, name: str) -> Change:
 
 def describe_player(tournament: Tournament, player_id: int, category: str, club: str) -> Change:
     """What seeds round 1 by category, and keeps one club's players apart."""
-    new = replace(Roster(tournament.club).choose(player_id), category=tidy(category), club=tidy(club))
+    old = Roster(tournament.club).choose(player_id)
+    new = replace(old, category=tidy(category), club=tidy(club))
     changed = replace(tournament, club=replace(tournament.club, players={**tournament.club.players, new.id: new}))
-    return field_change(changed, event("player-described", name=new.name, category=new.category, club=new.club))
+    before = {"old_category": old.category, "old_club": old.club}
+    return field_change(
+        changed, event("player-described", name=new.name, category=new.category, club=new.club, **before)
+    )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournament.actions.doubtful_places import doubtful_promotions
 from tournament.actions.guards import field_change, require_open, require_storable_seed
-from tournament.actions.plan import replanned
+from tournament.actions.plan import cut_short_text, replanned, with_rounds
 from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused, RematchAhead
 from tournament.language import _, ngettext
@@ -30,14 +31,16 @@ def draft_round(
     """Draw the next round as a draft, or draw its draft again. `movement` changes the plan for this round."""
     round_ = _next_round(tournament)
     require_storable_seed(seed)
+    cut_short = []
     if movement and movement is not round_.movement:
-        tournament = replanned(tournament, _with_movement(tournament, round_.number, movement))
+        before, tournament = tournament, replanned(tournament, _with_movement(tournament, round_.number, movement))
+        cut_short = cut_short_text(before, tournament)
         round_ = tournament.round(round_.number)
     draft = drawn(tournament, round_, tournament.seed if seed is None else seed, seats)
     if repeats_mitchell(draft) and not force:
         raise RematchAhead(repeat_text(draft) + " " + _("Play it as Danese, or allow the rematch."))
     changed = tournament.with_round(draft)
-    told = (*_length_text(changed, draft), *_told(changed, draft))
+    told = (*cut_short, *_length_text(changed, draft), *_told(changed, draft), *doubtful_promotions(changed, draft))
     return Change(changed, event("drafted", round=draft.number, movement=draft.movement), told)
 
 
@@ -49,7 +52,8 @@ def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
     published = replace(draft, state=RoundState.PUBLISHED)
     changed = with_length_settled(tournament.with_round(published), published)
     done = event("published", round=draft.number, movement=draft.movement, out_of_date=stale)
-    return Change(changed, done, (*_length_text(tournament, draft), *_told(changed, draft)))
+    told = (*_length_text(tournament, draft), *_told(changed, draft), *doubtful_promotions(changed, draft))
+    return Change(with_rounds(changed, changed.rounds), done, told)
 
 
 def draw_round(
@@ -61,9 +65,11 @@ def draw_round(
 ) -> Change:
     """Draw and publish in one step. A draft that is still good is published as it is."""
     round_ = _next_round(tournament)
+    before = tournament
     if seats is not None or movement or round_.state is RoundState.PLANNED or out_of_date(tournament, round_):
         tournament = draft_round(tournament, seats=seats, movement=movement, force=force).tournament
-    return publish_round(tournament)
+    change = publish_round(tournament)
+    return replace(change, notices=(*cut_short_text(before, tournament), *change.notices))
 
 
 def discard_draft(tournament: Tournament) -> Change:
@@ -125,8 +131,7 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
 
 def _with_movement(tournament: Tournament, number: int, movement: Movement) -> list[PlannedRound]:
     plan = plan_of(tournament)
-    split = None if movement is Movement.KNOCKOUT else plan[number - 1].split
-    plan[number - 1] = replace(plan[number - 1], movement=movement, split=split, step=1, cycles=0, top=0)
+    plan[number - 1] = plan[number - 1].under(movement)
     return plan
 
 

@@ -1,9 +1,11 @@
 """Registering entrants, and changing or removing them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tournament.actions.guards import about, field_change, require_open
+from tournament.actions.details import about
+from tournament.actions.guards import field_change, require_change, require_open
+from tournament.actions.line_ups import last_round_played, with_players_replaced
 from tournament.actions.players import PlayerChoice, Roster, entered_players, require_free
 from tournament.change import Change, event
 from tournament.errors import Refused
@@ -23,7 +25,6 @@ from tournament.model import (
 from tournament.names import tidy
 from tournament.pairing.joining import joined, no_room, round_in_play
 from tournament.pairing.lengths import with_room_for_latecomers
-from tournament.pairing.line_ups import with_current_players
 from tournament.pairing.tables import is_out
 from tournament.words import entrant_label
 
@@ -36,6 +37,9 @@ class Entry:
     house: bool = False
     source: str = ""  # where it was read, such as "Row 7", to go before a refusal
     name: str = ""  # of a team
+    # None, or one for each player. A blank leaves what the club knows.
+    categories: tuple[str, ...] = ()
+    clubs: tuple[str, ...] = ()
 
 
 def register(tournament: Tournament, entries: Sequence[Entry], *, join_now: bool = True) -> Change:
@@ -51,6 +55,9 @@ def register(tournament: Tournament, entries: Sequence[Entry], *, join_now: bool
         number = entrants[-1].number + 1 if entrants else 1
         try:
             players = _choose_players(tournament.format, roster, entry.players, entered)
+            blanks = ("",) * len(players)
+            for player, category, club in zip(players, entry.categories + blanks, entry.clubs + blanks, strict=False):
+                roster.describe(player, category, club)
             _require_table_free(entrants, number, entry.fixed_table)
             name = tidy(entry.name) if tournament.format is Format.TEAMS else ""
         except Refused as refusal:
@@ -76,13 +83,11 @@ def edit_entrant(tournament: Tournament, number: int, players: Sequence[PlayerCh
     require_open(tournament)
     entrant, roster = tournament.entrant(number), Roster(tournament.club)
     entered = {p: n for p, n in entered_players(tournament).items() if p not in entrant.players()}
-    chosen = _choose_players(tournament.format, roster, players, entered)
-    corrected = {old: new.id for old, new in zip(entrant.players(), chosen, strict=False)}
-    members = tuple(
-        replace(m, player=corrected.get(m.player, m.player)) for m in entrant.members if m.slot < len(chosen)
-    )
-    members += tuple(Member(chosen[slot].id, slot) for slot in range(len(corrected), len(chosen)))
-    waiting = tuple(player for player in tournament.waiting if player not in [p.id for p in chosen])
+    chosen = [player.id for player in _choose_players(tournament.format, roster, players, entered)]
+    gone, come = [p for p in entrant.players() if p not in chosen], [p for p in chosen if p not in entrant.players()]
+    corrected = dict(zip(gone, come, strict=False))
+    members = _members_corrected(tournament, entrant, chosen, corrected)
+    waiting = tuple(player for player in tournament.waiting if player not in chosen)
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(replace(entrant, members=members))
     done = event(
         "entrant-edited",
@@ -91,7 +96,7 @@ def edit_entrant(tournament: Tournament, number: int, players: Sequence[PlayerCh
         old_names=tournament.names(number),
         names=changed.names(number),
     )
-    return field_change(with_current_players(changed, number), done, *roster.notices)
+    return field_change(with_players_replaced(changed, number, corrected), done, *roster.notices)
 
 
 def remove_entrant(tournament: Tournament, number: int) -> Change:
@@ -108,6 +113,7 @@ def set_present(tournament: Tournament, numbers: Sequence[int], present: bool, *
     """Tick booked entrants as they arrive, or take the tick away."""
     require_open(tournament)
     numbers = [number for number in dict.fromkeys(numbers) if tournament.entrant(number).present != present]
+    require_change(numbers, [])
     told: list[str] = []
     for number in numbers:
         tournament = tournament.with_entrant(replace(tournament.entrant(number), present=present, absences=()))
@@ -123,6 +129,7 @@ def set_present(tournament: Tournament, numbers: Sequence[int], present: bool, *
 def set_house(tournament: Tournament, number: int, house: bool) -> Change:
     """A house pair fills the incomplete table, and stays out of the standings."""
     require_open(tournament)
+    require_change(tournament.entrant(number).house, house)
     changed = tournament.with_entrant(replace(tournament.entrant(number), house=house))
     return field_change(changed, event("house" if house else "not-house", **about(changed, number)))
 
@@ -133,7 +140,26 @@ def fix_table(tournament: Tournament, number: int, table: int | None) -> Change:
     _require_table_free(tournament.entrants, number, table)
     changed = tournament.with_entrant(replace(tournament.entrant(number), fixed_table=table))
     code = "table-fixed" if table else "table-freed"
-    return field_change(changed, event(code, **about(changed, number), table=table))
+    old = tournament.entrant(number).fixed_table
+    return field_change(changed, event(code, **about(changed, number), table=table, old_table=old))
+
+
+def _members_corrected(
+    tournament: Tournament, entrant: Entrant, chosen: Sequence[int], corrected: Mapping[int, int]
+) -> tuple[Member, ...]:
+    """In the order chosen. Whoever was substituted stays in the slot of their substitute."""
+    members = [replace(m, player=corrected.get(m.player, m.player)) for m in entrant.members]
+    slots = {m.slot: chosen.index(m.player) for m in members if m.last_round is None and m.player in chosen}
+    for member in members:
+        if member.slot not in slots and (played := last_round_played(tournament, member.player)):
+            raise Refused(
+                _("{name} played in round {round}, and so stays in the team. Change the line-up instead.").format(
+                    name=tournament.club.players[member.player].name, round=played
+                )
+            )
+    kept = [replace(member, slot=slots[member.slot]) for member in members if member.slot in slots]
+    added = [Member(player, slot) for slot, player in enumerate(chosen) if slot not in slots.values()]
+    return tuple(sorted(kept + added, key=lambda member: (member.slot, member.first_round)))
 
 
 def _choose_players(

@@ -27,10 +27,10 @@ def require_storable_seed(seed: int | None) -> None:
         raise Refused(_("A seed has at most 18 digits."))
 
 
-def about(tournament: Tournament, number: int) -> dict[str, object]:
-    """What the history keeps of an entrant, in order to name it."""
-    team = tournament.entrant(number).name
-    return {"format": tournament.format, "number": number, "names": [team] if team else tournament.names(number)}
+def require_change(before: object, after: object) -> None:
+    """So that the history and Undo hold no empty step."""
+    if before == after:
+        raise Refused(_("That is already so: there is nothing to change."))
 
 
 def field_change(tournament: Tournament, event: Event, *notices: str) -> Change:

@@ -1,16 +1,16 @@
-"""Teams: their names, and who plays in which room."""
+"""Teams' names, and which players sit where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tournament.actions.guards import require_open
+from tournament.actions.guards import field_change, require_open
 from tournament.actions.players import PlayerChoice, Roster
 from tournament.change import Change, event
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import Format, Seat, Tournament
+from tournament.model import Format, Seat, Side, Tournament
 from tournament.names import tidy
-from tournament.pairing.line_ups import PLAYERS_IN_ROOM, TEAM_SEATS, line_up
+from tournament.pairing.line_ups import PLAYERS_IN_ROOM, TEAM_SEATS, line_up, with_current_players
 from tournament.words import entrant_title
 
 
@@ -18,7 +18,7 @@ def name_team(tournament: Tournament, number: int, name: str) -> Change:
     _require_teams(tournament)
     team = tournament.entrant(number)
     done = event("team-named", number=number, name=tidy(name), old_name=team.name)
-    return Change(tournament.with_entrant(replace(team, name=tidy(name))), done)
+    return field_change(tournament.with_entrant(replace(team, name=tidy(name))), done)
 
 
 def set_line_up(tournament: Tournament, round_number: int, number: int, choices: Sequence[PlayerChoice]) -> Change:
@@ -43,6 +43,28 @@ def set_line_up(tournament: Tournament, round_number: int, number: int, choices:
     old = [tournament.club.players[player].name for player in line_up(tournament, round_.number, number)]
     done = event("lined-up", round=round_.number, number=number, names=[p.name for p in players], old_names=old)
     return Change(tournament.with_round(round_), done)
+
+
+def last_round_played(tournament: Tournament, player: int) -> int:
+    """The last round in which a player sat at a table that has its score; 0 if there is none."""
+    for round_ in reversed(tournament.published_rounds):
+        sides = (side for match in round_.matches if match.scored for side in match.sides)
+        if any(seat.player == player for side in sides for seat in side.seats):
+            return round_.number
+    return 0
+
+
+def with_players_replaced(tournament: Tournament, number: int, new: Mapping[int, int], first: int = 1) -> Tournament:
+    """From round `first` on, each `new` player has the very seat of the old one, in whichever room."""
+
+    def replaced(side: Side) -> Side:
+        return replace(side, seats=tuple(replace(s, player=new.get(s.player, s.player)) for s in side.seats))
+
+    for round_ in tournament.rounds[first - 1 :]:
+        for match in round_.encounter(round_.seated[number]) if number in round_.seated else ():
+            round_ = round_.with_match(replace(match, sides=tuple(map(replaced, match.sides))))
+        tournament = tournament.with_round(round_)
+    return with_current_players(tournament, number)
 
 
 def _require_teams(tournament: Tournament) -> None:

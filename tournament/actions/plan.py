@@ -11,12 +11,14 @@ from tournament.bracket import knockout_rounds
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import Round, RoundState, Tournament, covers
+from tournament.model import Movement, Round, RoundState, Tournament, covers
 from tournament.pairing.drawing import missing_scores_text
 from tournament.pairing.knockout import rounds_in_bracket
+from tournament.pairing.lengths import rounds_needed
 from tournament.pairing.oddities import first_repeating_round, repeat_text
 from tournament.plans import PlannedRound, plan_of, planned, require_possible, runs
 from tournament.scores import require_well_formed
+from tournament.stages import run_of
 
 
 def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournament:
@@ -36,8 +38,12 @@ def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournamen
             )
     bracket = knockout_rounds(tournament.rounds)
     if bracket and bracket[0].published and len(rounds) not in (len(tournament.rounds), _final_round(bracket[0])):
-        raise Refused(_("The knockout has begun, and its bracket fixes the number of rounds."))
-    return _with_rounds(tournament, tuple(rounds))
+        raise Refused(
+            _(
+                "The knockout has begun, and its final is round {round}. To stop before it, end the tournament early."
+            ).format(round=_final_round(bracket[0]))
+        )
+    return with_rounds(tournament, tuple(rounds))
 
 
 def _final_round(first: Round) -> int:
@@ -48,7 +54,7 @@ def _drawn_alike(old: PlannedRound, new: PlannedRound) -> bool:
     return replace(old, hands=new.hands, minutes=new.minutes, new_session=new.new_session) == new
 
 
-def _with_rounds(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
+def with_rounds(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
     """A substitute whose rounds are all dropped never played, and must not be named in the standings."""
     last = len(rounds)
     for entrant in tournament.entrants:
@@ -75,7 +81,20 @@ def change_plan(tournament: Tournament, plan: Sequence[PlannedRound]) -> Change:
     done = event("plan-changed", old_plan=plan_details(plan_of(tournament)), plan=plan_details(plan))
     change = field_change(changed, done)
     repeating = first_repeating_round(change.tournament)
-    return replace(change, notices=(*change.notices, repeat_text(repeating))) if repeating else change
+    told = [*([repeat_text(repeating)] if repeating else []), *cut_short_text(tournament, changed)]
+    return replace(change, notices=(*change.notices, *told))
+
+
+def cut_short_text(before: Tournament, after: Tournament) -> list[str]:
+    """A warning, if a round robin under way has just lost rounds that it needs."""
+    last = len(after.published_rounds)
+    if not last or after.round(last).movement is not Movement.ROUND_ROBIN:
+        return []
+    run = run_of(after, last)
+    cycle = rounds_needed(after, replace(run[0], cycles=1)) or 1
+    if len(run) >= len(run_of(before, last)) or not len(run) % cycle:
+        return []
+    return [_("The round robin stops before it has gone round: not all will have met equally often.")]
 
 
 def close(tournament: Tournament) -> Change:
@@ -106,13 +125,32 @@ def end_early(tournament: Tournament, *, force: bool = False) -> Change:
             _("Scores entered after round {round} will not count (tables: {count}).").format(round=full, count=scored)
         )
     told = []
+    droppable = tournament.rules.rounds_droppable
     if 2 * full <= len(tournament.rounds):
         told.append(_("No more than half the rounds were played: the federations' codes would refund the fees."))
-    ended = replace(_with_rounds(tournament, tournament.rounds[:full]), closed=True)
+    elif droppable is not None and len(tournament.rounds) - full > droppable:
+        told.append(
+            _("Round {round} was not played: these rules would refund the fees.").format(
+                round=len(tournament.rounds) - droppable
+            )
+        )
+    ended = replace(with_rounds(tournament, tournament.rounds[:full]), closed=True)
+    if _knockout_rounds_lacking(ended):
+        told.append(_("The knockout is unfinished: those still in it come first, in the order of their VP."))
+    told += cut_short_text(tournament, ended)
     return field_change(ended, event("ended-early", round=full), *told, *doubtful_places(ended))
 
 
 def reopen(tournament: Tournament) -> Change:
     if not tournament.closed:
         raise Refused(_("This tournament is not closed."))
-    return Change(replace(tournament, closed=False), event("reopened"))
+    lacking = _knockout_rounds_lacking(tournament)
+    told = (_("The rest of the knockout is back in the plan."),) if lacking else ()
+    return Change(replace(tournament, closed=False, rounds=(*tournament.rounds, *lacking)), event("reopened"), told)
+
+
+def _knockout_rounds_lacking(tournament: Tournament) -> list[Round]:
+    """Those that an early end has dropped from a bracket."""
+    bracket = knockout_rounds(tournament.published_rounds)
+    numbers = range(len(tournament.rounds) + 1, _final_round(bracket[0]) + 1) if bracket else ()
+    return [Round(number, Movement.KNOCKOUT, bracket[-1].hands, minutes=bracket[-1].minutes) for number in numbers]

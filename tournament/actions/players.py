@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club, Format, Player, Tournament
-from tournament.names import identity, look_alikes, required_name
+from tournament.names import identity, look_alikes, required_name, tidy
 
 # Comparing every new name with the roster is slow, and nobody reads hundreds of hints.
 MAX_LOOK_ALIKE_CHECKS = 200
@@ -30,6 +30,7 @@ class Roster:
     def __init__(self, club: Club) -> None:
         self._club = club
         self._added: dict[int, Player] = {}
+        self._described: dict[int, Player] = {}
         self._by_identity: defaultdict[str, list[Player]] = defaultdict(list)
         for player in club.players.values():
             self._by_identity[identity(player.name)].append(player)
@@ -37,10 +38,16 @@ class Roster:
 
     @property
     def club(self) -> Club:
-        if not self._added:
+        if not (self._added or self._described):
             return self._club
-        players = {**self._club.players, **self._added}
-        return replace(self._club, players=players, next_player_id=max(self._added) + 1)
+        players = {**self._club.players, **self._added, **self._described}
+        return replace(self._club, players=players, next_player_id=self._club.next_player_id + len(self._added))
+
+    def describe(self, player: Player, category: str, club: str) -> None:
+        """A blank leaves what is known."""
+        if category or club:
+            known = {"category": tidy(category) or player.category, "club": tidy(club) or player.club}
+            self._described[player.id] = Player(player.id, player.name, **known)
 
     def known(self, name: str) -> list[Player]:
         """Who that name may be: those spelled just so, or else in any case, accents or order of words."""

@@ -1,17 +1,21 @@
 """Entering, correcting and clearing scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tournament.actions.attendance import as_played
-from tournament.actions.guards import result_change
-from tournament.change import Change, event
+from tournament.actions.details import awards_at, figures
+from tournament.actions.guards import require_change, result_change
+from tournament.bracket import knockout_rounds
+from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import AwardKind, Match, Score, Tournament
+from tournament.model import AWAY_KINDS, AwardKind, Format, Match, Movement, Round, Score, Tournament
 from tournament.pairing.seeding import depends_on_results
+from tournament.results import encounter_totals
 from tournament.scores import doubts, require_well_formed
-from tournament.stages import is_final
+from tournament.stages import groups_in, is_final
+from tournament.words import entrant_label
 
 # A score typed after one of these is what had been made at the table before the pair left.
 _OUTLAST_A_SCORE = (AwardKind.WALKED_OUT, AwardKind.EXPELLED)
@@ -33,7 +37,7 @@ def enter_scores(
     reason: str = "",
 ) -> Change:
     """Each table's scores, NS first: all of them or none. A score replaces an earlier one, or a walkover."""
-    old, changed = tournament.published_round(round_number), tournament
+    old = tournament.published_round(round_number)
     if not scores:
         raise Refused(_("There is no score to enter."))
     queries = []
@@ -46,20 +50,61 @@ def enter_scores(
         queries += [f"{where}: {doubt}" for doubt in doubts(sides, old.hands)]
         if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
             queries.append(where + ": " + _("A lost sheet that turns up after the standings are final does not count."))
-        if not any(old.stand_ins.get(number) in _OUTLAST_A_SCORE for number in match.entrants):
-            changed = as_played(changed, old.number, match)
-    matches = (_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
-    round_ = replace(changed.round(old.number), matches=tuple(matches))
     if queries and not force:
         raise Queried("\n".join(queries[:10]))
-    if len(scores) > 1:
-        corrected = {t: [_figures(old.match(t)), _figures(round_.match(t))] for t in scores if old.match(t).scored}
-        changes = [[table, *figures] for table, figures in corrected.items() if figures[0] != figures[1]]
-        done = event("scored-many", round=round_.number, count=len(scores), corrections=changes)
-    else:
-        details = {"round": round_.number, "table": table, "score": _figures(round_.match(table))}
-        done = event("corrected", **details, old_score=_figures(match)) if match.scored else event("scored", **details)
-    return result_change(tournament, changed.with_round(round_), round_.number, done, reason)
+    matches = tuple(_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
+    changed = tournament.with_round(replace(old, matches=matches))
+    for match in map(old.match, scores):
+        if awards_at(old, match) and not _awards_outlast_score(changed, old.number, match):
+            changed = as_played(changed, old.number, match)
+    new = changed.round(old.number)
+    change = result_change(tournament, changed, old.number, _scoring_event(old, new, list(scores)), reason)
+    told = [text for table in scores for text in _told(changed, old, new.match(table))]
+    return replace(change, notices=(*dict.fromkeys(told), *change.notices))
+
+
+def _awards_outlast_score(tournament: Tournament, round_number: int, match: Match) -> bool:
+    round_ = tournament.round(round_number)
+    kinds = awards_at(round_, match)
+    if any(kind in _OUTLAST_A_SCORE for kind in kinds):
+        return True
+    # One room's score does not bring back the other's sheet, nor leave a final round without a result.
+    half_scored = not all(room.scored for room in round_.encounter(round_.match(match.table)))
+    return half_scored and (AwardKind.LOST_SHEET in kinds or is_final(tournament, round_number))
+
+
+def _scoring_event(old: Round, new: Round, tables: Sequence[int]) -> Event:
+    undone = {t: awards_at(old, old.match(t)) for t in tables if not awards_at(new, new.match(t))}
+    if len(tables) > 1:
+        both = {table: [figures(old.match(table)), figures(new.match(table))] for table in tables}
+        changes = [[table, before, after] for table, (before, after) in both.items() if before and before != after]
+        awards = [[table, kinds] for table, kinds in undone.items() if kinds]
+        return event("scored-many", round=new.number, count=len(tables), corrections=changes, old_tables=awards)
+    table = tables[0]
+    details = {"round": new.number, "table": table, "score": figures(new.match(table)), "old_awards": undone.get(table)}
+    before = figures(old.match(table))
+    return event("corrected", **details, old_score=before) if before else event("scored", **details)
+
+
+def _told(tournament: Tournament, old: Round, match: Match) -> Iterator[str]:
+    """What a score does that the director may not expect."""
+    new = tournament.round(old.number)
+    kinds = awards_at(new, match)
+    if kinds and not any(kind in _OUTLAST_A_SCORE for kind in kinds):
+        yield _("Table {table} counts only once the other room's score is in.").format(table=match.table)
+    for number in match.entrants:
+        if old.stand_ins.get(number) in AWAY_KINDS and not kinds:
+            yield _(
+                "{entrant} was marked away, but now counts as having played round {round}. "
+                "If the match was left unfinished, record a walkover at table {table}."
+            ).format(entrant=entrant_label(tournament, number), round=new.number, table=match.table)
+    if new.movement is Movement.KNOCKOUT and not kinds and not is_final(tournament, new.number):
+        totals = encounter_totals(new, match)
+        if totals and totals[0] == totals[1]:
+            better = min(match.entrants, key=knockout_rounds(tournament.rounds)[0].order.index)
+            yield _("The match is drawn: {entrant} wins it as the better seed.").format(
+                entrant=entrant_label(tournament, better)
+            )
 
 
 def clear_result(tournament: Tournament, round_number: int | None, table: int, *, reason: str = "") -> Change:
@@ -70,10 +115,13 @@ def clear_result(tournament: Tournament, round_number: int | None, table: int, *
     if away and not match.scored:
         raise Refused(_("Somebody of this table is away. Bring them back to take the walkover off."))
     sides = tuple(replace(side, score=None, bonus=0) for side in match.sides)
-    changed = tournament if away else as_played(tournament, round_.number, match)
+    other_sheet_lost = match.scored and AwardKind.LOST_SHEET in awards_at(round_, match)
+    changed = tournament if away or other_sheet_lost else as_played(tournament, round_.number, match)
     cleared = changed.round(round_.number).with_match(replace(match, sides=sides))
+    require_change(round_, cleared)
+    undone = [] if awards_at(cleared, match) else awards_at(round_, match)
     code = "score-cleared" if match.scored else "result-cleared"
-    done = event(code, round=round_.number, table=table, old_score=_figures(match))
+    done = event(code, round=round_.number, table=table, old_score=figures(match), old_awards=undone)
     return result_change(tournament, tournament.with_round(cleared), round_.number, done, reason)
 
 
@@ -87,9 +135,12 @@ def seat_exchange(before: Tournament, after: Tournament, round_number: int, tabl
         return None
     if newest.number <= round_number or not depends_on_results(newest):
         return None
-    if len(new.entrants) > 2 or is_final(after, round_number):
+    if after.format in (Format.GIALLO, Format.TEAMS) or is_final(after, round_number):
         return None
     first, second = new.entrants
+    groups = groups_in(after, newest.number)
+    if groups.of(first) != groups.of(second):
+        return None
     waiting = [
         number in newest.idle or (number in newest.seated and newest.seated[number].table in newest.missing_tables)
         for number in (first, second)
@@ -100,9 +151,3 @@ def seat_exchange(before: Tournament, after: Tournament, round_number: int, tabl
 
 def _with_scores(match: Match, scores: Sequence[Score]) -> Match:
     return replace(match, sides=tuple(replace(s, score=score) for s, score in zip(match.sides, scores, strict=True)))
-
-
-def _figures(match: Match) -> list[list[int]]:
-    """Each side's hands, or its total, for the history."""
-    scores = [side.score for side in match.sides if side.score]
-    return [[hand.total for hand in score.hands] or [score.total] for score in scores]

@@ -13,6 +13,7 @@ from tournament.language import _
 from tournament.model import Club, FirstRound, Format, Tournament
 from tournament.names import required_name, tidy
 from tournament.plans import DEFAULT_PLAN, PlannedRound, plan_of
+from tournament.rule_changes import rule_changes
 from tournament.rules import FIBUR, Rules
 
 
@@ -63,10 +64,12 @@ def edit_tournament(tournament: Tournament, setup: Setup) -> Change:
         raise Refused(_("Round 1 is already published."))
     if setup.format is not old.format and (tournament.entrants or tournament.waiting):
         raise Refused(_("The format cannot change once somebody is registered."))
-    changed = _set_up(tournament, setup)
+    # Once round 1 is published, the ranking is the record of how it was seated.
+    changed = _set_up(tournament, replace(setup, ranking=old.ranking) if tournament.started else setup)
     before, after = _described(old), _described(setup_of(changed))
-    done = event("edited", changes={key: [before[key], after[key]] for key in after if before[key] != after[key]})
-    return field_change(changed, done)
+    changes = {key: [before[key], after[key]] for key in after if before[key] != after[key]}
+    settings = [] if "rules" in changes else rule_changes(old.rules, setup.rules)
+    return field_change(changed, event("edited", changes=changes, settings=settings))
 
 
 def _set_up(tournament: Tournament, setup: Setup) -> Tournament:

@@ -14,6 +14,8 @@ from tournament.model import Tournament
 
 def add_waiting(tournament: Tournament, choice: PlayerChoice) -> Change:
     require_open(tournament)
+    if tournament.format.players[0] == 1:
+        raise Refused(_("In this tournament each player enters alone, so nobody waits for a partner."))
     roster, entered = Roster(tournament.club), entered_players(tournament)
     player = roster.choose(choice, {*entered, *tournament.waiting})
     require_free(player, entered, tournament.format)
@@ -32,8 +34,12 @@ def remove_waiting(tournament: Tournament, choice: PlayerChoice) -> Change:
 
 
 def pair_waiting(tournament: Tournament, players: Sequence[int] = (), *, join_now: bool = True) -> Change:
-    """Pair those players, or all who wait, in order of arrival; teams are made of four. The rest go on waiting."""
-    players, size = players or tournament.waiting, tournament.format.players[0]
+    """Pair those players, or all who wait, in order of arrival; the rest go on waiting.
+
+    Four to six chosen players make one team. Otherwise teams are made of four.
+    """
+    size = len(players) if len(players) in tournament.format.players else tournament.format.players[0]
+    players = players or tournament.waiting
     if len(players) < size:
         raise Refused(_("It takes {count} waiting players to make an entry.").format(count=size))
     entries = [Entry(tuple(players[first : first + size])) for first in range(0, len(players) - size + 1, size)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tournament.actions.guards import field_change, require_open
+from tournament.actions.guards import field_change, require_change, require_open
 from tournament.change import Change, event
 from tournament.errors import Refused
 from tournament.language import _
@@ -16,6 +16,7 @@ def keep_apart(tournament: Tournament, numbers: Sequence[int]) -> Change:
     if len(wish) < 2:
         raise Refused(_("Choose at least two to keep apart."))
     changed = replace(tournament, apart=tuple(dict.fromkeys((*tournament.apart, wish))))
+    require_change(tournament.apart, changed.apart)
     return field_change(changed, event("kept-apart", numbers=wish), *_if_idle(tournament))
 
 
