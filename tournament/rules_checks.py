@@ -6,7 +6,7 @@ from tournament.errors import Refused
 from tournament.language import N_, _
 from tournament.names import required_name
 from tournament.plans import MAX_MINUTES
-from tournament.rules import DRAW_VP, HAND_COUNTS, MATCH_VP, SCORE_STEP, TEAMS, Rules, Scale
+from tournament.rules import DRAW_VP, HAND_COUNTS, MATCH_VP, SCORE_STEP, TEAMS, Rules, Scale, TieBreak
 from tournament.words import hands_text
 
 SCALE_KEYS = (*map(str, HAND_COUNTS), TEAMS)
@@ -18,13 +18,12 @@ MAX_COUNT = 100
 AWARDS = {"rest": N_("Rest"), "walkover_won": N_("Walkover won"), "walkover_lost": N_("Walkover lost")}
 SETTINGS = {
     "name": N_("Name"),
-    "tie_breaks": N_("Tie-breaks"),
-    "lateness": N_("Lateness"),
     "warnings_per_vp": N_("Warnings that cost 1 VP"),
     "lost_sheet_vp": N_("VP for a lost scoresheet"),
     "absent_walkovers": N_("Rounds of absence scored as a lost walkover"),
     "missed_start_vp": N_("VP for each round missed at the start"),
     "beaten_by_expelled_vp": N_("Least VP after losing to one who is expelled"),
+    "rounds_droppable": N_("Rounds that an early end may drop without a refund"),
 }
 
 
@@ -58,6 +57,10 @@ def minutes_cell(key: str) -> str:
 
 def late_cells(step: int) -> tuple[str, str]:
     return _("Lateness {step}, minutes").format(step=step + 1), _("Lateness {step}, bonus").format(step=step + 1)
+
+
+def tie_break_cell(index: int) -> str:
+    return _("Tie-break {number}").format(number=index + 1)
 
 
 def setting_cell(setting: str) -> str:
@@ -95,14 +98,20 @@ def require_playable(rules: Rules) -> None:
     for key in SCALE_KEYS:
         _require_scale(key, rules.scales[key])
     _require_lateness(rules)
-    if len(set(rules.tie_breaks)) < len(rules.tie_breaks):
-        raise RuleFault(setting_cell("tie_breaks"), _("Each can be used only once."))
+    require_distinct(rules.tie_breaks)
+    _require_within(setting_cell("rounds_droppable"), rules.rounds_droppable or 0, 0, MAX_COUNT)
     _require_within(setting_cell("warnings_per_vp"), rules.warnings_per_vp, 1, MAX_COUNT)
     _require_within(setting_cell("absent_walkovers"), rules.absent_walkovers or 0, 0, MAX_COUNT)
     _require_within(setting_cell("lost_sheet_vp"), rules.lost_sheet_vp, 0, MATCH_VP)
     _require_within(setting_cell("beaten_by_expelled_vp"), rules.beaten_by_expelled_vp, 0, MATCH_VP)
     for vp in rules.missed_start_vp:
         _require_within(setting_cell("missed_start_vp"), vp, 0, MATCH_VP)
+
+
+def require_distinct(tie_breaks: Sequence[TieBreak | None]) -> None:
+    for index, tie_break in enumerate(tie_breaks):
+        if tie_break and tie_break in tie_breaks[:index]:
+            raise RuleFault(tie_break_cell(index), _("This one is already used. Each can be used only once."))
 
 
 def _require_scale(key: str, scale: Scale) -> None:

@@ -12,7 +12,7 @@ from tournament.rules_checks import RuleFault, require_playable, setting_cell
 
 
 def is_taken(club: Club, name: str) -> bool:
-    return tidy(name).casefold() in (*PRESETS, *(rules.name.casefold() for rules in club.presets))
+    return tidy(name, len(name)).casefold() in (*PRESETS, *(rules.name.casefold() for rules in club.presets))
 
 
 def save_preset(club: Club, rules: Rules, *, replacing: str | None = None) -> ClubChange:

@@ -8,7 +8,7 @@ from tournament.model import FirstRound, Match, NoteKind, Pairing, Round, Tourna
 from tournament.pairing.past import earlier_rounds
 from tournament.pairing.seeding import depends_on_results
 from tournament.stages import groups_in
-from tournament.words import entrant_names, entrant_title, group_name
+from tournament.words import entrant_label, entrant_title, group_name
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class DrawView:
         return " + ".join(entrant_title(self.tournament.format, number) for number in numbers)
 
     def named(self, *numbers: int) -> str:
-        return " + ".join(f"{self.title(n)} ({entrant_names(self.tournament, n, self.round.number)})" for n in numbers)
+        return " + ".join(entrant_label(self.tournament, number, self.round.number) for number in numbers)
 
     def noted(self, kind: NoteKind, numbers: tuple[int, ...]) -> tuple[int, ...]:
         noted = self.round.noted(kind)
@@ -85,8 +85,7 @@ class DrawView:
         return text
 
     def places_text(self, other: int) -> str:
-        house = self.noted(NoteKind.HOUSE, (self.entrant, other))
-        if house := tuple(number for number in house if self.tournament.entrant(number).house):
+        if house := [number for number in (self.entrant, other) if self.tournament.entrant(number).house]:
             return _("{entrant} plays for the house, and so comes last {order}").format(
                 entrant=self.title(house[0]), order=self.order_text
             )

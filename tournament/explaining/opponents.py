@@ -143,7 +143,7 @@ def _nearest(view: DrawView) -> Iterator[str]:
 
 def _barred(view: DrawView) -> dict[int, int]:
     """Whom it should not have again, with the round in which it had them."""
-    barred = {}
+    barred: dict[int, int] = {}
     for round_ in rounds_not_to_repeat(view.tournament, view.round):
         if view.entrant in round_.seated:
             then = DrawView(view.tournament, round_, view.entrant)

@@ -85,7 +85,7 @@ def allowance_text() -> str:
 
 
 def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format) -> list[str]:
-    """The first round by which a rematch or a second rest is certain, and any earlier one where results may force it."""
+    """The round by which a rematch or a second rest is certain, and an earlier one where results may force it."""
     field = entrants_text(format, entrants)
     if entrants < _at_table(format):
         return [

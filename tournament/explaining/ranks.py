@@ -10,7 +10,7 @@ from tournament.rules import TieBreak
 from tournament.stages import groups_in
 from tournament.standings import Exact, Standing, Standings, standings, tie_break_value
 from tournament.words import (
-    entrant_names,
+    entrant_label,
     entrant_title,
     group_name,
     knockout_round_name,
@@ -24,7 +24,7 @@ NEIGHBOURS = 3  # on each side, in a long tie
 def why_this_rank(
     tournament: Tournament, entrant: int, after_round: int | None = None, *, session: int | None = None
 ) -> str:
-    who = f"{entrant_title(tournament.format, entrant)} ({entrant_names(tournament, entrant)})"
+    who = entrant_label(tournament, entrant)
     table = standings(tournament, after_round, session=session)
     row = next((row for row in table.rows if row.entrant == entrant), None)
     if row is None and tournament.entrant(entrant).house:

@@ -1,0 +1,1 @@
+"""The club's own rules: their list, and the editor."""

@@ -1,0 +1,106 @@
+"""The rules besides the scales: penalties, absences and tie-breaks."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tournament.language import _
+from tournament.rules import LateStep, Rules, TieBreak
+from tournament.rules_checks import MAX_LATE_STEPS, late_cells, require_distinct, setting_cell, tie_break_cell
+from tournament.words import tie_break_name
+from ui.desktop.rules_editor.cells import Cell
+from ui.desktop.rules_editor.scale_tab import add_row, grid
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, column, row
+
+
+def _tick(text: str, ticked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setAccessibleName(text)
+    box.setChecked(ticked)
+    return box
+
+
+def _setting(rules: Rules, setting: str) -> Cell:
+    return Cell(setting_cell(setting), getattr(rules, setting))
+
+
+class PenaltiesTab(QWidget):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        late = grid(_("Minutes late, up to"), _("Bonus to the opponents"))
+        self._steps = []
+        for index in range(MAX_LATE_STEPS):
+            step = rules.lateness[index] if index < len(rules.lateness) else None
+            minutes_name, bonus_name = late_cells(index)
+            self._steps.append((Cell(minutes_name, step and step.minutes), Cell(bonus_name, step and step.bonus)))
+            add_row(late, *self._steps[-1])
+        hint = Label(_("A bonus of 0 is a warning. Later than the last step is a walkover."), "small", wrap=True)
+        self._warnings, self._lost_sheet = _setting(rules, "warnings_per_vp"), _setting(rules, "lost_sheet_vp")
+        self._expelled = _setting(rules, "beaten_by_expelled_vp")
+        figures = grid()
+        for cell in (self._warnings, self._lost_sheet, self._expelled):
+            add_row(figures, Label(cell.accessibleName()), cell)
+        self._cost_mp = _tick(_("Warnings also cost the equivalent MP"), rules.warnings_cost_mp)
+        self._exchange = _tick(_("Seats may be exchanged after swapped scores"), rules.allows_seat_exchange)
+        right = column(figures, self._cost_mp, self._exchange, STRETCH)
+        self.setLayout(row(column(late, hint, STRETCH), right, STRETCH, gap=32, margin=14))
+
+    def applied_to(self, rules: Rules) -> Rules:
+        filled = [index for index, cells in enumerate(self._steps) if not all(cell.blank for cell in cells)]
+        steps = self._steps[: max(filled, default=0) + 1]
+        return replace(
+            rules,
+            lateness=tuple(LateStep(minutes.number(), bonus.number()) for minutes, bonus in steps),
+            warnings_per_vp=self._warnings.number(),
+            lost_sheet_vp=self._lost_sheet.number(),
+            beaten_by_expelled_vp=self._expelled.number(),
+            warnings_cost_mp=self._cost_mp.isChecked(),
+            allows_seat_exchange=self._exchange.isChecked(),
+        )
+
+
+class AbsencesTab(QWidget):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._walkovers, self._droppable = _setting(rules, "absent_walkovers"), _setting(rules, "rounds_droppable")
+        self._missed = Cell(setting_cell("missed_start_vp"), ", ".join(map(str, rules.missed_start_vp)), width=130)
+        figures = grid()
+        for cell, hint in (
+            (self._walkovers, _("Then 0 VP. Empty: no limit.")),
+            (self._missed, _("Such as 8, 6, 4, 2. Empty: as any absence.")),
+            (self._droppable, _("Empty: fewer than half.")),
+        ):
+            cell.setAccessibleDescription(hint)
+            add_row(figures, Label(cell.accessibleName()), cell, Label(hint, "small"))
+        self._retired = _tick(_("Leaving with good cause earns the rest score"), rules.retired_get_rest_score)
+        self._limited = _tick(_("Only one substitution, before half the rounds"), rules.limits_substitution)
+        self.setLayout(column(row(figures, STRETCH), self._retired, self._limited, STRETCH, margin=14))
+
+    def applied_to(self, rules: Rules) -> Rules:
+        return replace(
+            rules,
+            absent_walkovers=None if self._walkovers.blank else self._walkovers.number(),
+            missed_start_vp=self._missed.numbers(),
+            rounds_droppable=None if self._droppable.blank else self._droppable.number(),
+            retired_get_rest_score=self._retired.isChecked(),
+            limits_substitution=self._limited.isChecked(),
+        )
+
+
+class TieBreaksTab(QWidget):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        options = [("—", None), *((tie_break_name(each), each) for each in TieBreak)]
+        chain = grid()
+        self._choices = []
+        for index in range(len(TieBreak)):
+            chosen = rules.tie_breaks[index] if index < len(rules.tie_breaks) else None
+            self._choices.append(Choice(tie_break_cell(index), options, chosen))
+            add_row(chain, Label(tie_break_cell(index)), self._choices[-1])
+        hint = _("Those level on VP are separated in this order. If they are still level, they share the rank.")
+        self.setLayout(column(Label(hint, "small", wrap=True), row(chain, STRETCH), STRETCH, margin=14))
+
+    def applied_to(self, rules: Rules) -> Rules:
+        chosen = [choice.value(TieBreak) for choice in self._choices]
+        require_distinct(chosen)
+        return replace(rules, tie_breaks=tuple(filter(None, chosen)))
