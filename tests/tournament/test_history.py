@@ -12,7 +12,7 @@ from tournament.actions.setup import delete_tournament, edit_tournament, new_tou
 from tournament.change import Event, event
 from tournament.history import SENTENCES, describe, step_text
 from tournament.model import EW, NS, Award, AwardKind, Club, FirstRound, Format, Hand, Score
-from tournament.rules import FITAB, Points
+from tournament.rules import FIBUR, FITAB, Points
 
 ONE = "1 (North 1 – South 1)"
 BY_HANDS = [Score.of_hands([Hand(640), Hand(-35)]), Score.of_hands([Hand(245), Hand(0)])]
@@ -125,7 +125,10 @@ def lines():
         (awards.walkover(playing, 1, 2, None, walked_out=True), "Round 1, table 2: both sides lose (walked out)"),
         (bonus, "Round 1, table 2: EW late by 4 min, +150 to their opponents"),
         (awards.late(playing, 1, 2, NS, 1), "Round 1, table 2: NS late by 1 min, a warning"),
-        (awards.late(bonus.tournament, 1, 2, EW, 0), "Round 1, table 2: took off the bonus for EW being late"),
+        (
+            awards.late(bonus.tournament, 1, 2, EW, 0),
+            "Round 1, table 2: took off the bonus for EW being late (before: 150)",
+        ),
         (awards.lost_sheet(playing, 1, 2), "Round 1, table 2: the scoresheet is lost"),
         (awards.warn(playing, 1, 1), f"Round 1, pair {ONE}: warning"),
         (adjusted, f"Round 1, pair {ONE}: adjustment +2 VP / +0 MP. Reason: Misdeal"),
@@ -161,3 +164,36 @@ def test_an_old_value_is_told_even_if_the_sentence_has_no_place_for_it():
 @pytest.mark.parametrize(("kind", "start"), [("do", ""), ("undo", "Undone: "), ("redo", "Redone: ")])
 def test_undo_and_redo_name_what_they_took_back_or_did_again(kind, start):
     assert step_text(kind, event("created", name="{0}")) == start + "Created the tournament {0}"
+
+
+def test_whatever_an_action_replaces_is_told():
+    given = awards.walkover(seated(4), 1, 1, NS).tournament
+    ruled = awards.rule_result(seated(4), 1, 1, 7, None, "Misdeal").tournament
+    walkover = "walkover won / walkover lost"
+    for change, old in [
+        (awards.lost_sheet(score(seated(4), 900), 1, 1, force=True), "1900 : 1000"),
+        (awards.rule_result(ruled, 1, 1, 12, None, "Appeal"), "7 VP / -505 MP"),
+        (awards.late(awards.late(seated(4), 1, 1, NS, 4).tournament, 1, 1, NS, 8), "150"),
+        (awards.late(given, 1, 1, EW, 0), walkover),
+        (awards.walkover(given, 1, 1, EW), walkover),
+        (scoring.clear_result(given, 1, 1), walkover),
+        (scoring.enter_scores(given, 1, {1: totals(0, 5)}), walkover),
+        (scoring.enter_scores(given, 1, {1: totals(0, 5), 2: totals(0, 5)}), f"Table 1: {walkover}"),
+    ]:
+        stored = Event(change.event.code, json.loads(json.dumps(change.event.details)))
+        assert f"(before: {old})" in describe(stored)
+
+
+def test_rules_changed_under_the_same_name_are_told_setting_by_setting():
+    scales = {**FIBUR.scales, "4": replace(FIBUR.scale(4), rest=Points(12, 305))}
+    rules = replace(FIBUR, scales=scales, tie_breaks=FIBUR.tie_breaks[:1], warnings_cost_mp=True)
+    assert describe(edit_tournament(field(4), setup(rules=rules)).event) == (
+        "Changed the tournament's settings; rest (4 hands) from 13 VP / +505 MP to 12 VP / +305 MP; "
+        "tie-breaks from MP, head-to-head, biggest win, most wins to MP; warnings cost MP too from no to yes"
+    )
+
+
+def test_every_setting_in_which_the_federations_differ_is_told_in_words():
+    text = describe(edit_tournament(field(4), setup(rules=replace(FITAB, name="FIBUR"))).event)
+    assert "lateness from 2 min +0, 5 min +150, 10 min +200 to 2 min +0, 5 min +100, 10 min +150" in text
+    assert "_" not in text

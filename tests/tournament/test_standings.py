@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.evenings import field, totals
@@ -129,3 +131,19 @@ def test_rank_changes_name_only_those_who_moved():
     before = evening(4, [(1, 2, 900), (3, 4, 200)])
     after = enter_scores(before, 1, {2: totals(0, 200)}).tournament
     assert rank_changes(before, after) == [RankChange(4, 3, 2), RankChange(3, 2, 3)]
+
+
+def test_points_scored_prefers_the_higher_totals_at_the_table():
+    tournament = seated(4, rules=replace(FIBUR, tie_breaks=(TieBreak.MP, TieBreak.POINTS_SCORED)))
+    tournament = enter_scores(tournament, 1, {1: totals(1200, 1000), 2: totals(1700, 1500)}).tournament
+    assert ranks(tournament) == [(1, 3), (2, 1), (3, 4), (4, 2)]
+    assert row(tournament, 3).decided_by is TieBreak.POINTS_SCORED
+
+
+def test_opponents_vp_prefers_who_met_the_stronger_field():
+    tournament = field(6, "DD", rules=replace(FIBUR, tie_breaks=(TieBreak.OPPONENTS_VP,)))
+    tournament = play_by_hand(tournament, (1, 2, 0), (3, 4, 0), (5, 6, 0))
+    tournament = play_by_hand(tournament, (1, 3, 0), (4, 5, 800), (2, 6, 400))
+    # 1 and 3 have 20 VP. 1 met 2 (22 VP) and 3; 3 met 4 (24 VP) and 1.
+    assert ranks(tournament)[2:4] == [(3, 3), (4, 1)]
+    assert row(tournament, 3).decided_by is TieBreak.OPPONENTS_VP

@@ -97,3 +97,13 @@ def test_a_substitute_is_somebody_who_has_not_played(number, leaving, coming, me
 def test_leaving_after_the_last_round_changes_no_result():
     played = play_out(play(field(8), 900))
     assert ranks(withdraw(played, 1).tournament) == ranks(played)
+
+
+def test_two_pairs_of_one_table_that_walk_out_in_turn_both_get_no_vp():
+    tournament = withdraw(withdraw(seated(4), 1, AwardKind.WALKED_OUT).tournament, 2, AwardKind.WALKED_OUT).tournament
+    assert earned(tournament, 1) == earned(tournament, 2) == [(0, -2005)]
+
+
+def test_a_pair_that_goes_home_with_notice_keeps_the_walkover_that_it_won():
+    tournament = withdraw(withdraw(seated(4), 1, AwardKind.WALKED_OUT).tournament, 2).tournament
+    assert earned(tournament, 2) == [(13, 505)]

@@ -68,3 +68,14 @@ def test_taking_back_one_of_two_warnings_returns_the_vp():
 def test_an_award_that_makes_no_sense_is_refused(action, arguments, message):
     with pytest.raises(Refused, match=message):
         action(seated(5), *arguments)
+
+
+def test_lateness_corrected_from_a_walkover_to_a_bonus_takes_the_walkover_off():
+    tournament = late(late(seated(4), 1, 1, EW, 12).tournament, 1, 1, EW, 4).tournament
+    assert earned(score(tournament), 1) == [(11, 150)]
+
+
+def test_of_two_late_sides_the_one_that_was_in_time_after_all_wins():
+    both = late(late(seated(4), 1, 1, EW, 12).tournament, 1, 1, NS, 12).tournament
+    tournament = late(both, 1, 1, NS, 0).tournament
+    assert (earned(tournament, 1), earned(tournament, 2)) == ([(13, 505)], [(7, -505)])

@@ -2,6 +2,7 @@ import pytest
 
 from tests.evenings import entries, field
 from tests.tournament.steps import earned, play, play_out, ranks, score, seated, seating
+from tournament.actions.absences import substitute
 from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.entries import Entry, edit_entrant, fix_table, register, remove_entrant, set_house, set_present
 from tournament.actions.players import Namesake
@@ -139,3 +140,15 @@ def test_a_fixed_table_is_a_real_table_that_no_other_pair_has(table, message):
         fix_table(tournament, 2, table)
     with pytest.raises(Refused, match=message):
         with_pair(tournament, "Ada", "Ugo", fixed_table=table)
+
+
+def test_reordering_a_pair_after_a_substitution_leaves_each_player_their_rounds():
+    tournament = substitute(play(field(4)), 1, "North 1", "Ada").tournament
+    assert edit_entrant(tournament, 1, ["South 1", "Ada"]).tournament.names(1, 1) == ["South 1", "North 1"]
+
+
+def test_an_entry_brings_categories_and_clubs_and_a_blank_leaves_what_is_known():
+    tournament = register(field(0), [Entry(("Ada", "Ugo"), categories=("A", "B"), clubs=("Asti", ""))]).tournament
+    tournament = register(remove_entrant(tournament, 1).tournament, [Entry(("Ada", "Ugo"), categories=("", "C"))])
+    players = tournament.tournament.club.players.values()
+    assert [(player.category, player.club) for player in players] == [("A", "Asti"), ("C", "")]

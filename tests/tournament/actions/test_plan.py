@@ -11,6 +11,7 @@ from tournament.actions.waiting import add_waiting
 from tournament.errors import Queried, Refused
 from tournament.model import Hand, Score
 from tournament.plans import plan_of
+from tournament.rules import FIBUR, FITAB
 from tournament.standings import standings
 
 
@@ -85,3 +86,14 @@ def test_ending_at_half_way_points_out_the_refund_and_needs_one_full_round():
     assert "refund" in end_early(play(play(field(8)))).notices[0]
     with pytest.raises(Refused, match="No round is complete"):
         end_early(seated(8))
+
+
+@pytest.mark.parametrize(
+    ("rules", "planned", "played", "refund"),
+    [(FIBUR, 8, 5, False), (FITAB, 8, 5, True), (FITAB, 8, 6, False), (FITAB, 4, 2, True), (FITAB, 4, 3, False)],
+)
+def test_fitab_needs_its_third_last_round_or_three_of_four_to_keep_the_fees(rules, planned, played, refund):
+    tournament = field(4, "D" * planned, rules=rules)
+    for _round in range(played):
+        tournament = play(tournament)
+    assert any("refund" in notice for notice in end_early(tournament).notices) is refund

@@ -2,6 +2,7 @@ import pytest
 
 from tests.evenings import field, totals
 from tests.tournament.steps import earned, play, play_out, score, seated, seating
+from tournament.actions.absences import withdraw
 from tournament.actions.awards import late, walkover, warn
 from tournament.actions.draws import draw_round, swap_seats
 from tournament.actions.plan import close
@@ -92,3 +93,9 @@ def test_no_exchange_is_offered_otherwise():
     assert offer(danese_drawn(), 1000, 1800) is None
     assert offer(enter_scores(danese_drawn(), 2, {3: totals(0, 0)}).tournament) is None
     assert offer(play(field(6, "MD"), 900)) is None
+
+
+def test_a_score_for_a_pair_marked_away_counts_as_played_and_says_so():
+    change = enter_scores(withdraw(seated(4), 2).tournament, 1, {1: totals(100, 0)})
+    assert earned(change.tournament, 2) == [(10, -100)]
+    assert change.notices[0].startswith("Pair 2 (North 2 – South 2) was marked away, but now counts as having played")

@@ -1,12 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.evenings import DATE, field, setup
-from tests.tournament.steps import earned, play, play_out, seated
-from tournament.actions.club import respell_player
+from tests.tournament.steps import earned, play, play_out, seated, seating
+from tournament.actions.club import describe_player, respell_player
+from tournament.actions.draws import draw_round
 from tournament.actions.plan import close
 from tournament.actions.setup import Setup, edit_tournament, new_tournament
 from tournament.errors import Refused
-from tournament.model import Club, FirstRound
+from tournament.model import Club, FirstRound, Format
 from tournament.plans import plan_of
 from tournament.rules import FIBUR, FITAB
 
@@ -42,3 +45,22 @@ def test_a_closed_tournament_can_have_its_names_corrected_but_not_its_rules():
     assert respell_player(closed, 1, " Nord  1").tournament.names(1) == ["Nord 1", "South 1"]
     with pytest.raises(Refused, match="Reopen it first"):
         edit_tournament(closed, setup(rules=FITAB))
+
+
+def test_round_one_by_category_seats_the_first_category_first_and_none_last():
+    tournament = field(4, first_round=FirstRound.CATEGORY, format=Format.SINGLES)
+    for player, category in [(2, "10"), (3, "2"), (4, "1")]:
+        tournament = describe_player(tournament, player, category, "").tournament
+    assert seating(draw_round(tournament).tournament, 1) == {1: (4, 3), 2: (2, 1)}
+
+
+def test_round_one_by_ranking_goes_by_the_players_points_which_then_stay_on_record():
+    by_ranking = replace(setup(first_round=FirstRound.RANKING), ranking={1: 50, 5: 40, 6: 40, 8: 60})
+    tournament = draw_round(edit_tournament(field(4), by_ranking).tournament).tournament
+    assert seating(tournament, 1) == {1: (3, 4), 2: (1, 2)}
+    assert edit_tournament(tournament, replace(by_ranking, ranking={})).tournament.ranking == by_ranking.ranking
+
+
+def test_the_format_is_fixed_once_somebody_is_registered():
+    with pytest.raises(Refused, match="format cannot change"):
+        edit_tournament(field(1), setup(format=Format.TEAMS))
