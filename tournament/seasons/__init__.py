@@ -1,0 +1,1 @@
+"""Rankings over many evenings, always computed from their results."""
