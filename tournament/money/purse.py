@@ -1,0 +1,49 @@
+"""What the director decided about money. Sums are in cents, and shares in hundredths of one per cent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+WHOLE = 10_000  # 100%
+
+
+class PrizeKind(StrEnum):
+    PLACE = "place"
+    BEST_ROUND = "best-round"
+    BEST_DANESE = "best-danese"
+    LAST = "last"
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    """For a whole entrant. It may be any mix of a share, a fixed sum and a thing."""
+
+    kind: PrizeKind = PrizeKind.PLACE
+    rank: int = 1  # among those who compete for it
+    group: int | None = None  # from 0; None is the whole field
+    category: str = ""
+    share: int = 0  # of what the fixed sums leave of the pool
+    amount: int = 0
+    gift: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """Taken from the fees before the prizes: a share of them, plus a fixed sum."""
+
+    share: int = 0
+    amount: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Purse:
+    fee: int = 0  # a head
+    currency: str = "EUR"
+    house_pays: bool = False
+    substitutes_pay: bool = False
+    club: Cut = Cut()
+    donation: Cut = Cut()
+    donation_to: str = ""
+    added: int = 0  # to the pool, by the club or a sponsor
+    prizes: tuple[Prize, ...] = ()
+    one_prize_each: bool = True
+    step: int = 100  # what one player is handed is a multiple of this
