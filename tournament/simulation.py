@@ -59,7 +59,7 @@ def play_sample(
     `pairs` counts the entrants of any format. `rounds` stops after that many; `leave_unscored` tables of the last one
     played are left missing.
     """
-    require_sample_size(pairs, format)
+    _require_sample_size(pairs, format)
     rng = Random(seed)
     entries = _invented_entries(file.club(), pairs, format, rng)
     name = _("Sample evening (invented players)")
@@ -81,7 +81,7 @@ def play_sample(
     return tournament_id
 
 
-def require_sample_size(entrants: int, format: Format = Format.PAIRS) -> None:
+def _require_sample_size(entrants: int, format: Format) -> None:
     least, most = _at_table(format), MAX_ENTRANTS
     if format is Format.TEAMS:
         most = min(most, len(_FIRST_NAMES.split()) * len(_SURNAMES.split()) // max(_TEAM_SIZES))

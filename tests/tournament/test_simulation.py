@@ -3,8 +3,9 @@ import pytest
 from tests.evenings import open_desk
 from tournament.actions.entries import Entry, register
 from tournament.errors import Refused
-from tournament.model import MAX_ENTRANTS
+from tournament.model import MAX_ENTRANTS, Format, Movement
 from tournament.names import identity
+from tournament.plans import PlannedRound
 from tournament.simulation import play_sample
 from tournament.store.club_file import ClubFile
 
@@ -57,3 +58,11 @@ def test_an_impossible_field_starts_nothing(club_file, pairs):
     with pytest.raises(Refused, match="from 2 to 5000"):
         play_sample(club_file, pairs=pairs)
     assert club_file.summaries() == []
+
+
+@pytest.mark.parametrize(("format_", "tables"), [(Format.SINGLES, 4), (Format.GIALLO, 2), (Format.TEAMS, 8)])
+def test_a_sample_takes_a_format_and_a_plan_that_runs_to_its_end(club_file, format_, tables):
+    plan = [PlannedRound(Movement.ROUND_ROBIN, cycles=1)]
+    tournament = club_file.tournament(play_sample(club_file, pairs=8, format=format_, plan=plan, leave_unscored=1))
+    assert [len(round_.matches) for round_ in tournament.rounds] == [tables] * 7
+    assert [len(round_.missing_tables) for round_ in tournament.rounds] == [0] * 6 + [1]

@@ -19,6 +19,7 @@ from tournament.importing.layout import (
 )
 from tournament.importing.name_cells import is_remark, names_in, names_people, partners, without_list_number
 from tournament.language import _
+from tournament.model import Format
 from tournament.names import folded
 
 NAME_MEANINGS = (Meaning.PLAYER, Meaning.PLAYERS, Meaning.FIRST_NAME, Meaning.SURNAME)
@@ -35,6 +36,9 @@ _FIRST_NAME = "(?:prenom|firstname|given name|forename)"
 _SURNAME = "(?:cognome|surname|last ?name|family name|apellidos?|nom famille)"
 _PART = f"(?:{_NAME}|{_FIRST_NAME}|{_SURNAME})"
 _ENTRANT = "(?:coppia|pair|couple|pareja|paire|equipe|team|squadra|equipo|entrant)"
+_TEAM = "(?:equipe|team|squadra|equipo)"
+_CAPTAIN = "(?:capitan[oa]?|captain|capitaine)"
+_RESERVE = "(?:riserv[ae]|reserves?|reservas?|suplentes?|remplacante?s?|substitutes?)"
 _NUMBER = "(?:n|nr|no|num|numero|number|id|#)"
 
 
@@ -51,6 +55,9 @@ _HEADINGS = {
     f"{_ENTRANT}|coppie|pairs|parejas|paires|giocatori|players|jugadores|joueurs|nomi|names|nombres|noms|nominativi"
     "|iscritti|partecipanti|participante?s|componenti": Meaning.PLAYERS,
     "tavolo fisso|fixed table|mesa fija|table fixe": Meaning.FIXED_TABLE,
+    f"{_NAME} {_TEAM}|{_TEAM} (?:s )?{_NAME}": Meaning.TEAM_NAME,
+    _of_somebody("(?:categoria|category|categorie|cat)"): Meaning.CATEGORY,
+    _of_somebody("(?:club|circolo|societa|associazione|asd)"): Meaning.CLUB,
 }
 _ORDINALS = {
     **dict.fromkeys(("a", "primo", "prima", "first", "one", "uno", "primer", "primero", "premier"), 1),
@@ -63,12 +70,11 @@ _TICK_OR_CODE = re.compile(
 )
 
 
-def entry_layout(grid: Grid, size: int) -> Layout:
-    """`size` is the number of players in an entry."""
-    return headed_layout(grid) or _layout_by_content(grid, size)
+def entry_layout(grid: Grid, format: Format) -> Layout:
+    return headed_layout(grid, format) or _layout_by_content(grid, format)
 
 
-def headed_layout(grid: Grid) -> Layout | None:
+def headed_layout(grid: Grid, format: Format) -> Layout | None:
     candidates = [row for row in grid.rows[:MAX_TITLE_ROWS] if _is_header(row)]
     if not candidates:
         return None
@@ -79,6 +85,8 @@ def headed_layout(grid: Grid) -> Layout | None:
     headings = with_upper_headings(header, grid)
     sample = [row for row in grid.rows if row.number > header.number][:SAMPLE_ROWS]
     columns = _with_name_parts([_column(heading) for heading in headings], headings)
+    if format is Format.TEAMS:
+        columns = _with_team_columns(columns, headings, sample)
     return Layout(tuple(_with_entrant_columns(columns, headings, sample)), header.number + 1, header.number)
 
 
@@ -122,6 +130,23 @@ def _with_name_parts(columns: list[Column], headings: Sequence[str]) -> list[Col
     return [replace(c, meaning=missing[0]) if is_bare else c for c, is_bare in zip(columns, bare, strict=True)]
 
 
+def _with_team_columns(columns: list[Column], headings: Sequence[str], sample: Sequence[Row]) -> list[Column]:
+    """Captains and reserves are players too, and beside the players “Team” or “Name” is the team's name."""
+    columns = list(columns)
+    named = [index for index, column in enumerate(columns) if column.meaning in NAME_MEANINGS]
+    numbered_players = sum(columns[i].meaning is Meaning.PLAYER and columns[i].order > 0 for i in named)
+    for index, heading in enumerate(headings):
+        words, cells = " ".join(w for w in heading_words(heading) if not _is_ordinal(w)), _cells(sample, index)
+        is_bare_name = re.fullmatch(_NAME, words) and not columns[index].order and numbered_players > 1
+        if is_bare_name or (re.fullmatch(_TEAM, words) and len(named) > 1):
+            columns[index] = Column(Meaning.ENTRY_NUMBER if all(map(whole_number, cells)) else Meaning.TEAM_NAME)
+        elif re.fullmatch(f"{_CAPTAIN}|{_RESERVE}", words) and _mostly(cells, _is_wording):
+            listed = {row.cell(other) for row in sample for other in named}
+            if not _mostly(cells, listed.__contains__):
+                columns[index] = Column(Meaning.PLAYER, 0 if re.fullmatch(_CAPTAIN, words) else len(columns))
+    return columns
+
+
 def _with_entrant_columns(columns: list[Column], headings: Sequence[str], sample: Sequence[Row]) -> list[Column]:
     """“Pair” may head its number or its players, and when merged it heads the next column too."""
     named_apart = any(column.meaning in (Meaning.PLAYER, Meaning.SURNAME) for column in columns)
@@ -137,8 +162,8 @@ def _with_entrant_columns(columns: list[Column], headings: Sequence[str], sample
     return columns
 
 
-def _layout_by_content(grid: Grid, size: int) -> Layout:
-    rows = grid.rows[_title_length(grid.rows) :]
+def _layout_by_content(grid: Grid, format: Format) -> Layout:
+    rows = grid.rows[_title_length(grid.rows, format) :]
     sample = [row for row in rows[:SAMPLE_ROWS] if row is rows[0] or not is_remark(row.text) or len(row.filled) > 1]
     if not sample:
         raise Refused(_("No players' names were found."))
@@ -149,7 +174,10 @@ def _layout_by_content(grid: Grid, size: int) -> Layout:
         raise Refused(_("No players' names were found."))
     fullest = max(len(contents[index]) for index in named)
     dense = [index for index in named if 2 * len(contents[index]) > fullest]
-    meanings = _name_meanings([contents[index] for index in dense], size)
+    team_named = format is Format.TEAMS and _begins_with_team_names([contents[index] for index in dense])
+    if team_named:
+        columns[dense.pop(0)] = Column(Meaning.TEAM_NAME)
+    meanings = _name_meanings([contents[index] for index in dense], format)
     if meanings is None:
         raise refused_at(
             rows[0],
@@ -159,7 +187,7 @@ def _layout_by_content(grid: Grid, size: int) -> Layout:
             ).format(cells=excerpt(" | ".join(rows[0].filled))),
         )
     if Meaning.PLAYERS not in meanings:
-        columns = [Column()] * len(columns)
+        columns = [Column() if column.meaning is Meaning.PLAYERS else column for column in columns]
     elif len(dense) > 1:
         _require_no_unknown_headings(sample, dense)
     for index, meaning in zip(dense, meanings, strict=True):
@@ -170,7 +198,17 @@ def _layout_by_content(grid: Grid, size: int) -> Layout:
     return Layout(tuple(columns), rows[0].number)
 
 
-def _title_length(rows: Sequence[Row]) -> int:
+def _begins_with_team_names(contents: Sequence[Sequence[str]]) -> bool:
+    """A whole team follows, and the first column is plainly unlike people's names."""
+    first, *others = contents
+    players = [name for cells in others for name in partners(cells[0])]
+    if len(players) not in Format.TEAMS.players or any(":" in cell or has_given_name(cell) for cell in first):
+        return False
+    terse = any(len(cell.split()) == 1 for cell in first) and all(len(name.split()) > 1 for name in players)
+    return terse or (len(first) > 2 and all(_mostly(cells, has_given_name) for cells in others))
+
+
+def _title_length(rows: Sequence[Row], format: Format) -> int:
     numbers = [without_list_number(row.filled[0])[0] for row in rows[:MAX_TITLE_ROWS]]
     if "1" in numbers:
         start = numbers.index("1")
@@ -181,7 +219,8 @@ def _title_length(rows: Sequence[Row]) -> int:
         following = rows[index + 1] if index + 1 < len(rows) else None
         set_apart = following and (following.number > row.number + 1 or is_remark(following.text))
         lone = len(names_in(row)) <= 1 and not has_given_name(row.text) and not numbers[index]
-        if not (is_aside(row) or (lone and set_apart)):
+        is_team = format is Format.TEAMS and len(names_in(row)) >= format.players[0]
+        if is_team or not (is_aside(row) or (lone and set_apart)):
             return index
     return min(len(rows), MAX_TITLE_ROWS)
 
@@ -196,7 +235,7 @@ def is_aside(row: Row) -> bool:
     return first.endswith(":") or (is_title and sum(map(_is_wording, row.filled[1:])) < 2)
 
 
-def _name_meanings(contents: Sequence[Sequence[str]], size: int) -> list[Meaning] | None:
+def _name_meanings(contents: Sequence[Sequence[str]], format: Format) -> list[Meaning] | None:
     """None where the columns could be whole names as well as halves of one."""
     given = [2 * sum(map(is_given_name, cells)) >= len(cells) for cells in contents]
     whole = [
@@ -207,9 +246,11 @@ def _name_meanings(contents: Sequence[Sequence[str]], size: int) -> list[Meaning
     # Known first names down one column and hardly any down the next: that may be a town.
     shares = [sum(map(has_given_name, cells)) / len(cells) for cells in contents]
     lopsided = len(contents[0]) > 3 and max(shares) - min(shares) > 2 / 3
-    if len(contents) == 1 or together or (len(contents) <= size and not lopsided and (all(whole) or all(given))):
+    fits = len(contents) <= format.players[-1]
+    if len(contents) == 1 or together or (fits and not lopsided and (all(whole) or all(given))):
         return [Meaning.PLAYERS] * len(contents)
-    halves = len(contents) in (2, 2 * size) and all(a != b for a, b in zip(given[::2], given[1::2], strict=True))
+    counts = (2, 4) if format is Format.PAIRS else (2,)
+    halves = len(contents) in counts and all(a != b for a, b in zip(given[::2], given[1::2], strict=True))
     if halves and not any(w and _mostly(cells, has_given_name) for w, cells in zip(whole, contents, strict=True)):
         return [Meaning.FIRST_NAME if is_given else Meaning.SURNAME for is_given in given]
     return None

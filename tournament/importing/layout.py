@@ -25,6 +25,9 @@ class Meaning(StrEnum):
     PLAYERS = "players"  # typed freely: perhaps a list number, then one name or several
     FIRST_NAME = "first-name"
     SURNAME = "surname"
+    TEAM_NAME = "team-name"
+    CATEGORY = "category"
+    CLUB = "club"
     FIXED_TABLE = "fixed-table"
     ROUND = "round"
     TABLE = "table"

@@ -3,16 +3,22 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tournament.bracket import knockout_rounds, rounds_survived, seeds
 from tournament.history import HistoryEntry
 from tournament.language import speaking
-from tournament.model import Award, AwardKind, Entrant, Match, Round, Tournament
-from tournament.results import Outcome, outcomes
-from tournament.standings import standings
+from tournament.model import NS, Award, AwardKind, Entrant, Format, Match, Player, Round, Side, Split, Tournament
+from tournament.plans import plan_of
+from tournament.results import Outcome, encounter_totals, outcomes
+from tournament.stages import GROUP_LETTERS, groups_in, session_of
+from tournament.standings import Exact, standings
+from ui.cli.plan_notation import written
 
 if TYPE_CHECKING:
     from tournament.store.backups import Backup
 
 Json = dict[str, object]
+
+_ROOMS = ("open", "closed")
 
 
 def tournament_json(tournament: Tournament) -> Json:
@@ -25,11 +31,36 @@ def tournament_json(tournament: Tournament) -> Json:
         "first_round": tournament.first_round,
         "seed": tournament.seed,
         "closed": tournament.closed,
-        "rounds": [
-            {"round": round_.number, "movement": round_.movement, "hands": round_.hands, "state": round_.state}
-            for round_ in tournament.rounds
-        ],
+        "venue": tournament.venue,
+        "arbiter": tournament.arbiter,
+        "plan": written(plan_of(tournament)),
+        "rounds": [_round_json(tournament, round_) for round_ in tournament.rounds],
     }
+
+
+def _round_json(tournament: Tournament, round_: Round) -> Json:
+    session = session_of(tournament, round_.number)
+    return {
+        "round": round_.number,
+        "movement": round_.movement,
+        "hands": round_.hands,
+        "state": round_.state,
+        "minutes": tournament.minutes(round_),
+        "step": round_.step,
+        "session": session.number,
+        "date": session.date.isoformat(),
+        "split": round_.split and _split_json(round_.split),
+        "top": round_.top or None,
+        "open_ended": bool(round_.cycles),
+    }
+
+
+def _split_json(split: Split) -> Json:
+    return {"groups": split.groups, "sizes": split.sizes, "carry_over": split.carry_over, "equal": not split.by_merit}
+
+
+def player_json(player: Player) -> Json:
+    return {"id": player.id, "name": player.name, "category": player.category, "club": player.club}
 
 
 def entrant_json(tournament: Tournament, entrant: Entrant) -> Json:
@@ -40,6 +71,7 @@ def entrant_json(tournament: Tournament, entrant: Entrant) -> Json:
         "house": entrant.house,
         "fixed_table": entrant.fixed_table,
         "withdrawn": entrant.has_left,
+        "name": entrant.name or None,
     }
 
 
@@ -48,10 +80,18 @@ def waiting_names(tournament: Tournament) -> list[str]:
 
 
 def seating_json(tournament: Tournament, round_: Round) -> Json:
+    groups = groups_in(tournament.with_round(round_), round_.number)
     return {
         "round": round_.number,
         "tables": [
-            {"table": match.table, "sides": [side.entrants for side in match.sides]} for match in round_.matches
+            {
+                "table": match.table,
+                "sides": [side.entrants for side in match.sides],
+                "players": [_seated_names(tournament, side) for side in match.sides],
+                "group": GROUP_LETTERS[groups.of(match.entrants[0])] if groups.count > 1 else None,
+                "room": _ROOMS[match.room] if tournament.format is Format.TEAMS else None,
+            }
+            for match in round_.matches
         ],
         "resting": round_.idle,
         "walkovers": [number for number in round_.idle if round_.stand_ins[number] is AwardKind.WALKOVER_WON],
@@ -61,8 +101,24 @@ def seating_json(tournament: Tournament, round_: Round) -> Json:
     }
 
 
-def standings_json(tournament: Tournament, after_round: int | None) -> Json:
-    ranked = standings(tournament, after_round)
+def _seated_names(tournament: Tournament, side: Side) -> list[str]:
+    return [tournament.club.players[seat.player].name for seat in side.seats]
+
+
+def wishes_json(tournament: Tournament) -> Json:
+    return {"apart": tournament.apart, "clubs_apart": tournament.clubs_apart}
+
+
+def line_up_json(tournament: Tournament, round_: Round, team: int) -> Json:
+    rooms = {
+        _ROOMS[match.room]: _seated_names(tournament, match.sides[match.side_of(team)])
+        for match in round_.encounter(round_.seated[team])
+    }
+    return {"round": round_.number, "entrant": team, **rooms}
+
+
+def standings_json(tournament: Tournament, after_round: int | None, session: int | None, group: int | None) -> Json:
+    ranked = standings(tournament, after_round, session=session)
     return {
         "after_round": ranked.after_round,
         "rows": [
@@ -70,14 +126,38 @@ def standings_json(tournament: Tournament, after_round: int | None) -> Json:
                 "rank": row.rank,
                 "entrant": row.entrant,
                 "players": tournament.names(row.entrant, ranked.after_round),
-                "vp": row.vp,
-                "mp": row.mp,
+                "vp": _figure(row.vp),
+                "mp": _figure(row.mp),
+                "name": tournament.entrant(row.entrant).name or None,
+                "group": None if row.group is None else GROUP_LETTERS[row.group],
+                "place": row.place,
             }
             for row in ranked.rows
+            if group in (None, row.group)
         ],
         "final": ranked.final,
         "missing_scores": ranked.missing_scores,
+        "first_round": ranked.first_round,
+        "session": ranked.session,
     }
+
+
+def _figure(value: Exact) -> int | float:
+    return value if isinstance(value, int) else float(value)
+
+
+def bracket_json(tournament: Tournament) -> Json:
+    played = knockout_rounds(tournament.published_rounds)
+    survived = rounds_survived(played, outcomes(tournament, len(tournament.published_rounds)))
+    rounds = []
+    for index, round_ in enumerate(played):
+        matches = []
+        for pairing in round_.pairings:
+            entrants = [number for side in pairing for number in side]
+            unbeaten = [number for number in entrants if survived[number] > index]
+            matches.append({"entrants": entrants, "winner": unbeaten[0] if len(unbeaten) == 1 else None})
+        rounds.append({"round": round_.number, "matches": matches})
+    return {"seeds": list(seeds(played[0])) if played else [], "rounds": rounds}
 
 
 def card_json(tournament: Tournament, number: int) -> Json:
@@ -99,15 +179,16 @@ def _outcome_json(tournament: Tournament, number: int, outcome: Outcome) -> Json
         "players": tournament.names(number, outcome.round),
         "table": match.table if match else None,
         "opponents": match.opponents_of(number) if match else (),
-        "totals": _own_total_first(match, number) if match and match.scored else None,
+        "totals": match and _own_total_first(tournament.round(outcome.round), match, number),
         "vp": outcome.total.vp,
         "mp": outcome.total.mp,
         "awards": [_award_json(award) for award in outcome.awards],
     }
 
 
-def _own_total_first(match: Match, number: int) -> list[int | None]:
-    return [side.total for side in sorted(match.sides, key=lambda side: number not in side.entrants)]
+def _own_total_first(round_: Round, match: Match, number: int) -> tuple[int, ...] | None:
+    totals = encounter_totals(round_, match)
+    return totals[:: 1 if match.side_of(number) == NS else -1] if totals else None
 
 
 def _award_json(award: Award) -> Json:

@@ -1,17 +1,31 @@
 """The commands put together, and how a call ends."""
 
-import re
 from collections.abc import Sequence
-from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperArgument, TyperGroup, TyperOption
 
 from tournament.errors import FileDamaged, Queried, ReasonNeeded, Refused, RematchAhead
 from tournament.language import N_, _, set_language, system_language
-from ui.cli.call import Call
-from ui.cli.commands import absences, awards, club, demo, entries, files, history, results, rounds, scores, tournaments
+from ui.cli.commands import (
+    absences,
+    awards,
+    club,
+    demo,
+    entries,
+    explanations,
+    files,
+    history,
+    plans,
+    results,
+    rounds,
+    rules,
+    scores,
+    teams,
+    tournaments,
+)
+from ui.cli.parser import Command, Program, complaint
 from ui.cli.shared_options import WrongCall, split_shared_options
 from ui.cli.terminal import prepare_streams, tell
 
@@ -19,41 +33,21 @@ DONE, REFUSED, WRONG_CALL = 0, 1, 2
 
 SUBJECTS = {
     N_("Tournaments"): tournaments.commands,
+    N_("Plan"): plans.commands,
     N_("Entries"): entries.commands,
+    N_("Teams"): teams.commands,
     N_("Rounds"): rounds.commands,
     N_("Scores"): scores.commands,
     N_("Results"): results.commands,
+    N_("Explanations"): explanations.commands,
     N_("Absences"): absences.commands,
     N_("Penalties and awards"): awards.commands,
     N_("History"): history.commands,
     N_("Club"): club.commands,
+    N_("Rules"): rules.commands,
     N_("Club file"): files.commands,
     N_("Trying it out"): demo.commands,
 }
-
-_OPTION = re.compile(r"-\D")
-
-
-class Command(TyperCommand):
-    context_class = Call
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """Put the arguments behind a `--`, so that a negative number is not taken for an option."""
-        valued = {name for p in self.params if isinstance(p, TyperOption) and not p.is_flag for name in p.opts}
-        options: list[str] = []
-        arguments: list[str] = []
-        words = iter(args)
-        for word in words:
-            if word == "--":
-                arguments += words
-            elif word in valued:
-                value = list(islice(words, 1))
-                if not value:
-                    raise WrongCall(_("{option} needs a value.").format(option=word))
-                options += [word, *value]
-            else:
-                (options if _OPTION.match(word) else arguments).append(word)
-        return super().parse_args(ctx, [*options, "--", *arguments])
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -65,7 +59,7 @@ def run(arguments: Sequence[str]) -> int:
             set_language(options.language)
         status = program(words[0] if words else "").main(words, "pozzetto", standalone_mode=False, obj=options)
     except (WrongCall, typer.TyperException) as error:
-        cause = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        cause = complaint(error) if isinstance(error, typer.TyperException) else str(error)
         tell(cause, _("Add --help to see how to call it."))
         return WRONG_CALL
     except Refused as refusal:
@@ -93,6 +87,7 @@ def _way_on(refusal: Refused) -> list[str]:
 def program(wanted: str = "") -> TyperGroup:
     """Built for each call, so that its help is in that call's language."""
     app = typer.Typer(
+        cls=Program,
         help=_("Runs burraco tournaments. With no command, or just a club file, it opens the window."),
         epilog=_shared_options_help(),
         callback=_own_options,
@@ -100,18 +95,19 @@ def program(wanted: str = "") -> TyperGroup:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     known = {
-        listed.name or typer.main.get_command_name(listed.callback.__name__): (subject, listed.help, listed.callback)
+        listed.name or typer.main.get_command_name(listed.callback.__name__): (subject, listed)
         for subject, commands in SUBJECTS.items()
         for listed in commands.registered_commands
-        if listed.callback and listed.help
+        if listed.callback
     }
     # Building every command takes longer than running most of them.
     for name in [wanted] if wanted in known else known:
-        subject, summary, function = known[name]
-        described = app.command(
-            name, cls=Command, help=_(summary), epilog=_shared_options_help(), rich_help_panel=_(subject)
+        subject, listed = known[name]
+        assert listed.callback
+        epilog = "\n\n".join([*([_(listed.epilog)] if listed.epilog else []), _shared_options_help()])
+        app.command(name, cls=Command, help=listed.help and _(listed.help), epilog=epilog, rich_help_panel=_(subject))(
+            listed.callback
         )
-        described(function)
     group = typer.main.get_command(app)
     assert isinstance(group, TyperGroup)
     for command in (group, *group.commands.values()):

@@ -4,6 +4,7 @@ The store is imported only when a command opens the club file.
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
@@ -14,8 +15,9 @@ from reports.report import Table
 from tournament.change import Change, ClubChange
 from tournament.errors import Refused
 from tournament.history import describe
-from tournament.language import _
+from tournament.language import _, speaking
 from tournament.model import Club, Tournament
+from tournament.rules import PRESETS, Rules, preset
 from tournament.store.places import default_club_path
 from ui.cli.shared_options import SharedOptions
 from ui.cli.terminal import print_json, print_table, tell
@@ -56,6 +58,14 @@ class Call(typer.Context):
     def tournament(self) -> Tournament:
         return self.desk.tournament
 
+    @property
+    def own_rules(self) -> tuple[Rules, ...]:
+        return self.file.club().presets if self.club_path.exists() else ()
+
+    def rules(self, name: str) -> Rules:
+        """A federation's rules need no club file."""
+        return preset(name, () if name.casefold() in PRESETS else self.own_rules)
+
     def do(
         self,
         action: Callable[Concatenate[Tournament, Arguments], Change],
@@ -89,6 +99,10 @@ class Call(typer.Context):
 
         if stale := stale_rounds(self.file, tournament):
             tell(stale_text(stale))
+
+    def answering(self) -> AbstractContextManager[object]:
+        """Sentences that go into JSON are English."""
+        return speaking("en") if self.obj.json else nullcontext()
 
     def answer(self, data: Mapping[str, object], table: Callable[[], Table] | None = None) -> None:
         if self.obj.json:

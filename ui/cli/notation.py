@@ -1,4 +1,4 @@
-"""How players, scores, plans, seats and dates are written in a call."""
+"""How players, scores, groups, seats, dates and times are written in a call."""
 
 import datetime
 import re
@@ -7,15 +7,13 @@ from collections.abc import Collection
 from tournament.actions.players import Namesake, PlayerChoice, Roster
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import Club, Hand, Movement, Pairing, Score
+from tournament.model import Club, Hand, Pairing, Score
 from tournament.pairing.typed_seats import parse_seats
 from tournament.scores import parse_points
+from tournament.stages import GROUP_LETTERS
 from ui.cli.shared_options import WrongCall
 
 NAMESAKE_PREFIX = "new:"
-
-_PLAN_PART = re.compile(r"([a-z-]+)(?::([0-9]{1,4})(?::([0-9]{1,4}))?)?")
-_SIDE = r"[0-9]{1,9}(?:\+[0-9]{1,9})*"
 
 
 def read_player(text: str) -> PlayerChoice:
@@ -47,22 +45,17 @@ def _read_hand(text: str) -> Hand:
     return Hand(base + card_points, base, card_points)
 
 
-def read_rounds(text: str) -> list[tuple[Movement, int | None]]:
-    """Each round's movement, and its hands where they are given, from `mitchell:3,danese:1:2`."""
-    rounds: list[tuple[Movement, int | None]] = []
-    for part in text.casefold().replace(" ", "").split(","):
-        found = _PLAN_PART.fullmatch(part)
-        if not found:
-            raise WrongCall(_("“{text}” is not a plan of rounds. Write it as mitchell:3,danese:1.").format(text=text))
-        movement, count, hands = found.groups()
-        if movement not in list(Movement):
-            raise WrongCall(
-                _("There is no movement called “{name}”. Choose from: {known}.").format(
-                    name=movement, known=", ".join(Movement)
-                )
-            )
-        rounds += [(Movement(movement), int(hands) if hands else None)] * int(count or 1)
-    return rounds
+def read_numbers(text: str) -> tuple[int, ...]:
+    """`16,12`, or `16+12` where the comma has another job."""
+    if not re.fullmatch("[0-9]{1,9}(?:[,+][0-9]{1,9})*", text.replace(" ", "")):
+        raise WrongCall(_("“{text}” is not a list of whole numbers.").format(text=text))
+    return tuple(map(int, re.split("[,+]", text.replace(" ", ""))))
+
+
+def read_group(text: str) -> int:
+    if text.upper() not in list(GROUP_LETTERS):
+        raise WrongCall(_("“{text}” is not a group. Give its letter, such as A.").format(text=text))
+    return GROUP_LETTERS.index(text.upper())
 
 
 def read_seats(text: str) -> list[Pairing]:
@@ -70,6 +63,13 @@ def read_seats(text: str) -> list[Pairing]:
         return parse_seats(text)
     except Refused as refusal:
         raise WrongCall(str(refusal)) from None
+
+
+def read_time(text: str) -> datetime.time:
+    try:
+        return datetime.datetime.strptime(text, "%H:%M").time()
+    except ValueError:
+        raise WrongCall(_("“{text}” is not a time. Write it as 20:30.").format(text=text)) from None
 
 
 def read_date(text: str) -> datetime.date:

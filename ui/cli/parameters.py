@@ -5,10 +5,22 @@ from typing import Annotated
 from typer import Argument, Option
 
 from tournament.language import N_
+from tournament.model import Format
+
+RULES_HELP = N_("The rules: fibur, fitab or the name of the club's own.")
+PLAN_HELP = N_(
+    "A plan lists movements with their number of rounds, as mitchell:3,danese:1. The others are modified-danese, swiss,"
+    " round-robin and knockout; without a number the last two run to their end. Settings follow a colon each: hands=3,"
+    " minutes=35, step=2, double, top=8, groups=3, sizes=16+12, carry-over=50, equal, session=2026-12-19."
+)
 
 EntrantNumber = Annotated[int, Argument(metavar="ENTRANT", help=N_("An entry number."))]
 TableNumber = Annotated[int, Argument(metavar="TABLE", help=N_("A table number."))]
 RoundNumber = Annotated[int | None, Option("--round", metavar="R", help=N_("The round; by default the newest."))]
+AfterRound = Annotated[int | None, Option("--after", metavar="R", help=N_("As they were after this round."))]
+SessionNumber = Annotated[int | None, Option("--session", metavar="N", help=N_("Count this session's rounds alone."))]
+GroupLetter = Annotated[str | None, Option("--group", metavar="LETTER", help=N_("Only this group, such as A."))]
+ChosenFormat = Annotated[Format, Option("--format", case_sensitive=False, help=N_("Who enters."))]
 Force = Annotated[bool, Option("--force", help=N_("Go ahead even if it is queried."))]
 Reason = Annotated[str, Option(help=N_("Why, for the history. Needed once the standings are final."))]
 NextRound = Annotated[bool, Option("--next-round", help=N_("After the start, join the next round and not this one."))]

@@ -12,6 +12,7 @@ from tournament.importing.entries import entries_from, parse_entries, read_entri
 from tournament.importing.entry_layout import entry_layout
 from tournament.importing.grid import text_grid
 from tournament.importing.layout import Column, Layout, Meaning
+from tournament.model import Format
 
 PAIRS = [entry.players for entry in sample_entries()]
 SIX = PAIRS[:6]
@@ -165,11 +166,11 @@ def test_every_entry_is_read_and_nothing_else(text, expected):
         ("", "No players"),
         ("Player 1,Player 2\n", "No players"),
         ("1,2\n3,4", "No players"),
-        ("Player 1,Player 2\nAnna Rossi,Ugo Neri\n\nRosa Mulè,", "Row 4: .*has 1: Rosa Mulè"),
-        ("Player 1,Player 2\nAnna Rossi,\nUgo Neri,", "Row 2: .*has 1"),
+        ("Player 1,Player 2\nAnna Rossi,Ugo Neri\n\nRosa Mulè,", "Row 4: .*not 1.*Rosa Mulè"),
+        ("Player 1,Player 2\nAnna Rossi,\nUgo Neri,", "Row 2: .*not 1"),
         ("Player 1,Player 2\nRossi, Anna,Neri, Ugo", "Row 2: .*more cells"),
-        ("Player 1,Player 2,Player 3\nA B,C D,E F", "Row 2: .*are 3"),
-        ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè - Ida Serra", "Row 2: .*are 4"),
+        ("Player 1,Player 2,Player 3\nA B,C D,E F", "Row 2: .*not 3"),
+        ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè - Ida Serra", "Row 2: .*not 4"),
         ("Player 1,Player 2\nAnna Rossi,?", "Row 2: .*not a player's name"),
         ("Player 1,Player 2\nAnna Rossi,#N/A", "Row 2: .*not a player's name"),
         ("Player 1,Player 2\nAnna Rossi,00114", "Row 2: .*not a player's name"),
@@ -179,8 +180,8 @@ def test_every_entry_is_read_and_nothing_else(text, expected):
         ("N,Player 1,Player 2\nAnna Rossi - Ugo Neri,,", "Row 2: .*not in a column of names"),
         ("Anna Rossi,Ugo Neri\nPlayer 1,Player 2\nA B,C D", "Row 1: .*above the headings in row 2"),
         ("Coppia;Cognome;Nome\n1;Rossi;\n;Neri;Ugo", "Row 2: Rossi lacks"),
-        ("Coppia;Cognome;Nome\n1;Rossi;Anna\n;Neri;Ugo\n;Mulè;Rosa", "Row 2: .*are 3"),
-        ("Coppia;Cognome;Nome\n1;Rossi;Anna\n;Neri;Ugo\n2;Mulè;Rosa", "Row 4: .*has 1"),
+        ("Coppia;Cognome;Nome\n1;Rossi;Anna\n;Neri;Ugo\n;Mulè;Rosa", "Row 2: .*not 3"),
+        ("Coppia;Cognome;Nome\n1;Rossi;Anna\n;Neri;Ugo\n2;Mulè;Rosa", "Row 4: .*not 1"),
         ("Cognome;Nome\nRossi;Anna\nNeri;Ugo\nMulè;Rosa\nSerra;Ida", "Row 2: .*who plays with whom"),
         ("Rossi;Anna\nNeri;Ugo\nMulè;Rosa\nSerra;Ida", "Row 1: .*who plays with whom"),
         ("1. Rossi, Anna\n2. De Luca, Gian Piero\n3. Neri, Ugo\n4. Serra, Ida", "Row 1: .*who plays with whom"),
@@ -189,7 +190,7 @@ def test_every_entry_is_read_and_nothing_else(text, expected):
         ("Xu Li,Wen Bo\nBo Club,Li Wu\nYi Ma,Lu Ye", "Row 2: .*more than a name"),
         ("Xu Li - Wen Bo!\nYi Ma - Lu Ye", "Row 1: .*more than a name"),
         ("Natale - torneo sociale\nYi Ma - Lu Ye", "Row 1: .*more than a name"),
-        ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè", "Row 2: .*are 3"),
+        ("Player 1,Player 2\nAnna Rossi - Ugo Neri,Rosa Mulè", "Row 2: .*not 3"),
         ("Gara sociale, sala grande\n\nAnna Rossi,Ugo Neri\nA B,C D", "Row 1: .*a title or an entry"),
         (
             "Anna Rossi;San Remo\nRosa Mulè;La Spezia\nUgo Neri;Ascoli Piceno\nIda Serra;Le Mans",
@@ -200,10 +201,10 @@ def test_every_entry_is_read_and_nothing_else(text, expected):
         ("Anna Rossi;Roma\nUgo Neri;Bari", "Row 1: It is not clear"),
         ("Spieler 1;Spieler 2\nAnna Rossi;Ugo Neri", "Row 1: .*look like headings"),
         ("Dame;Herr\nAnna Rossi;Ugo Neri\nRosa Mulè;Elio Riva", "Row 1: .*look like headings"),
-        ("Rosa Mulè\n\nAnna Rossi - Ugo Neri", "Row 1: .*has 1"),
-        ("1. Anna Rossi - Ugo Neri\n2. Rosa Mulè\n3. Ida Serra", "Row 2: .*has 1"),
+        ("Rosa Mulè\n\nAnna Rossi - Ugo Neri", "Row 1: .*not 1"),
+        ("1. Anna Rossi - Ugo Neri\n2. Rosa Mulè\n3. Ida Serra", "Row 2: .*not 1"),
         ("1. Anna Rossi - Ugo Neri\n2. Rossi, Anna\n3. Ida Serra - Elio Riva", "Row 2: .*one player or two"),
-        ("1. Anna Rossi - Ugo Neri - Ida Serra", "Row 1: .*are 3"),
+        ("1. Anna Rossi - Ugo Neri - Ida Serra", "Row 1: .*not 3"),
         ("1. Anna Rossi e marito", "Row 1: .*not a player's name"),
         ("1. Anna Rossi - cerca compagno", "Row 1: "),
         ("1. Anna Rossi - Ugo Neri (forse)", "Row 1: .*more than a name"),
@@ -230,16 +231,9 @@ def test_registering_blames_the_row_of_a_player_entered_twice():
         register(field(0), entries)
 
 
-def test_entries_of_other_sizes_are_read_alike():
-    four = [("Anna Rossi", "Ugo Neri", "Rosa Mulè", "Ida Serra")]
-    assert players(parse_entries("1. " + " - ".join(four[0]), size=4)) == four
-    assert players(parse_entries("Team,Name\n" + "".join(f"Owls,{name}\n" for name in four[0]), size=4)) == four
-    assert players(parse_entries("1. Anna Rossi\n2. Ugo Neri", size=1)) == [("Anna Rossi",), ("Ugo Neri",)]
-
-
 def test_a_caller_can_correct_the_layout():
     grid = text_grid("Giocatore;Con chi\nRossi;Bianchi")
-    guess = entry_layout(grid, 2)
+    guess = entry_layout(grid, Format.PAIRS)
     assert guess == Layout((Column(Meaning.PLAYER), Column()), first_row=2, header_row=1)
     corrected = replace(guess, columns=(Column(Meaning.PLAYER), Column(Meaning.PLAYER)))
     assert players(entries_from(grid, corrected)) == [("Rossi", "Bianchi")]

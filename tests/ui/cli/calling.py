@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from tests.evenings import SAMPLES, entries
 from tournament.actions.entries import register
+from tournament.model import Format
 from tournament.store.club_file import ClubFile
 from tournament.store.places import default_club_path
 from ui.launch import main
@@ -52,10 +53,10 @@ def refused(line, *more, status=1):
 
 def start(pairs, options="", *, draw=True):
     """A tournament of "North 1" and "South 1" and so on, seated by entry order."""
-    number = ask(f"new Evening --first-round entry {options}")["tournament"]
+    new = ask(f"new Evening --first-round entry {options}")
     if pairs:
         with ClubFile(default_club_path()) as file:
-            file.desk(number).do(register, entries(pairs))
+            file.desk(new["tournament"]).do(register, entries(pairs, format=Format(new["format"])))
     if draw:
         run("draw")
 

@@ -21,7 +21,7 @@ HUGE = "9" * 25
         (f"score 1 {HUGE} 0", "not a score"),
         ("score 1 100 200 --round 2", "not been published"),
         ("register 'North 1' 'Eva Bo'", "North 1 is already in pair 1"),
-        ("register 'Eva Bo' 'eva bo'", "both players"),
+        ("register 'Eva Bo' 'eva bo'", "named twice"),
         ("register 'Eva Bo'", "two players"),
         ("register '#99' 'Eva Bo'", "no player number 99"),
         ("register '' 'Eva Bo'", "empty"),
@@ -31,7 +31,7 @@ HUGE = "9" * 25
         ("standings --after 3", "not been published"),
         ("seating --round 0", "no round 0"),
         ("card 9", "no pair number 9"),
-        ("remove 1", "Withdraw it instead"),
+        ("remove 1", "withdrawal instead"),
         ("--tournament 7 standings", "no tournament 7"),
         ("--tournament 7 undo", "no tournament 7"),
         ("--tournament 7 history", "no tournament 7"),
@@ -41,6 +41,12 @@ HUGE = "9" * 25
         ("export podium x.pdf", "standings"),
         ("export standings x.doc", ".pdf"),
         ("take-back 1 warning", "no such warning"),
+        ("line-up 1", "not a tournament of teams"),
+        ("register A B --team Owls", "not a tournament of teams"),
+        ("bracket", "No knockout"),
+        ("standings --session 2", "no session 2"),
+        ("--json standings --group A", "not split into groups"),
+        ("keep-apart 1 9", "9"),
         ("restore 999", "no backup number 999"),
     ],
 )
@@ -75,7 +81,11 @@ def test_a_refusal_names_its_cause(line, cause):
         "edit",
         "new X --rounds howell:3",
         "new X --rounds mitchell:x",
-        f"new X --rounds mitchell:{HUGE}",
+        "split",
+        "split 2 --sizes many",
+        "standings --group 1",
+        "keep-apart 1 2 --clubs",
+        "advise 20 180 --start soon",
         "new X --date 31/02/2026",
         "new X --first-round height",
         "--lang de entries",
@@ -157,7 +167,7 @@ def test_mitchell_out_of_opponents_offers_two_ways_on(way_on):
 
 def test_one_pair_is_not_drawn():
     start(1, draw=False)
-    assert "at least two pairs" in refused("draw")
+    assert "at least 2 pairs" in refused("draw")
 
 
 @pytest.mark.parametrize("line", ["new X", "standings", "check"])
@@ -185,7 +195,9 @@ def test_an_export_never_lands_on_the_club_file(tmp_path):
     assert ask("check --club", club)["ok"]
 
 
-@pytest.mark.parametrize("options", ["--pairs 1", "--pairs 5001", f"--seed {HUGE}"])
+@pytest.mark.parametrize(
+    "options", ["--pairs 1", "--pairs 5001", "--rounds swiss:101", "--rounds danese:groups=9", f"--seed {HUGE}"]
+)
 def test_a_refused_demo_leaves_nothing(tmp_path, options):
     assert refused(f"demo {options} --out", tmp_path / "demo")
     assert list(tmp_path.iterdir()) == []

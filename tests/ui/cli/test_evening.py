@@ -30,13 +30,17 @@ def test_the_sample_evening_gives_its_expected_seating_standings_and_exports(tmp
         ]
         resting = set(range(1, 12)) - {n for table in tables for [n] in table["sides"]}
         drawn = ask("draw")
-        assert (drawn["round"], drawn["tables"], drawn["resting"]) == (number, tables, list(resting))
+        seated = [{key: table[key] for key in ("table", "sides")} for table in drawn["tables"]]
+        assert (drawn["round"], seated, drawn["resting"]) == (number, tables, list(resting))
         assert ask("seating").items() <= drawn.items()
         run("score --file", EVENING / f"round-{number}.csv")
     expected = [{key: int(value) for key, value in row.items()} for row in sample_rows("expected-standings.csv")]
     ranked = ask("standings")
     assert ranked["after_round"] == 4
-    assert ranked["rows"] == [{**row, "players": listed[row["entrant"] - 1]} for row in expected]
+    assert ranked["rows"] == [
+        {**row, "players": listed[row["entrant"] - 1], "name": None, "group": None, "place": row["rank"]}
+        for row in expected
+    ]
     assert ask("check") == {"ok": True, "faults": []}
 
     run("export standings", tmp_path / "standings.xlsx")

@@ -5,7 +5,6 @@ from contextlib import redirect_stdout
 import pytest
 
 from tests.ui.cli.calling import ask, call, run, score_round, start
-from tournament import language
 from ui.cli.app import program
 from ui.launch import main
 
@@ -24,29 +23,6 @@ def on_screen(monkeypatch, columns, command):
     with redirect_stdout(Screen()) as screen:
         assert main([command]) == 0
     return re.sub(r"\x1b\[[0-9;]*m", "", screen.getvalue())
-
-
-@pytest.fixture
-def shouting(monkeypatch):
-    """Any language but English, as a catalogue that translates everything into capitals."""
-
-    class Catalogue:
-        def __init__(self, code):
-            self.translated = str if code == "en" else lambda text: re.sub(r"\{.*?\}|.", shout, text)
-
-        def gettext(self, text):
-            return self.translated(text)
-
-        def ngettext(self, one, many, count):
-            return self.translated(one if count == 1 else many)
-
-        def pgettext(self, _context, text):
-            return self.translated(text)
-
-    def shout(found):
-        return found[0] if len(found[0]) > 1 else found[0].upper()
-
-    monkeypatch.setattr(language, "_catalogue", Catalogue)
 
 
 def test_names_stay_text_and_whole_in_a_pipe(monkeypatch):
@@ -88,6 +64,16 @@ def test_help_and_refusals_follow_the_language():
     assert "ONE FOR EACH SIDE" in run("score --help --lang es").out
     assert "SHOW WHO SITS WHERE" in run("--lang it --help").out
     assert "NO CLUB FILE" in call("--lang it entries").err
+
+
+@pytest.mark.usefixtures("shouting")
+def test_the_parsers_own_words_follow_the_language_too():
+    shown = run("--lang it adjust --help").out
+    assert [word for word in ("Usage", "Options", "Show this", "required", "default") if word in shown] == []
+    assert "NO COMMAND" in call("--lang it standigs").err
+    assert "NO OPTION" in call("--lang it vp 1 2 --tems").err
+    assert "IS MISSING" in call("--lang it vp 1").err
+    assert "Did you mean --teams?" in call("vp 1 2 --tems").err
 
 
 def test_every_command_has_help_and_is_in_the_manual(pytestconfig):

@@ -5,11 +5,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from reports.report import Column, Table
-from tournament.actions.club import describe_club, respell_player
+from tournament.actions.club import describe_club, describe_player, respell_player
 from tournament.language import N_, _
 from tournament.names import folded, matches
+from ui.cli.answers import player_json
 from ui.cli.call import Call
 from ui.cli.notation import read_known_player
+from ui.cli.shared_options import WrongCall
 
 commands = Typer()
 
@@ -33,11 +35,24 @@ def players(
         (player for player in call.file.club().players.values() if matches(player.name, search)),
         key=lambda player: folded(player.name),
     )
-    rows = tuple((f"#{player.id}", player.name) for player in found)
-    call.answer(
-        {"players": [{"id": player.id, "name": player.name} for player in found]},
-        lambda: Table(_("Players"), (Column(_("No.")), Column(_("Name"))), rows),
-    )
+    rows = tuple((f"#{player.id}", player.name, player.category, player.club) for player in found)
+    columns = (Column(_("No.")), Column(_("Name")), Column(_("Category")), Column(_("Club")))
+    call.answer({"players": [player_json(player) for player in found]}, lambda: Table(_("Players"), columns, rows))
+
+
+@commands.command(help=N_("Set a player's category or home club."))
+def edit_player(
+    call: Call,
+    player: Annotated[str, Argument(metavar="PLAYER", help=N_("A name, or an id such as #12."))],
+    category: Annotated[str | None, Option(help=N_("For seating round 1 by category."))] = None,
+    home_club: Annotated[str | None, Option(help=N_("For keeping one club's players apart."))] = None,
+) -> None:
+    if category is None and home_club is None:
+        raise WrongCall(_("Say what to change: --category or --home-club."))
+    known = call.file.club()
+    old = known.players[read_known_player(player, known)]
+    wanted = (old.category if category is None else category, old.club if home_club is None else home_club)
+    call.done({"player": player_json(call.do(describe_player, old.id, *wanted).club.players[old.id])})
 
 
 @commands.command(help=N_("Correct a player's name, in every tournament."))

@@ -2,6 +2,7 @@
 
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from typer import Option, Typer
@@ -9,11 +10,14 @@ from typer import Option, Typer
 from reports.catalogue import build
 from reports.export import export
 from reports.standings import standings_table
-from tournament.actions.guards import require_storable_seed
 from tournament.errors import Refused
 from tournament.language import N_, _
+from tournament.model import Format
+from tournament.plans import DEFAULT_PLAN
 from tournament.store.places import SUFFIX
 from ui.cli.call import Call
+from ui.cli.parameters import PLAN_HELP, ChosenFormat
+from ui.cli.plan_notation import read_rounds
 from ui.cli.terminal import tell
 
 commands = Typer()
@@ -21,23 +25,31 @@ commands = Typer()
 _EXPORTS = [(report, suffix) for report in ("standings", "scoresheets") for suffix in (".pdf", ".xlsx")]
 
 
-@commands.command(help=N_("Play a simulated evening into a folder: a club file, standings and scoresheets."))
+@commands.command(
+    help=N_("Play a simulated evening into a folder: a club file, standings and scoresheets."), epilog=PLAN_HELP
+)
 def demo(
     call: Call,
     out: Annotated[Path, Option(metavar="DIR", readable=False, help=N_("The folder. Nothing in it is overwritten."))],
-    pairs: Annotated[int, Option(metavar="N", help=N_("How many pairs play."))] = 12,
+    pairs: Annotated[int, Option("--pairs", "--entrants", metavar="N", help=N_("How many entrants play."))] = 12,
     seed: Annotated[int, Option(metavar="N", help=N_("The same seed plays the same evening."))] = 1,
+    format: ChosenFormat = Format.PAIRS,
+    rounds: Annotated[
+        str | None, Option(metavar="PLAN", help=N_("The rounds; by default mitchell:3,danese:1."))
+    ] = None,
 ) -> None:
-    from tournament.simulation import play_sample, require_sample_size
+    from tournament.simulation import play_sample
     from tournament.store.club_file import ClubFile
 
-    require_sample_size(pairs)
-    require_storable_seed(seed)
+    plan = None if rounds is None else [each.planned(DEFAULT_PLAN[0].hands, None) for each in read_rounds(rounds)]
     if out.exists() and not out.is_dir():
         raise Refused(_("{path} is not a folder.").format(path=out))
     club_path, *paths = _unused_paths(out)
-    with ClubFile(club_path, create=True, backups=False) as file:
-        tournament = file.tournament(play_sample(file, pairs=pairs, seed=seed))
+    # A plan may prove impossible halfway, and a refusal must leave nothing in the folder.
+    with TemporaryDirectory() as scratch, ClubFile(Path(scratch, club_path.name), create=True, backups=False) as file:
+        tournament = file.tournament(play_sample(file, pairs=pairs, seed=seed, format=format, plan=plan))
+        out.mkdir(parents=True, exist_ok=True)
+        file.save_copy(club_path)
     for (report, _suffix), path in zip(_EXPORTS, paths, strict=True):
         export(build(report, tournament), path)
     tell(*(_("Saved {path}").format(path=path) for path in (club_path, *paths)))

@@ -13,7 +13,7 @@ from tournament.actions.entries import Entry
 from tournament.errors import Refused
 from tournament.importing.entries import read_entries
 from tournament.language import N_, _
-from tournament.model import Tournament
+from tournament.model import Format, Tournament
 from ui.cli.answers import Json, entrant_json, waiting_names
 from ui.cli.call import Call
 from ui.cli.notation import read_known_player, read_player
@@ -31,15 +31,26 @@ def register(
     names: Annotated[list[str] | None, Argument(metavar="NAME", help=_NAMES_HELP)] = None,
     file: Annotated[Path | None, Option(readable=False, help=N_("A spreadsheet or text file of entrants."))] = None,
     table: Annotated[int | None, Option(metavar="N", help=N_("The table at which it always plays."))] = None,
+    team: Annotated[str, Option(metavar="NAME", help=N_("The team's name."))] = "",
+    category: Annotated[str, Option(help=N_("Its players' category, for seating round 1."))] = "",
+    home_club: Annotated[str, Option(help=N_("Its players' club, for keeping them apart."))] = "",
     booked: Annotated[bool, Option("--booked", help=N_("Not here yet: not drawn until it arrives."))] = False,
-    house: Annotated[bool, Option("--house", help=N_("A house pair, outside the standings."))] = False,
+    house: Annotated[bool, Option("--house", help=N_("It only fills a table, outside the standings."))] = False,
     next_round: NextRound = False,
 ) -> None:
     if bool(names) == (file is not None):
         raise WrongCall(_("Give either the players' names or --file."))
-    if file is not None and (table is not None or house):
-        raise WrongCall(_("--table and --house are for one entrant, not for --file."))
-    wanted = [Entry(tuple(map(read_player, names or ())), table, house=house)] if file is None else read_entries(file)
+    if file is not None and (table is not None or house or team or category or home_club):
+        raise WrongCall(_("--table, --house, --team, --category and --home-club are for one entrant, not for --file."))
+    format_ = call.tournament.format
+    if team and format_ is not Format.TEAMS:
+        raise Refused(_("This is not a tournament of teams."))
+    if file is None:
+        players = tuple(map(read_player, names or ()))
+        categories, clubs = (category,) * len(players), (home_club,) * len(players)
+        wanted = [Entry(players, table, house=house, name=team, categories=categories, clubs=clubs)]
+    else:
+        wanted = read_entries(file, format_)
     if booked:
         wanted = [replace(entry, present=False) for entry in wanted]
     changed = call.do(entries.register, wanted, join_now=not next_round)
@@ -86,7 +97,7 @@ def arrive(
     call.done()
 
 
-@commands.command(help=N_("Make an entrant a house pair, outside the standings."))
+@commands.command(help=N_("Make an entrant one that only fills a table, outside the standings."))
 def house(call: Call, number: EntrantNumber, off: Off = False) -> None:
     call.do(entries.set_house, number, not off)
     call.done()
@@ -122,10 +133,12 @@ def wait(
         call.answer({"waiting": names}, lambda: Table(_("Waiting for a partner"), (Column(_("Name")),), rows))
 
 
-@commands.command(help=N_("Make pairs of the waiting players, in order of arrival."))
+@commands.command(help=N_("Make pairs or teams of the waiting players, in order of arrival."))
 def pair_up(
     call: Call,
-    names: Annotated[list[str] | None, Argument(metavar="PLAYER", help=N_("Only these, two by two."))] = None,
+    names: Annotated[
+        list[str] | None, Argument(metavar="PLAYER", help=N_("Only these: two by two, or as one team."))
+    ] = None,
     next_round: NextRound = False,
 ) -> None:
     old = call.tournament
@@ -134,4 +147,6 @@ def pair_up(
         if player not in old.waiting:
             raise Refused(_("{name} is not waiting for a partner.").format(name=old.club.players[player].name))
     changed = call.do(waiting.pair_waiting, players, join_now=not next_round)
-    call.done({**_newest_entrants(changed, len(players or old.waiting) // 2), "waiting": waiting_names(changed)})
+    call.done(
+        {**_newest_entrants(changed, len(changed.entrants) - len(old.entrants)), "waiting": waiting_names(changed)}
+    )

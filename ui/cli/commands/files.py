@@ -1,16 +1,14 @@
 """Checking, backing up and restoring the club file."""
 
 import re
-from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from reports.backups import backups_table
 from tournament.errors import Queried, Refused
-from tournament.language import N_, _, speaking
+from tournament.language import N_, _
 from ui.cli.answers import backups_json
 from ui.cli.call import Call
 from ui.cli.parameters import Force
@@ -24,7 +22,7 @@ commands = Typer()
 def check(call: Call) -> None:
     from tournament.checking.check import check_file
 
-    with speaking("en") if call.obj.json else nullcontext():
+    with call.answering():
         faults = check_file(call.club_path)
     tell(*faults or [_("No fault was found in {path}.").format(path=call.club_path)])
     call.answer({"ok": not faults, "faults": faults})
@@ -58,6 +56,7 @@ def list_backups(
         bool, Option("--no-second-folder", help=N_("Stop copying to a second folder."))
     ] = False,
 ) -> None:
+    from reports.backups import backups_table
     from tournament.store import backups
 
     if second_folder and no_second_folder:

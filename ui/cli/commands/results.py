@@ -1,4 +1,4 @@
-"""Standings, a pair's card, and exports."""
+"""Standings, the bracket, an entrant's card, and exports."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,14 +6,16 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from reports import catalogue
+from reports.bracket import bracket_table
 from reports.export import export
 from reports.pair_card import card_table
 from reports.standings import standings_table
 from tournament.errors import FileTrouble, Refused
 from tournament.language import N_, _
-from ui.cli.answers import card_json, standings_json
+from ui.cli.answers import bracket_json, card_json, standings_json
 from ui.cli.call import Call
-from ui.cli.parameters import EntrantNumber, RoundNumber
+from ui.cli.notation import read_group
+from ui.cli.parameters import AfterRound, EntrantNumber, GroupLetter, RoundNumber, SessionNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -21,11 +23,18 @@ commands = Typer()
 
 
 @commands.command(help=N_("Show the standings, with every result entered so far."))
-def standings(
-    call: Call, after: Annotated[int | None, Option(metavar="R", help=N_("As they were after this round."))] = None
-) -> None:
+def standings(call: Call, after: AfterRound = None, session: SessionNumber = None, letter: GroupLetter = None) -> None:
+    group = None if letter is None else read_group(letter)
     tournament = call.tournament
-    call.answer(standings_json(tournament, after), lambda: standings_table(tournament, after))
+    table = standings_table(tournament, after, session=session, group=group)  # refuses a group that there is not
+    call.answer(standings_json(tournament, after, session, group), lambda: table)
+
+
+@commands.command(help=N_("Show the knockout's bracket."))
+def bracket(call: Call) -> None:
+    tournament = call.tournament
+    table = bracket_table(tournament)
+    call.answer(bracket_json(tournament), lambda: table)
 
 
 @commands.command(help=N_("Show an entrant's results, round by round."))
@@ -50,6 +59,8 @@ def export_report(
     ] = None,
     per_page: Annotated[int, Option(metavar="N", help=N_("Scoresheets on a page: 1, 2 or 4."))] = 2,
     entrant: Annotated[int | None, Option(metavar="N", help=N_("Only this entrant's card."))] = None,
+    session: SessionNumber = None,
+    letter: GroupLetter = None,
 ) -> None:
     from tournament.store.files import same_file
     from tournament.store.printed import remember_printed
@@ -67,6 +78,8 @@ def export_report(
         entrant=entrant,
         ahead=ahead,
         table=table,
+        session=session,
+        group=None if letter is None else read_group(letter),
     )
     report = catalogue.build(name, tournament, options)
     export(report, path)

@@ -2,17 +2,19 @@
 
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
+from reports.report import Column, Table
 from reports.seating import seating_table
-from tournament.actions import draws
+from tournament.actions import draws, wishes
 from tournament.language import N_, _
 from tournament.model import Movement, Tournament
 from tournament.pairing.drawing import out_of_date, seating_of
-from ui.cli.answers import seating_json
+from tournament.words import entrant_label
+from ui.cli.answers import seating_json, wishes_json
 from ui.cli.call import Call
 from ui.cli.notation import read_seats
-from ui.cli.parameters import EntrantNumber, Force, RoundNumber
+from ui.cli.parameters import EntrantNumber, Force, Off, RoundNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -22,7 +24,9 @@ commands = Typer()
 @commands.command(help=N_("Draw and publish the next round."))
 def draw(
     call: Call,
-    seats: Annotated[str | None, Option(metavar="NS:EW,...", help=N_("Seat it by hand, as 1:2,3:4."))] = None,
+    seats: Annotated[
+        str | None, Option(metavar="NS:EW,...", help=N_("Seat it by hand, as 1:2,3:4, or 5+6:8+4 in giallo."))
+    ] = None,
     movement: Annotated[
         Movement | None, Option(case_sensitive=False, help=N_("Play this round under another movement."))
     ] = None,
@@ -74,6 +78,30 @@ def swap(
 def seat_together(call: Call, first: EntrantNumber, second: EntrantNumber, round_number: RoundNumber = None) -> None:
     number = seating_of(call.tournament, round_number).number
     _seated(call, call.do(draws.seat_together, number, first, second), number)
+
+
+@commands.command(help=N_("Keep entrants from meeting in Swiss and modified Danese rounds, or show those wishes."))
+def keep_apart(
+    call: Call,
+    numbers: Annotated[list[int] | None, Argument(metavar="ENTRANT", help=N_("Entry numbers."))] = None,
+    clubs: Annotated[bool, Option("--clubs", help=N_("All those whose players are of the same club."))] = False,
+    off: Off = False,
+) -> None:
+    if (numbers and clubs) or (off and not numbers and not clubs):
+        raise WrongCall(_("Give either entry numbers or --clubs."))
+    if clubs:
+        call.done(wishes_json(call.do(wishes.keep_clubs_apart, not off)))
+    elif numbers:
+        call.done(wishes_json(call.do(wishes.let_meet if off else wishes.keep_apart, numbers)))
+    else:
+        tournament = call.tournament
+        call.answer(wishes_json(tournament), lambda: _wishes_table(tournament))
+
+
+def _wishes_table(tournament: Tournament) -> Table:
+    rows = tuple((", ".join(entrant_label(tournament, number) for number in wish),) for wish in tournament.apart)
+    notes = (_("Entrants of the same club are kept apart."),) if tournament.clubs_apart else ()
+    return Table(tournament.name, (Column(_("Kept apart")),), rows, notes)
 
 
 def _seated(call: Call, tournament: Tournament, round_number: int | None = None) -> None:

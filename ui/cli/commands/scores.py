@@ -12,13 +12,12 @@ from tournament.importing.scores import read_scores
 from tournament.language import N_, _
 from tournament.model import EW, NS, Round, Tournament
 from tournament.results import outcomes, split
-from tournament.rules import Points, preset
+from tournament.rules import Points
 from tournament.scores import doubts, require_well_formed
 from tournament.words import round_name, side_name
-from ui.cli.answers import Json
 from ui.cli.call import Call
 from ui.cli.notation import read_score
-from ui.cli.parameters import Force, Reason, RoundNumber, TableNumber
+from ui.cli.parameters import RULES_HELP, Force, Reason, RoundNumber, TableNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -54,7 +53,7 @@ def score(
 
 def _exchange_offer(exchange: scoring.SeatExchange) -> str:
     return _(
-        "Pairs {first} and {second} had each other's scores, so they may exchange seats in round {round}: {command}"
+        "Entrants {first} and {second} had each other's scores, so they may exchange seats in round {round}: {command}"
     ).format(
         first=exchange.first,
         second=exchange.second,
@@ -67,10 +66,10 @@ def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[
     results = outcomes(tournament, round_.number)
     listed, rows = [], []
     for match in map(round_.match, tables):
-        points = [results[side.entrants[0]][-1].points or Points() for side in match.sides]
+        points = _points_json([results[side.entrants[0]][-1].points for side in match.sides])
         totals = [side.total for side in match.sides]
-        listed.append({"table": match.table, "totals": totals, **_points_json(points)})
-        rows.append((match.table, *totals, points[NS].mp, *(side.vp for side in points)))
+        listed.append({"table": match.table, "totals": totals, **points})
+        rows.append((match.table, *totals, points["mp"][NS], *points["vp"]))
     columns = (
         Column(_("Table"), Kind.NUMBER),
         *(Column(side_name(side), Kind.NUMBER, _("Total")) for side in (NS, EW)),
@@ -83,8 +82,9 @@ def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[
     )
 
 
-def _points_json(points: Sequence[Points]) -> Json:
-    return {"vp": [side.vp for side in points], "mp": [side.mp for side in points]}
+def _points_json(points: Sequence[Points | None]) -> dict[str, list[int | None]]:
+    """Teams have none until both rooms are in."""
+    return {"vp": [side.vp if side else None for side in points], "mp": [side.mp if side else None for side in points]}
 
 
 @commands.command(help=N_("Take off a table's score, lateness bonus, walkover or lost sheet."))
@@ -99,10 +99,10 @@ def vp(
     ns: Annotated[str, Argument(metavar="NS")],
     ew: Annotated[str, Argument(metavar="EW")],
     hands: Annotated[int, Option(help=N_("Hands in a round: 2, 3 or 4."))] = 4,
-    rules: Annotated[str, Option(help=N_("The code of rules: fibur or fitab."))] = "fibur",
+    rules: Annotated[str, Option(help=RULES_HELP)] = "fibur",
     teams: Annotated[bool, Option("--teams", help=N_("Use the scale for teams."))] = False,
 ) -> None:
-    code = preset(rules)
+    code = call.rules(rules)
     scale, scores = code.scale(hands, teams=teams), [read_score(ns), read_score(ew)]
     dealt = 2 * hands if teams else hands  # a team plays at two tables
     require_well_formed(scores, len(scores), dealt)

@@ -1,4 +1,4 @@
-"""Starting, planning, closing and deleting tournaments."""
+"""Starting, editing, closing and deleting tournaments."""
 
 import datetime
 from dataclasses import replace
@@ -6,45 +6,53 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from reports.report import Column, Kind, Table
 from reports.tournaments import tournaments_table
 from tournament.actions import plan, setup
 from tournament.language import N_, _
-from tournament.model import FirstRound, Format, RoundState, Tournament
-from tournament.plans import DEFAULT_PLAN, PlannedRound
-from tournament.rules import preset
-from tournament.words import movement_name
+from tournament.model import FirstRound, Format
+from tournament.plans import DEFAULT_PLAN
 from ui.cli.answers import tournament_json
 from ui.cli.call import Call
-from ui.cli.notation import read_date, read_rounds
-from ui.cli.parameters import Force
+from ui.cli.notation import read_date
+from ui.cli.parameters import PLAN_HELP, RULES_HELP, ChosenFormat, Force
+from ui.cli.plan_notation import WrittenRound, read_rounds
 from ui.cli.shared_options import WrongCall
 
 commands = Typer()
 
-_RULES_HELP = N_("The code of rules: fibur or fitab.")
 _FIRST_ROUND_HELP = N_("The order in which round 1 is seated.")
+_VENUE_HELP = N_("Where it is played, for the prints.")
+_ARBITER_HELP = N_("The arbiter's name, for the prints.")
 
 
-@commands.command(help=N_("Start a tournament, and the club file if there is none."))
+@commands.command(help=N_("Start a tournament, and the club file if there is none."), epilog=PLAN_HELP)
 def new(
     call: Call,
     name: Annotated[str, Argument(metavar="NAME")],
-    rules: Annotated[str, Option(help=_RULES_HELP)] = "fibur",
+    rules: Annotated[str, Option(help=RULES_HELP)] = "fibur",
     hands: Annotated[int, Option(help=N_("Hands in a round: 2, 3 or 4."))] = 4,
+    minutes: Annotated[int | None, Option(help=N_("Minutes in a round; by default the rules' time."))] = None,
     rounds: Annotated[
         str | None, Option(metavar="PLAN", help=N_("The rounds; by default mitchell:3,danese:1."))
     ] = None,
-    format: Annotated[Format, Option(case_sensitive=False, help=N_("Who enters."))] = Format.PAIRS,
+    format: ChosenFormat = Format.PAIRS,
     first_round: Annotated[FirstRound, Option(case_sensitive=False, help=_FIRST_ROUND_HELP)] = FirstRound.LOT,
     seed: Annotated[int | None, Option(help=N_("The same seed draws the same lots."))] = None,
     date: Annotated[str | None, Option(metavar="YYYY-MM-DD", help=N_("By default today."))] = None,
+    venue: Annotated[str, Option(help=_VENUE_HELP)] = "",
+    arbiter: Annotated[str, Option(help=_ARBITER_HELP)] = "",
 ) -> None:
-    wanted = [(usual.movement, None) for usual in DEFAULT_PLAN] if rounds is None else read_rounds(rounds)
-    planned = [PlannedRound(movement, hands if own is None else own) for movement, own in wanted]
+    wanted = [WrittenRound(usual) for usual in DEFAULT_PLAN] if rounds is None else read_rounds(rounds)
+    planned = [each.planned(hands, minutes) for each in wanted]
     day = datetime.date.today() if date is None else read_date(date)
-    chosen = setup.Setup(name, day, preset(rules), planned, first_round, format)
-    call.done(tournament_json(call.do_in_club(setup.new_tournament, chosen, seed).tournament))
+    chosen = setup.Setup(name, day, call.rules(rules), planned, first_round, format, venue, arbiter)
+    call.done(tournament_json(call.do_in_club(setup.new_tournament, _seeded(call, chosen), seed).tournament))
+
+
+def _seeded(call: Call, chosen: setup.Setup) -> setup.Setup:
+    from tournament.store.seeding import seeded
+
+    return seeded(call.file, chosen) if call.club_path.exists() else chosen
 
 
 @commands.command(help=N_("List the club's tournaments."))
@@ -57,63 +65,33 @@ def tournaments(call: Call) -> None:
     call.answer({"tournaments": listed}, lambda: tournaments_table(found))
 
 
-@commands.command(help=N_("Change the tournament's name, date, rules or first round."))
+@commands.command(help=N_("Change the tournament's name, date, rules, format, first round, venue or arbiter."))
 def edit(
     call: Call,
     name: Annotated[str | None, Option(help=N_("The new name."))] = None,
     date: Annotated[str | None, Option(metavar="YYYY-MM-DD", help=N_("The new date."))] = None,
-    rules: Annotated[str | None, Option(help=_RULES_HELP)] = None,
+    rules: Annotated[str | None, Option(help=RULES_HELP)] = None,
     first_round: Annotated[FirstRound | None, Option(case_sensitive=False, help=_FIRST_ROUND_HELP)] = None,
+    format: Annotated[Format | None, Option(case_sensitive=False, help=N_("Who enters."))] = None,
+    venue: Annotated[str | None, Option(help=_VENUE_HELP)] = None,
+    arbiter: Annotated[str | None, Option(help=_ARBITER_HELP)] = None,
 ) -> None:
-    if (name, date, rules, first_round) == (None,) * 4:
-        raise WrongCall(_("Say what to change: --name, --date, --rules or --first-round."))
+    if {name, date, rules, first_round, format, venue, arbiter} == {None}:
+        raise WrongCall(_("Say what to change, such as --name or --date."))
     old = setup.setup_of(call.tournament)
     wanted = replace(
         old,
         name=old.name if name is None else name,
         date=old.date if date is None else read_date(date),
-        rules=old.rules if rules is None else preset(rules),
+        rules=old.rules if rules is None else call.rules(rules),
         first_round=first_round or old.first_round,
+        format=format or old.format,
+        venue=old.venue if venue is None else venue,
+        arbiter=old.arbiter if arbiter is None else arbiter,
     )
+    if not call.tournament.started:
+        wanted = _seeded(call, wanted)
     call.done(tournament_json(call.do(setup.edit_tournament, wanted)))
-
-
-@commands.command("plan", help=N_("Show the rounds, or add, drop or change some."))
-def plan_rounds(
-    call: Call,
-    rounds: Annotated[
-        str | None, Argument(metavar="PLAN", help=N_("The whole new plan, played rounds included."))
-    ] = None,
-    add: Annotated[str | None, Option(metavar="PLAN", help=N_("Rounds to add at the end, as danese:1."))] = None,
-    drop: Annotated[int, Option(min=0, metavar="N", help=N_("How many rounds to take off the end."))] = 0,
-    hands: Annotated[int | None, Option(help=N_("Hands in the rounds that are not published yet."))] = None,
-) -> None:
-    old = call.tournament
-    if (rounds, add, drop, hands) == (None, None, 0, None):
-        call.answer(tournament_json(old), lambda: _plan_table(old))
-        return
-    wanted = [(round_.movement, None) for round_ in old.rounds] if rounds is None else read_rounds(rounds)
-    wanted = [*wanted[: -drop or None], *([] if add is None else read_rounds(add))]
-    planned = [
-        PlannedRound(movement, _hands_in(old, number, hands) if own is None else own)
-        for number, (movement, own) in enumerate(wanted, start=1)
-    ]
-    changed = call.do(plan.change_plan, planned)
-    call.done(tournament_json(changed), lambda: _plan_table(changed))
-
-
-def _hands_in(tournament: Tournament, number: int, chosen: int | None) -> int:
-    """A round keeps its hands, and an added one takes the last round's, unless others were chosen in time."""
-    if chosen is not None and number > len(tournament.published_rounds):
-        return chosen
-    return tournament.rounds[:number][-1].hands
-
-
-def _plan_table(tournament: Tournament) -> Table:
-    states = {RoundState.PLANNED: "", RoundState.DRAFT: _("Draft"), RoundState.PUBLISHED: _("Published")}
-    columns = (Column(_("Round"), Kind.NUMBER), Column(_("Movement")), Column(_("Hands"), Kind.NUMBER), Column(""))
-    rows = tuple((r.number, movement_name(r.movement), r.hands, states[r.state]) for r in tournament.rounds)
-    return Table(tournament.name, columns, rows)
 
 
 @commands.command(help=N_("Make the standings final."))

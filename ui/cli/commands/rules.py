@@ -1,0 +1,103 @@
+"""The club's own rules."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from reports.report import Column, Table
+from tournament.errors import Queried, Refused
+from tournament.language import N_, _
+from tournament.names import tidy
+from tournament.rules import PRESETS, Rules
+from ui.cli.call import Call
+from ui.cli.parameters import RULES_HELP, Force
+from ui.cli.shared_options import WrongCall
+from ui.cli.terminal import tell
+
+commands = Typer()
+
+RulesName = Annotated[str, Argument(metavar="RULES", help=RULES_HELP)]
+RulesFile = Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("A file whose name ends in .json."))]
+
+
+@commands.command("rules", help=N_("List the rules to choose from, or show the settings of some."))
+def show_rules(call: Call, name: Annotated[str | None, Argument(metavar="RULES", help=RULES_HELP)] = None) -> None:
+    from ui.cli.rule_notation import rules_json, written_settings
+
+    if name is None:
+        known = [*PRESETS.values(), *call.own_rules]
+        listed = [{"name": rules.name, "own": rules in call.own_rules} for rules in known]
+        rows = tuple((rules.name,) for rules in known)
+        call.answer({"presets": listed}, lambda: Table(_("Rules"), (Column(_("Name")),), rows))
+        return
+    rules = call.rules(name)
+    columns = (Column(_("Setting")), Column(_("Value")))
+    call.answer({"rules": rules_json(rules)}, lambda: Table(rules.name, columns, (*written_settings(rules).items(),)))
+
+
+@commands.command(help=N_("Copy rules under a name of the club's, or change the club's own."))
+def save_rules(
+    call: Call,
+    name: Annotated[str, Argument(metavar="NAME")],
+    settings: Annotated[
+        list[str] | None,
+        Argument(metavar="SETTING=VALUE", help=N_("As “pozzetto rules fibur” shows them, such as 4.rest=12/305.")),
+    ] = None,
+    original: Annotated[str | None, Option("--from", metavar="RULES", help=N_("The rules to copy."))] = None,
+    force: Force = False,
+) -> None:
+    from ui.cli.rule_notation import with_settings
+
+    if original is None and not settings:
+        raise WrongCall(_("Give --from, or the settings to change."))
+    changed = with_settings(call.rules(name if original is None else original), settings or ())
+    if original is None:
+        _save(call, changed, overwrite=True)
+    else:
+        _save(call, replace(changed, name=name), overwrite=force)
+
+
+@commands.command(help=N_("Write rules to a file, for another club."))
+def export_rules(call: Call, name: RulesName, path: RulesFile) -> None:
+    from tournament.rules_file import write_rules
+    from tournament.store.files import same_file
+
+    if same_file(path, call.club_path):
+        raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
+    write_rules(call.rules(name), path)
+    tell(_("Saved {path}").format(path=path))
+    call.answer({"file": str(path)})
+
+
+@commands.command(help=N_("Add the rules of a file to the club's own."))
+def import_rules(
+    call: Call,
+    path: RulesFile,
+    name: Annotated[str | None, Option(help=N_("The new name."))] = None,
+    force: Force = False,
+) -> None:
+    from tournament.rules_file import read_rules
+
+    rules = read_rules(path)
+    _save(call, rules if name is None else replace(rules, name=name), overwrite=force)
+
+
+@commands.command(help=N_("Delete rules of the club's own. Tournaments keep their copy."))
+def delete_rules(call: Call, name: RulesName) -> None:
+    from tournament.actions.presets import delete_preset
+
+    call.do_in_club(delete_preset, name)
+    call.done()
+
+
+def _save(call: Call, rules: Rules, *, overwrite: bool) -> None:
+    from tournament.actions.presets import save_preset
+    from ui.cli.rule_notation import rules_json
+
+    name = tidy(rules.name)
+    if not overwrite and any(own.name.casefold() == name.casefold() for own in call.own_rules):
+        raise Queried(_("There are already rules called “{name}”, and they would be replaced.").format(name=name))
+    call.do_in_club(save_preset, rules)
+    call.done({"rules": rules_json(call.rules(name))})
