@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
-from tournament.model import Club, Tournament
+from tournament.model import Club, PastEvening, Tournament
 
 
 @dataclass(frozen=True)
@@ -35,3 +35,19 @@ class ClubChange:
     club: Club
     event: Event
     deleted_tournaments: tuple[int, ...] = ()
+    tournaments: tuple[Tournament, ...] = ()  # existing ones, as they should be from now on
+    past_evenings: tuple[PastEvening, ...] = ()  # new or changed
+    deleted_past_evenings: tuple[int, ...] = ()
+    notices: tuple[str, ...] = ()
+
+
+class Archive(Protocol):
+    """The whole club file, for the few actions that reach into its past. It is read only when asked."""
+
+    @property
+    def club(self) -> Club: ...
+
+    def tournaments_of(self, player: int) -> list[Tournament]:
+        """Those that name the player in any way."""
+
+    def past_evenings(self) -> list[PastEvening]: ...

@@ -8,7 +8,9 @@ from functools import cached_property
 
 from tournament.errors import Refused
 from tournament.language import _
+from tournament.money.purse import Purse
 from tournament.rules import Points, Rules, Scale
+from tournament.seasons.season import Season
 
 MAX_ENTRANTS = 5000
 MAX_ROUNDS = 100
@@ -91,6 +93,30 @@ class Player:
     name: str
     category: str = ""
     club: str = ""
+    card_number: str = ""
+    # The next three are for the director alone: they stay out of prints, pages and the history.
+    phone: str = field(default="", repr=False)
+    email: str = field(default="", repr=False)
+    notes: str = field(default="", repr=False)
+    guest: bool = False
+    erased: bool = False  # only an anonymous name is left, for the results
+
+
+@dataclass(frozen=True, slots=True)
+class PastResult:
+    players: tuple[int, ...]
+    vp: int
+    mp: int
+
+
+@dataclass(frozen=True, slots=True)
+class PastEvening:
+    """A tournament that was run without Pozzetto. Only its final figures are known."""
+
+    id: int
+    name: str
+    date: datetime.date | None
+    results: tuple[PastResult, ...]  # as they were imported, which need not be by rank
 
 
 @dataclass(frozen=True)
@@ -99,9 +125,12 @@ class Club:
     logo: bytes = b""  # a PNG
     players: Mapping[int, Player] = field(default_factory=dict)
     presets: tuple[Rules, ...] = ()  # its own rules, by name
+    seasons: tuple[Season, ...] = ()  # by id
     # Ids last: one that was undone is not given out again.
     next_player_id: int = field(default=1, compare=False)
     next_tournament_id: int = field(default=1, compare=False)
+    next_season_id: int = field(default=1, compare=False)
+    next_past_evening_id: int = field(default=1, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -362,6 +391,10 @@ class Tournament:
     apart: tuple[tuple[int, ...], ...] = ()  # entrants that should not meet one another
     clubs_apart: bool = False
     ranking: Mapping[int, int] = field(default_factory=dict)  # the players' points that seed round 1
+    purse: Purse = field(default_factory=Purse)
+    paid: frozenset[int] = frozenset()  # players, who may since have left their entrant
+    refunded: frozenset[int] = frozenset()  # some of those who paid
+    exempt: frozenset[int] = frozenset()  # players who play free
 
     @cached_property
     def _entrants_by_number(self) -> Mapping[int, Entrant]:
@@ -369,8 +402,14 @@ class Tournament:
 
     def entrant(self, number: int) -> Entrant:
         if number not in self._entrants_by_number:
-            raise Refused(_("There is no pair number {number}.").format(number=number))
+            raise Refused(self._no_such_entrant().format(number=number))
         return self._entrants_by_number[number]
+
+    def _no_such_entrant(self) -> str:
+        return {
+            Format.PAIRS: _("There is no pair number {number}."),
+            Format.TEAMS: _("There is no team number {number}."),
+        }.get(self.format, _("There is no player number {number}."))
 
     def names(self, number: int, round_number: int | None = None) -> list[str]:
         return [self.club.players[player].name for player in self.entrant(number).players(round_number)]

@@ -30,6 +30,10 @@ def claims_of(edits: Iterable[Edit], table_of: TableOf) -> Claims:
                 claims.changed.add(("name", identity(row["name"])))
                 if comes_or_goes:
                     claims.changed.add(("known player", row["id"]))
+            if edit.table == "past_evening":
+                claims.changed.add(("past evening", row["id"]))
+            if edit.table == "past_result":
+                claims.changed.add(("past evening", row["evening"]))
             if "player" in row:
                 claims.needed.add(("known player", row["player"]))
             if tournament := row["id"] if edit.table == "tournament" else row.get("tournament"):
@@ -55,6 +59,10 @@ def _parts(table: str, row: dict[str, Any], comes_or_goes: bool, table_of: Table
             return [("entrant", row["entrant"]), ("fixed tables",)]  # one who leaves frees theirs
         case "member":
             return [("entrant", row["entrant"]), ("player", row["player"])]
+        case "purse":
+            return [("purse",)]
+        case "payment":
+            return [("payment", row["player"])]
         case "waiting":
             return [("waiting",), ("player", row["player"])]
     return []

@@ -10,11 +10,11 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from tournament.change import Change, ClubChange, Event
+from tournament.change import Archive, Change, ClubChange, Event
 from tournament.errors import FileDamaged, FileTrouble, Refused
 from tournament.history import HistoryEntry
 from tournament.language import _
-from tournament.model import Club, Tournament
+from tournament.model import Club, PastEvening, Tournament
 from tournament.store import backups as backing
 from tournament.store import files, journal, loading, troubles
 from tournament.store.database import Database, create_if_missing, driver
@@ -23,7 +23,7 @@ from tournament.store.journal import Direction, Mark, Scope
 from tournament.store.loading import Summary
 from tournament.store.occasions import Occasion, occasion_of
 from tournament.store.rescue import rescue
-from tournament.store.saving import club_edits, tournament_edits
+from tournament.store.saving import club_edits, past_evening_edits, tournament_edits
 
 LARGEST_ID = 2**63 - 1
 
@@ -93,6 +93,11 @@ class ClubFile:
         with self._reading() as connection:
             return loading.load_summaries(connection)
 
+    def past_evenings(self) -> list[PastEvening]:
+        """The earliest first, after those that have no date."""
+        with self._reading() as connection:
+            return loading.load_past_evenings(connection)
+
     def newest_tournament_id(self) -> int | None:
         with self._transaction() as connection:
             newest: int | None = connection.exec_driver_sql("SELECT max(id) FROM tournament").scalar()
@@ -132,7 +137,20 @@ class ClubFile:
             if isinstance(change, Change):
                 self._save(connection, Scope(MAIN_DESK, change.tournament.id), club, None, change)
             else:
-                self._save_club(connection, club, change)
+                self._save_club(connection, _OpenArchive(self, connection), change)
+        return change
+
+    def do_in_archive(
+        self,
+        action: Callable[Concatenate[Archive, Arguments], ClubChange],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> ClubChange:
+        """Run an action on the club that needs its tournaments or past evenings, such as a merge."""
+        with self._transaction(writing=True) as connection:
+            archive = _OpenArchive(self, connection)
+            change = action(archive, *args, **kwargs)
+            self._save_club(connection, archive, change)
         return change
 
     def preference(self, name: str, default: Any = None) -> Any:
@@ -253,16 +271,44 @@ class ClubFile:
             self._remembered.club, self._remembered.tournament = new.club, new
             self._remembered.at_desk = new
 
-    def _save_club(self, connection: Connection, club: Club, change: ClubChange) -> None:
-        edits = club_edits(club, change.club)
-        for tournament_id in change.deleted_tournaments:
-            edits += tournament_edits(self._tournament(connection, tournament_id), None)
+    def _save_club(self, connection: Connection, archive: "_OpenArchive", change: ClubChange) -> None:
+        edits = club_edits(archive.club, change.club)
+        changed = {new.id: new for new in change.tournaments} | dict.fromkeys(change.deleted_tournaments)
+        for tournament_id, new in changed.items():
+            edits += tournament_edits(archive.tournament(tournament_id), new)
+        if touched := {*change.deleted_past_evenings, *(evening.id for evening in change.past_evenings)}:
+            old = [evening for evening in archive.past_evenings() if evening.id in touched]
+            edits += past_evening_edits(old, change.past_evenings)
         if edits:
             journal.record(connection, Scope(MAIN_DESK, None), change.event, edits)
             self._remembered.club, self._remembered.tournament = change.club, None
             if (at_desk := self._remembered.at_desk) is not None:
-                deleted = at_desk.id in change.deleted_tournaments
-                self._remembered.at_desk = None if deleted else replace(at_desk, club=change.club)
+                at_desk = changed.get(at_desk.id, at_desk)
+                self._remembered.at_desk = at_desk and replace(at_desk, club=change.club)
+
+
+class _OpenArchive:
+    """Good for one transaction. Each thing is read once, so that what an action leaves alone is the same object."""
+
+    def __init__(self, file: ClubFile, connection: Connection) -> None:
+        self._file, self._connection = file, connection
+        self._tournaments: dict[int, Tournament] = {}
+        self._past_evenings: list[PastEvening] | None = None
+        self.club = file._club(connection)
+
+    def tournament(self, tournament_id: int) -> Tournament:
+        if tournament_id not in self._tournaments:
+            self._tournaments[tournament_id] = self._file._tournament(self._connection, tournament_id)
+        return self._tournaments[tournament_id]
+
+    def tournaments_of(self, player: int) -> list[Tournament]:
+        return [self.tournament(found) for found in loading.load_tournament_ids(self._connection, player)]
+
+    def past_evenings(self) -> list[PastEvening]:
+        if self._past_evenings is None:
+            with troubles.understood(self._file.path):
+                self._past_evenings = loading.load_past_evenings(self._connection)
+        return self._past_evenings
 
 
 def _no_tournament(tournament_id: int | None) -> Refused:

@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
@@ -25,6 +26,8 @@ from tournament.model import (
     Note,
     NoteKind,
     Pairing,
+    PastEvening,
+    PastResult,
     Player,
     Round,
     RoundState,
@@ -35,7 +38,7 @@ from tournament.model import (
 )
 from tournament.rules import Points
 from tournament.store.rows import require_types, select_all
-from tournament.store.saving import rules_codec, split_codec
+from tournament.store.saving import purse_codec, rules_codec, season_codec, split_codec
 
 Item = TypeVar("Item")
 
@@ -81,16 +84,46 @@ def load_club(connection: Connection) -> Club:
     (club,) = _rows(connection, "club")
     last_ids = {row.name: row.seq for row in connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
     players = {
-        row.id: Player(row.id, row.name, row.category, row.club) for row in _rows(connection, "player", "ORDER BY id")
+        number: Player(number, name, category, home, card, phone, email, notes, bool(guest), bool(erased))
+        for number, name, category, home, card, phone, email, notes, guest, erased in _rows(
+            connection, "player", "ORDER BY id"
+        )
     }
     return Club(
         name=club.name,
         logo=base64.b64decode(club.logo, validate=True),
         players=players,
         presets=tuple(rules_codec().validate_json(row.rules) for row in _rows(connection, "preset", "ORDER BY name")),
+        seasons=tuple(season_codec().validate_json(row.settings) for row in _rows(connection, "season", "ORDER BY id")),
+        next_season_id=last_ids.get("season", 0) + 1,
+        next_past_evening_id=last_ids.get("past_evening", 0) + 1,
         next_player_id=last_ids.get("player", 0) + 1,
         next_tournament_id=last_ids.get("tournament", 0) + 1,
     )
+
+
+def load_past_evenings(connection: Connection) -> list[PastEvening]:
+    results: defaultdict[int, list[PastResult]] = defaultdict(list)
+    rows = _rows(connection, "past_result", "ORDER BY evening, line, slot")
+    for (evening, _line), together in groupby(rows, key=lambda row: row[:2]):
+        *_keys, players, vp, mp = zip(*together, strict=True)
+        results[evening].append(PastResult(players, vp[0], mp[0]))
+    return [
+        PastEvening(number, name, datetime.date.fromisoformat(date) if date else None, tuple(results[number]))
+        for number, name, date in _rows(connection, "past_evening", "ORDER BY date, id")
+    ]
+
+
+def load_tournament_ids(connection: Connection, player: int) -> list[int]:
+    """Of the tournaments that name a player in any way."""
+    rows = connection.exec_driver_sql(
+        """SELECT tournament FROM member WHERE player = ?1
+           UNION SELECT tournament FROM waiting WHERE player = ?1
+           UNION SELECT tournament FROM payment WHERE player = ?1
+           UNION SELECT tournament.id FROM tournament, json_each(ranking) WHERE json_extract(value, '$[0]') = ?1""",
+        (player,),
+    )
+    return list(rows.scalars())
 
 
 def load_summaries(connection: Connection) -> list[Summary]:
@@ -123,6 +156,8 @@ def load_tournament(connection: Connection, club: Club, tournament_id: int) -> T
         return None
     row, reader = found[0], _Reader(connection, tournament_id)
     wishes = reader.grouped("wish", "wish, entrant", lambda wish: wish.wish, lambda wish: wish.entrant)
+    payments = reader.grouped("payment", "player", lambda payment: payment.kind, lambda payment: payment.player)
+    (purse,) = reader.rows("purse", "tournament")
     return Tournament(
         id=row.id,
         club=club,
@@ -141,6 +176,10 @@ def load_tournament(connection: Connection, club: Club, tournament_id: int) -> T
         apart=tuple(map(tuple, wishes.values())),
         clubs_apart=bool(row.clubs_apart),
         ranking=dict(json.loads(row.ranking)),
+        purse=purse_codec().validate_json(purse.settings),
+        paid=frozenset(payments["paid"]),
+        refunded=frozenset(payments["refunded"]),
+        exempt=frozenset(payments["exempt"]),
     )
 
 
@@ -150,7 +189,7 @@ def hangs_together(tournament: Tournament) -> bool:
     matches = [match for round_ in rounds for match in round_.matches]
     seats = [seat for match in matches for side in match.sides for seat in side.seats]
     players = {member.player for entrant in tournament.entrants for member in entrant.members}
-    players.update(tournament.waiting, (seat.player for seat in seats))
+    players.update(tournament.waiting, tournament.paid, tournament.exempt, (seat.player for seat in seats))
     entrants = {seat.entrant for seat in seats}
     for round_ in rounds:
         entrants.update(round_.order, (award.entrant for award in round_.awards))

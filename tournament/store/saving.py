@@ -3,13 +3,16 @@
 import base64
 import json
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict
 from functools import cache
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from tournament.model import Club, Entrant, Match, Player, Round, Split, Tournament
+from tournament.model import Club, Entrant, Match, PastEvening, Player, Round, Split, Tournament
+from tournament.money.purse import Purse
 from tournament.rules import Rules
+from tournament.seasons.season import Season
 from tournament.store import tables
 from tournament.store.rows import Edit, Row, differences, row
 
@@ -26,6 +29,16 @@ def split_codec() -> TypeAdapter[Split]:
     return TypeAdapter(Split)
 
 
+@cache
+def season_codec() -> TypeAdapter[Season]:
+    return TypeAdapter(Season)
+
+
+@cache
+def purse_codec() -> TypeAdapter[Purse]:
+    return TypeAdapter(Purse)
+
+
 def club_edits(old: Club, new: Club) -> list[Edit]:
     if old is new:
         return []
@@ -34,11 +47,17 @@ def club_edits(old: Club, new: Club) -> list[Edit]:
     )
 
 
+def past_evening_edits(old: Iterable[PastEvening], new: Iterable[PastEvening]) -> list[Edit]:
+    return _changed_parts(old, new, _past_evening_rows)
+
+
 def tournament_edits(old: Tournament | None, new: Tournament | None) -> list[Edit]:
     either = new or old
     if either is None:
         return []
     edits = differences(_own_rows(old), _own_rows(new))
+    if not (old and new and all(getattr(old, part) is getattr(new, part) for part in ("purse", *tables.PAYMENT_KINDS))):
+        edits += differences(_money_rows(old), _money_rows(new))
     edits += _changed_parts(
         old.entrants if old else (), new.entrants if new else (), lambda e: _entrant_rows(either.id, e)
     )
@@ -72,11 +91,31 @@ def _round_edits(key: dict[str, int], old: Round | None, new: Round | None) -> l
 def _club_rows(club: Club) -> Iterator[Row]:
     for rules in club.presets:
         yield row(tables.PresetRow, name=rules.name, rules=rules_codec().dump_json(rules).decode())
+    for season in club.seasons:
+        yield row(tables.SeasonRow, id=season.id, settings=season_codec().dump_json(season).decode())
     yield row(tables.ClubRow, id=1, name=club.name, logo=base64.b64encode(club.logo).decode())
 
 
 def _player_rows(player: Player) -> Iterator[Row]:
-    yield row(tables.PlayerRow, id=player.id, name=player.name, category=player.category, club=player.club)
+    yield row(tables.PlayerRow, **asdict(player))
+
+
+def _past_evening_rows(evening: PastEvening) -> Iterator[Row]:
+    date = evening.date.isoformat() if evening.date else None
+    yield row(tables.PastEveningRow, id=evening.id, name=evening.name, date=date)
+    for line, result in enumerate(evening.results):
+        for slot, player in enumerate(result.players):
+            figures = {"player": player, "vp": result.vp, "mp": result.mp}
+            yield row(tables.PastResultRow, evening=evening.id, line=line, slot=slot, **figures)
+
+
+def _money_rows(tournament: Tournament | None) -> Iterator[Row]:
+    if tournament is None:
+        return
+    yield row(tables.PurseRow, tournament=tournament.id, settings=purse_codec().dump_json(tournament.purse).decode())
+    for kind in tables.PAYMENT_KINDS:
+        for player in getattr(tournament, kind):
+            yield row(tables.PaymentRow, tournament=tournament.id, player=player, kind=kind)
 
 
 def _own_rows(tournament: Tournament | None) -> Iterator[Row]:

@@ -10,6 +10,7 @@ from tournament.model import LEAVING_KINDS, AwardKind, FirstRound, Format, Movem
 
 APPLICATION_ID = 0x504F5A5A  # "POZZ"
 FORMAT_VERSION = 1
+PAYMENT_KINDS = ("paid", "refunded", "exempt")  # each is a set of players in a Tournament
 
 _LASTING_IDS = {"sqlite_autoincrement": True}
 _KEYED = {"sqlite_with_rowid": False}
@@ -64,6 +65,45 @@ class PlayerRow(SQLModel, table=True):
     name: str
     category: str
     club: str
+    card_number: str
+    phone: str
+    email: str
+    notes: str
+    guest: bool
+    erased: bool
+
+
+class SeasonRow(SQLModel, table=True):
+    __tablename__ = "season"
+    __table_args__ = (CheckConstraint("json_valid(settings)", "settings_are_json"), _LASTING_IDS)
+    id: int = _key()
+    settings: str
+
+
+class PastEveningRow(SQLModel, table=True):
+    __tablename__ = "past_evening"
+    __table_args__ = (CheckConstraint("name <> ''", "named"), _LASTING_IDS)
+    id: int = _key()
+    name: str
+    date: str | None
+
+
+class PastResultRow(SQLModel, table=True):
+    """One player's evening. Those who share a line played together, and have the same figures."""
+
+    __tablename__ = "past_result"
+    __table_args__ = (
+        _refers("past_evening", evening="id"),
+        _of_player(),
+        Index("past_result_by_player", "player"),
+        _KEYED,
+    )
+    evening: int = _key()
+    line: int = _key()
+    slot: int = _key()
+    player: int
+    vp: int
+    mp: int
 
 
 class PresetRow(SQLModel, table=True):
@@ -93,6 +133,27 @@ class TournamentRow(SQLModel, table=True):
     arbiter: str
     clubs_apart: bool
     ranking: str  # JSON: pairs of player and points
+
+
+class PurseRow(SQLModel, table=True):
+    __tablename__ = "purse"
+    __table_args__ = (_in_tournament(), CheckConstraint("json_valid(settings)", "settings_are_json"), _KEYED)
+    tournament: int = _key()
+    settings: str
+
+
+class PaymentRow(SQLModel, table=True):
+    __tablename__ = "payment"
+    __table_args__ = (
+        _in_tournament(),
+        _of_player(),
+        _one_of("kind", PAYMENT_KINDS),
+        Index("payment_by_player", "player"),
+        _KEYED,
+    )
+    tournament: int = _key()
+    player: int = _key()
+    kind: str = _key()
 
 
 class EntrantRow(SQLModel, table=True):
