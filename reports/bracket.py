@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from reports import columns
 from reports.remarks import remarks
 from reports.report import Bracket, BracketLine, BracketMatch, Cell, Column, Kind, Table
-from reports.seating import caveat
+from reports.sides import numbered_names
+from reports.stages import caveat, date_of, tables_title
 from tournament.bracket import knockout_rounds, seeds, winner
 from tournament.errors import Refused
 from tournament.language import _, pgettext
 from tournament.model import Round, Tournament
 from tournament.results import Outcome, outcomes
-from tournament.stages import session_of
-from tournament.words import entrant_label, entrant_names, entrant_title, knockout_round_name, number_list
+from tournament.words import entrant_label, entrant_names, entrant_title, knockout_round_name
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class _Knockout:
     seeds: Mapping[int, int]
     outcomes: Mapping[int, Sequence[Outcome]]
     rounds: Sequence[Sequence[_Meeting]]
+    newest: Round  # of those drawn
 
     def outcome(self, meeting: _Meeting, number: int | None) -> Outcome | None:
         if number is None or meeting.bye or not (meeting.round and meeting.round.published):
@@ -53,7 +54,7 @@ def bracket_table(tournament: Tournament) -> Table:
                 outcome, line = knockout.outcome(meeting, number), _line(knockout, meeting, number)
                 row += [line.seed, number, entrant_names(tournament, number) if number else line.name]
                 row.append(outcome.scored if outcome and outcome.played else None)
-            won = entrant_label(tournament, meeting.winner) if meeting.winner else ""
+            won = numbered_names(tournament, meeting.winner) if meeting.winner else ""
             rows.append((*row, won, "; ".join(_remarks(knockout, meeting))))
     sides = (
         column
@@ -66,9 +67,8 @@ def bracket_table(tournament: Tournament) -> Table:
         )
     )
     heads = (Column(_("Round")), columns.table_number(), *sides, Column(_("Winner"), strong=True), columns.remarks())
-    drawn = [round_ for round_ in knockout_rounds(tournament.rounds) if round_.pairings]
-    notes = (_("A drawn match goes to the better seed."), *caveat(tournament, drawn[-1]))
-    return Table(_("Bracket"), heads, tuple(rows), notes, date=session_of(tournament, drawn[-1].number).date)
+    date = date_of(tournament, knockout.newest.number)
+    return Table(_("Bracket"), heads, tuple(rows), _notes(knockout), date=date)
 
 
 def bracket_drawing(tournament: Tournament) -> Bracket:
@@ -78,6 +78,7 @@ def bracket_drawing(tournament: Tournament) -> Bracket:
         tuple(knockout_round_name(len(meetings)) for meetings in knockout.rounds),
         tuple(tuple(_match(knockout, meeting) for meeting in meetings) for meetings in knockout.rounds),
         entrant_label(tournament, champion) if champion else "",
+        (_("Seeds are in square brackets, and winners in bold."), *_notes(knockout)),
     )
 
 
@@ -114,7 +115,11 @@ def _knockout(tournament: Tournament, until: int) -> _Knockout:
         rounds.append(meetings)
     while len(last := rounds[-1]) > 1:
         rounds.append([_Meeting((one.winner, two.winner)) for one, two in zip(last[::2], last[1::2], strict=True)])
-    return _Knockout(tournament, seeding, by_entrant, rounds)
+    return _Knockout(tournament, seeding, by_entrant, rounds, drawn[-1])
+
+
+def _notes(knockout: _Knockout) -> tuple[str, ...]:
+    return _("A drawn match goes to the better seed."), *caveat(knockout.tournament, knockout.newest)
 
 
 def _tables(meeting: _Meeting) -> list[int]:
@@ -124,7 +129,7 @@ def _tables(meeting: _Meeting) -> list[int]:
 
 def _match(knockout: _Knockout, meeting: _Meeting) -> BracketMatch:
     tables = _tables(meeting)
-    where = [_("Table {table}").format(table=number_list(tables))] if tables else []
+    where = [tables_title(tables)] if tables else []
     lines = tuple(_line(knockout, meeting, number) for number in meeting.entrants)
     return BracketMatch(lines, " · ".join([*where, *_remarks(knockout, meeting)]))
 
@@ -134,7 +139,7 @@ def _line(knockout: _Knockout, meeting: _Meeting, number: int | None) -> Bracket
         return BracketLine(pgettext("in a knockout", "bye") if meeting.bye else "")
     outcome, seed = knockout.outcome(meeting, number), knockout.seeds.get(number)
     return BracketLine(
-        entrant_label(knockout.tournament, number),
+        numbered_names(knockout.tournament, number),
         None if seed is None else seed + 1,
         outcome.scored if outcome and outcome.played else None,
         won=number == meeting.winner,

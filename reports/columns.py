@@ -14,6 +14,19 @@ def names(format_: Format, group: str = "") -> Column:
     return Column(_("Players") if format_ is Format.PAIRS else entrant_noun(format_), group=group)
 
 
+def players(format_: Format, group: str = "") -> Column:
+    """Those on one side of a table."""
+    return Column(_("Player") if format_ is Format.SINGLES else _("Players"), group=group)
+
+
+def opponents(format_: Format) -> Column:
+    return Column(_("Opponent") if format_ is Format.SINGLES else _("Opponents"))
+
+
+def room() -> Column:
+    return Column(_("Room"))
+
+
 def group() -> Column:
     return Column(_("Group"))
 
@@ -26,8 +39,8 @@ def round_number() -> Column:
     return Column(_("Round"), Kind.NUMBER)
 
 
-def table_number(*, strong: bool = False) -> Column:
-    return Column(_("Table"), Kind.NUMBER, strong=strong)
+def table_number(group: str = "", *, strong: bool = False) -> Column:
+    return Column(_("Table"), Kind.NUMBER, group, strong)
 
 
 def points(group: str = "", *, strong: bool = False) -> tuple[Column, Column]:

@@ -5,39 +5,46 @@ from collections.abc import Sequence
 from reports import columns
 from reports.remarks import remarks
 from reports.report import Cell, Column, Kind, Table
+from reports.sides import side_numbers, side_outcome, subjects
+from reports.stages import date_of, stage_name
 from tournament.language import _
-from tournament.model import EW, NS, Round, Tournament
+from tournament.model import EW, NS, OPEN_ROOM, Format, Round, Tournament
 from tournament.results import outcomes
-from tournament.words import side_name, side_names
+from tournament.stages import groups_in
+from tournament.words import room_name, side_name, side_names
 
 
 def matches_table(tournament: Tournament, rounds: Sequence[Round]) -> Table:
-    by_entrant = outcomes(tournament, len(rounds))
+    """A team match's VP and MP are on the open room's row alone, so that a column can be added up."""
+    last = rounds[-1].number if rounds else 0
+    by_entrant, teams = outcomes(tournament, last), tournament.format is Format.TEAMS
+    staged = any(stage_name(round_, groups_in(tournament, round_.number), 0) for round_ in rounds)
     rows = []
     for round_ in rounds:
+        groups = groups_in(tournament, round_.number)
         for match in round_.matches:
+            counted = match.entrants if match.room == OPEN_ROOM else ()
+            results = {number: by_entrant[number][round_.number - 1] for number in counted}
             row: list[Cell] = [round_.number, match.table]
+            row += [stage_name(round_, groups, match.entrants[0])] * staged + [room_name(match.room)] * teams
             said = []
             for index, side in enumerate(match.sides):
-                number = side.entrants[0]
-                outcome = by_entrant[number][round_.number - 1]
-                points = (outcome.points.vp, outcome.points.mp) if outcome.points else (None, None)
-                row += [number, side_names(tournament, side), side.total, *points]
-                if own := remarks(round_, outcome, number, in_full=True):
-                    said.append(f"{side_name(index)}: {', '.join(own)}")
+                outcome = side_outcome(side, results)
+                points = (outcome.points.vp, outcome.points.mp) if outcome and outcome.points else (None, None)
+                team = tournament.entrant(side.entrants[0]).name
+                row += [side_numbers(side), *[team] * teams, side_names(tournament, side), side.total, *points]
+                for number, name in subjects(tournament, side, index).items():
+                    if number in results and (own := remarks(round_, results[number], number, in_full=True)):
+                        said.append(f"{name}: {', '.join(own)}")
             rows.append((*row, "; ".join(said)))
-    sides = (
-        column
-        for group in map(side_name, (NS, EW))
-        for column in (
-            columns.entry_number(group),
-            columns.names(tournament.format, group),
-            Column(_("Score"), Kind.NUMBER, group),
-            *columns.points(group),
-        )
-    )
-    heads = (columns.round_number(), columns.table_number(), *sides, columns.remarks())
-    return Table(_("Matches"), heads, tuple(rows), key_columns=2)
+    heads = [columns.round_number(), columns.table_number(), *[Column(_("Stage"))] * staged, *[columns.room()] * teams]
+    for group in map(side_name, (NS, EW)):
+        heads += [columns.entry_number(group), *[columns.names(tournament.format, group)] * teams]
+        heads += [columns.players(tournament.format, group), Column(_("Score"), Kind.NUMBER, group)]
+        heads += columns.points(group)
+    notes = [_("VP and MP are those of both rooms together, and stand on the open room's row.")] * teams
+    date = date_of(tournament, last)
+    return Table(_("Matches"), (*heads, columns.remarks()), tuple(rows), tuple(notes), key_columns=2, date=date)
 
 
 def hands_table(rounds: Sequence[Round]) -> Table:
@@ -48,7 +55,7 @@ def hands_table(rounds: Sequence[Round]) -> Table:
             for number, hands in enumerate(played, 1):
                 row: list[Cell] = [round_.number, match.table, number]
                 for side, hand in zip(match.sides, hands, strict=True):
-                    row += [side.entrants[0], hand.base, hand.card_points, hand.total]
+                    row += [side_numbers(side), hand.base, hand.card_points, hand.total]
                 rows.append(tuple(row))
     sides = (
         column

@@ -1,15 +1,18 @@
-"""One pair's evening, round by round."""
+"""One entrant's tournament, round by round."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from reports import columns
-from reports.remarks import remarks, round_points
-from reports.report import Cell, Column, Kind, Table
+from reports.remarks import is_out, remarks, round_points
+from reports.report import Cell, Column, Kind, Table, decimal_text
+from reports.sides import numbered_names
+from reports.stages import date_of, joined, knockout_name
 from tournament.language import _
-from tournament.model import Tournament
+from tournament.model import CLOSED_ROOM, OPEN_ROOM, Format, Match, Round, Tournament
 from tournament.results import NOTHING, Outcome, outcomes
-from tournament.standings import standings
-from tournament.words import entrant_label, entrant_names, side_name
+from tournament.standings import Standing, standings
+from tournament.words import entrant_names, entrant_title, group_name, room_name, side_name, side_names
 
 
 def card_table(tournament: Tournament, number: int) -> Table:
@@ -19,39 +22,80 @@ def card_table(tournament: Tournament, number: int) -> Table:
 def card_tables(tournament: Tournament, numbers: Sequence[int]) -> list[Table]:
     """Many cards for the price of one ranking."""
     ranking = standings(tournament)
-    ranks = {row.entrant: row.rank for row in ranking.rows} if ranking.after_round else {}
+    ranked = {row.entrant: row for row in ranking.rows} if ranking.after_round else {}
+    sizes = Counter(row.group for row in ranking.rows)
     by_entrant = outcomes(tournament, ranking.after_round)
     place = _("Final rank: {rank} of {pairs}.") if ranking.final else _("Provisional rank: {rank} of {pairs}.")
-    heads = (
-        columns.round_number(),
-        columns.table_number(),
-        Column(_("Side")),
-        Column(_("Opponents")),
-        Column(_("Scored"), Kind.NUMBER),
-        Column(_("Conceded"), Kind.NUMBER),
-        *columns.points(strong=True),
-        columns.remarks(),
-    )
-    cards = []
+    heads = (columns.round_number(), *_play_heads(tournament), *columns.points(strong=True), columns.remarks())
+    date, cards = date_of(tournament, ranking.after_round), []
     for number in numbers:
-        title = f"{_('Pair {number}').format(number=number)} · {entrant_names(tournament, number)}"
-        total = sum((outcome.total for outcome in by_entrant[number]), NOTHING)
-        summary = _("Total: {vp} VP, {mp:+} MP.").format(vp=total.vp, mp=total.mp)
-        if number in ranks:
-            summary += " " + place.format(rank=ranks[number], pairs=len(ranks))
-        rows = tuple(_row(tournament, number, outcome) for outcome in by_entrant[number])
-        cards.append(Table(title, heads, rows, (summary,), short_title=_("Cards"), own_page=False))
+        title, row = card_title(tournament, number), ranked.get(number)
+        summary = list(_totals(by_entrant[number], row))
+        if row:
+            rank = place.format(rank=row.rank, pairs=sizes[row.group])
+            summary.append(joined("" if row.group is None else group_name(row.group), rank))
+        rows = tuple(_row(tournament, number, outcome) for outcome in by_entrant[number] if not is_out(outcome))
+        cards.append(Table(title, heads, rows, (" ".join(summary),), _("Cards"), own_page=False, date=date))
     return cards
 
 
+def card_title(tournament: Tournament, number: int) -> str:
+    return joined(entrant_title(tournament.format, number), entrant_names(tournament, number))
+
+
+def company_heads(tournament: Tournament) -> list[Column]:
+    return [*[Column(_("Partner"))] * (tournament.format is Format.GIALLO), columns.opponents(tournament.format)]
+
+
+def company(tournament: Tournament, round_: Round, number: int) -> list[Cell]:
+    """In giallo the partner, and then the opponents."""
+    match = round_.seated[number]
+    partners = [other for other in match.sides[match.side_of(number)].entrants if other != number]
+    return [
+        ", ".join(numbered_names(tournament, other, round_.number) for other in others)
+        for others in (partners, match.opponents_of(number))
+        if others
+    ]
+
+
+def _totals(rounds: Sequence[Outcome], row: Standing | None) -> Iterator[str]:
+    total = sum((outcome.total for outcome in rounds), NOTHING)
+    yield _("Total: {vp} VP, {mp:+} MP.").format(vp=total.vp, mp=total.mp)
+    if row and (row.vp, row.mp) != (total.vp, total.mp):
+        yield _("After the carry-over, {vp} VP and {mp} MP count.").format(
+            vp=decimal_text(row.vp), mp=decimal_text(row.mp, signed=True)
+        )
+
+
+def _play_heads(tournament: Tournament) -> list[Column]:
+    def scores(group: str = "") -> list[Column]:
+        return [Column(_("Scored"), Kind.NUMBER, group), Column(_("Conceded"), Kind.NUMBER, group)]
+
+    if tournament.format is not Format.TEAMS:
+        return [columns.table_number(), Column(_("Side")), *company_heads(tournament), *scores()]
+    heads = company_heads(tournament)
+    for room in map(room_name, (OPEN_ROOM, CLOSED_ROOM)):
+        heads += [columns.table_number(room), columns.players(tournament.format, room), *scores(room)]
+    return heads
+
+
+def _play(tournament: Tournament, round_: Round, match: Match, number: int) -> list[Cell]:
+    def scores(room: Match) -> list[Cell]:
+        return [room.sides[room.side_of(number)].total, room.sides[1 - room.side_of(number)].total]
+
+    if tournament.format is not Format.TEAMS:
+        return [match.table, side_name(match.side_of(number)), *company(tournament, round_, number), *scores(match)]
+    cells = company(tournament, round_, number)
+    for room in round_.encounter(match):
+        cells += [room.table, side_names(tournament, room.sides[room.side_of(number)]), *scores(room)]
+    return cells
+
+
 def _row(tournament: Tournament, number: int, outcome: Outcome) -> tuple[Cell, ...]:
-    said = remarks(tournament.round(outcome.round), outcome, number, in_full=True)
-    entrant = tournament.entrant(number)
-    if entrant.players(outcome.round) != entrant.players():
+    round_, entrant = tournament.round(outcome.round), tournament.entrant(number)
+    said = [*filter(None, [knockout_name(round_)]), *remarks(round_, outcome, number, in_full=True)]
+    if tournament.format is not Format.TEAMS and entrant.players(outcome.round) != entrant.players():
         said.append(_("played by {names}").format(names=entrant_names(tournament, number, outcome.round)))
-    at_table: tuple[Cell, ...] = (None,) * 5
-    if match := outcome.match:
-        own = match.side_of(number)
-        opponents = ", ".join(entrant_label(tournament, other, outcome.round) for other in match.opponents_of(number))
-        at_table = (match.table, side_name(own), opponents, match.sides[own].total, match.sides[1 - own].total)
-    return (outcome.round, *at_table, *round_points(outcome), "; ".join(said))
+    match = outcome.match
+    play = _play(tournament, round_, match, number) if match else [None for _head in _play_heads(tournament)]
+    return (outcome.round, *play, *round_points(outcome), "; ".join(said))

@@ -43,7 +43,8 @@ def remarks(round_: Round, outcome: Outcome, entrant: int, *, in_full: bool = Fa
         said.append(points_text(outcome.extra, signed=True))
     if in_full and (fine := _fine(outcome)) != NOTHING:
         said.append(_("penalty for warnings: {points}").format(points=points_text(fine, signed=True)))
-    if outcome.match and (bonus := outcome.match.sides[outcome.match.side_of(entrant)].bonus):
+    rooms = round_.encounter(outcome.match) if outcome.match else ()
+    if bonus := sum(room.sides[room.side_of(entrant)].bonus for room in rooms):
         said.append(_("lateness bonus +{bonus}").format(bonus=bonus))
     if outcome.points and not outcome.played and all(award.kind in _ON_TOP for award in outcome.awards):
         said.append(_("opponents expelled"))

@@ -57,18 +57,44 @@ class SheetSide:
     total: int | None = None
     points: Points | None = None
     awarded: bool = False  # the points do not follow from the totals
+    team: str | None = None  # its name, which may be empty
 
 
 @dataclass(frozen=True, slots=True)
-class Scoresheet:
-    hands: int
-    bands: tuple[Band, ...]
+class SheetTeam:
+    entrant: str
+    rooms: tuple[SheetSide, ...]  # the open one first
+    name: str = ""
+    reserves: str = ""
+    points: Points | None = None
+    awarded: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sheet:
+    """What is filled in with a pen."""
+
+    bands: tuple[Band, ...]  # none where the VP are worked out on another sheet
     rules: str  # names the scale, such as "FIBUR · 4 hands"
-    sides: tuple[SheetSide, ...]
+    date: datetime.date
+    time: str  # allowed for the round
     round: int | None = None
-    table: int | None = None
+    stage: str = ""  # group or knockout round, and room
     remarks: str = ""
-    onward: str = ""  # where its pairs go next
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scoresheet(Sheet):
+    hands: int
+    sides: tuple[SheetSide, ...]
+    table: int | None = None
+    onward: str = ""  # where its players go next, or where its result does
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TeamSheet(Sheet):
+    teams: tuple[SheetTeam, ...]
+    tables: tuple[int | None, ...] = (None, None)  # of each room
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +116,7 @@ class Bracket:
     round_names: tuple[str, ...]
     rounds: tuple[tuple[BracketMatch, ...], ...]  # each has half the matches of the one before
     champion: str
+    notes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -103,7 +130,7 @@ class Letterhead:
 
 @dataclass(frozen=True)
 class Report:
-    """On paper it is tables, scoresheets or a bracket."""
+    """On paper it is tables, scoresheets, team sheets or a bracket."""
 
     title: str
     file_stem: str
@@ -111,8 +138,10 @@ class Report:
     tables: tuple[Table, ...] = ()  # on paper
     worksheets: tuple[Table, ...] = ()  # in a workbook; the first is also the CSV
     scoresheets: tuple[Scoresheet, ...] = ()
-    per_page: int = 2  # scoresheets
-    bracket: Bracket | None = None  # its title and notes are those of the first worksheet
+    team_sheets: tuple[TeamSheet, ...] = ()
+    per_page: int = 2  # sheets
+    cut_apart: bool = False  # tables that share a page are handed out one by one
+    bracket: Bracket | None = None
     seated_rounds: tuple[Round, ...] = ()
     language: str = field(default_factory=current_language)
 

@@ -1,73 +1,87 @@
-"""The paper that a table fills in: blank, with its pairs, or with its result."""
+"""The paper that a table fills in: blank, with its players, or with its result."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from reports.remarks import remarks
+from reports.remarks import stand_in_name
 from reports.report import Scoresheet, SheetSide
-from reports.seating import caveat
+from reports.sides import awards, difference, side_outcome, side_title, subjects
+from reports.stages import caveat, date_of, joined, minutes_text, stage_name
 from tournament.language import _
-from tournament.model import EW, NS, AwardKind, Match, Movement, Round, Tournament
+from tournament.model import CLOSED_ROOM, EW, NS, OPEN_ROOM, AwardKind, Format, Match, Movement, Round, Tournament
 from tournament.pairing.drawing import forecast
 from tournament.pairing.seeding import depends_on_results
 from tournament.results import Outcome, outcomes
-from tournament.words import hands_text, side_name
+from tournament.stages import groups_in
+from tournament.words import entrant_noun, entrants_noun, hands_text, room_name, side_name
+
+BLANK = "_____"
 
 
 def blank_scoresheet(tournament: Tournament, round_: Round) -> Scoresheet:
+    format_ = tournament.format
+    teams = format_ is Format.TEAMS
+    entrant = f"{entrants_noun(format_)} ___ + ___" if format_ is Format.GIALLO else f"{entrant_noun(format_)} {BLANK}"
+    names = ("",) if format_ is Format.SINGLES else ("", "")
     return Scoresheet(
-        round_.hands,
-        tuple(tournament.scale(round_).bands()),
-        f"{tournament.rules.name} · {hands_text(round_.hands)}",
-        tuple(SheetSide(side_name(index), _("Pair {number}").format(number="_____")) for index in (NS, EW)),
+        hands=round_.hands,
+        bands=() if teams else tuple(tournament.scale(round_).bands()),
+        rules=joined(tournament.rules.name, hands_text(round_.hands)),
+        date=date_of(tournament, round_.number),
+        time=minutes_text(tournament, round_),
+        stage="  ".join(f"☐ {room_name(room)}" for room in (OPEN_ROOM, CLOSED_ROOM)) if teams else "",
+        sides=tuple(SheetSide(side_name(index), entrant, names, team="" if teams else None) for index in (NS, EW)),
     )
 
 
-def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterator[Scoresheet]:
-    """One for each table of those rounds, which are in order."""
-    seatings = {r.number: r for r in (*tournament.published_rounds, *forecast(tournament, rounds[-1].number + 1))}
+def round_results(tournament: Tournament, rounds: Sequence[Round]) -> Iterator[tuple[Round, dict[int, Outcome]]]:
+    """Each of those rounds, which are in order, with what it gave those who had a table."""
     by_entrant = outcomes(tournament, rounds[-1].number)
     for round_ in rounds:
+        yield round_, {n: by_entrant[n][round_.number - 1] for n in round_.seated} if round_.published else {}
+
+
+def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterator[Scoresheet]:
+    """One for each table of those rounds."""
+    seatings = {r.number: r for r in (*tournament.published_rounds, *forecast(tournament, rounds[-1].number + 1))}
+    teams = tournament.format is Format.TEAMS
+    for round_, results in round_results(tournament, rounds):
         blank, unsure = blank_scoresheet(tournament, round_), caveat(tournament, round_)
-        results = {n: by_entrant[n][round_.number - 1] for n in round_.seated} if round_.published else {}
+        groups = groups_in(tournament, round_.number)
         for match in round_.matches:
+            named = {
+                n: name for at, side in enumerate(match.sides) for n, name in subjects(tournament, side, at).items()
+            }
             yield replace(
                 blank,
                 sides=tuple(_side(tournament, match, index, results) for index in range(len(match.sides))),
                 round=round_.number,
                 table=match.table,
-                remarks=" ".join((*_awards(round_, match, results), *unsure)),
-                onward=_onward(tournament, round_, match, seatings),
+                stage=joined(stage_name(round_, groups, match.entrants[0]), room_name(match.room) if teams else ""),
+                remarks=" ".join((*awards(round_, named, results), *unsure)),
+                onward=_other_room(round_, match) if teams else _onward(tournament, round_, match, seatings),
             )
 
 
 def _side(tournament: Tournament, match: Match, index: int, results: Mapping[int, Outcome]) -> SheetSide:
     side = match.sides[index]
-    number = side.entrants[0]
-    outcome = results.get(number)
-    return SheetSide(
-        side_name(index),
-        _("Pair {number}").format(number=number),
-        tuple(tournament.club.players[seat.player].name for seat in side.seats),
-        side.score,
-        side.bonus,
-        side.total,
-        outcome.points if outcome else None,
-        awarded=bool(outcome and outcome.points and not outcome.played),
+    names = tuple(tournament.club.players[seat.player].name for seat in side.seats)
+    written = SheetSide(side_name(index), side_title(tournament, side), names, side.score, side.bonus, side.total)
+    if tournament.format is Format.TEAMS:
+        return replace(written, points=difference(match, index), team=tournament.entrant(side.entrants[0]).name)
+    outcome = side_outcome(side, results)
+    return (
+        replace(written, points=outcome.points, awarded=not outcome.played) if outcome and outcome.points else written
     )
 
 
-def _awards(round_: Round, match: Match, results: Mapping[int, Outcome]) -> Iterator[str]:
-    for index, side in enumerate(match.sides):
-        number = side.entrants[0]
-        outcome = results.get(number)
-        if outcome and (outcome.awards or (outcome.points and not outcome.played)):
-            # An empty sheet need not say that its score is missing.
-            yield f"{side_name(index)}: {', '.join(remarks(round_, replace(outcome, match=None), number))}."
+def _other_room(round_: Round, match: Match) -> str:
+    (other,) = (room for room in round_.encounter(match) if room.room != match.room)
+    return _("The other room is at table {table}.").format(table=other.table)
 
 
 def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mapping[int, Round]) -> str:
-    """Where the pairs of a Mitchell table play next."""
+    """Where those at a Mitchell table play next."""
     if round_.movement is not Movement.MITCHELL or round_.number == len(tournament.rounds):
         return ""
     following = tournament.round(round_.number + 1)
@@ -75,8 +89,22 @@ def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mappi
         return _("Round {round} is drawn from the standings.").format(round=following.number)
     if following.number not in seatings:
         return ""
-    moves = (_move(match, index, seatings[following.number]) for index in (EW, NS))
+    seating = seatings[following.number]
+    if tournament.format is Format.PAIRS:
+        moves = [_move(match, index, seating) for index in (EW, NS)]
+    else:
+        moves = [_next_seat(number, seating) for number in match.entrants]
     return _("Round {round}: {moves}.").format(round=following.number, moves="; ".join(moves))
+
+
+def _next_seat(number: int, following: Round) -> str:
+    there = following.seated.get(number)
+    if there is None:
+        kind = following.stand_ins.get(number, AwardKind.ABSENT)
+        return _("no. {number}: {remark}").format(number=number, remark=stand_in_name(following, kind))
+    return _("no. {number} to table {table} {side}").format(
+        number=number, table=there.table, side=side_name(there.side_of(number))
+    )
 
 
 def _move(match: Match, index: int, following: Round) -> str:

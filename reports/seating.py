@@ -1,82 +1,137 @@
 """Who sits where: by table for the director, by name for the players."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
 from reports import columns
+from reports.remarks import stand_in_name
 from reports.report import Cell, Column, Kind, Table
-from tournament.language import _
-from tournament.model import AWAY_KINDS, EW, NS, Round, RoundState, Tournament
+from reports.sides import side_numbers, subjects
+from reports.stages import caveat, date_of, joined, knockout_name, minutes_text
+from tournament.language import _, ngettext
+from tournament.model import AWAY_KINDS, EW, NS, Format, Round, RoundState, Tournament
 from tournament.names import folded
-from tournament.words import award_name, entrant_names, round_name, round_summary, side_name, side_names
+from tournament.stages import GROUP_LETTERS, Groups, groups_in
+from tournament.words import (
+    entrant_names,
+    entrant_noun,
+    group_name,
+    room_name,
+    round_name,
+    round_summary,
+    side_name,
+    side_names,
+)
 
 
-def seating_table(tournament: Tournament, round_: Round) -> Table:
-    rows: list[tuple[Cell, ...]] = [
-        (
-            match.table,
-            *(cell for side in match.sides for cell in (side.entrants[0], side_names(tournament, side))),
-            "; ".join(
-                f"{side_name(index)}: {award_name(kind)}"
-                for index, side in enumerate(match.sides)
-                if (kind := round_.stand_ins.get(side.entrants[0]))
-            ),
-        )
-        for match in round_.matches
-    ]
-    rows += [
-        (None, n, entrant_names(tournament, n, round_.number), None, None, award_name(round_.stand_ins[n]))
-        for n in round_.idle
-    ]
-    sides = (
-        c
-        for group in map(side_name, (NS, EW))
-        for c in (columns.entry_number(group), columns.names(tournament.format, group))
-    )
-    return Table(
-        f"{_round_title(tournament, round_)} · {_('Seating by table')}",
-        (columns.table_number(strong=True), *sides, columns.remarks()),
-        tuple(rows),
-        (round_summary(tournament, round_), *caveat(tournament, round_)),
-        short_title=_("By table"),
-    )
+def seating_table(tournament: Tournament, round_: Round, *, with_groups: bool = False) -> Table:
+    """`with_groups` keeps the group column in a round that has none, so that several rounds line up."""
+    groups, teams = groups_in(tournament, round_.number), tournament.format is Format.TEAMS
+    grouped = with_groups or groups.count > 1
 
+    def place(table: int | None, number: int, room: str) -> list[Cell]:
+        return [table, *[_letter(groups, number)] * grouped, *[room] * teams]
 
-def seating_by_name_table(tournament: Tournament, round_: Round) -> Table:
-    places: dict[int, tuple[int | None, str]] = dict.fromkeys(round_.idle, (None, ""))
-    places |= {n: (match.table, side_name(match.side_of(n))) for n, match in round_.seated.items()}
     rows = []
-    for number, (table, side) in places.items():
-        kind = round_.stand_ins.get(number)
-        if kind not in AWAY_KINDS:
-            remark = award_name(kind) if kind else ""
-            rows += [(name, table, side, number, remark) for name in tournament.names(number, round_.number)]
+    for match in round_.matches:
+        row, said = place(match.table, match.entrants[0], room_name(match.room)), []
+        for index, side in enumerate(match.sides):
+            team = tournament.entrant(side.entrants[0]).name
+            row += [side_numbers(side), *[team] * teams, side_names(tournament, side)]
+            named = subjects(tournament, side, index).items()
+            said += [f"{name}: {_remark(round_, number)}" for number, name in named if number in round_.stand_ins]
+        rows.append((*row, "; ".join(said)))
+    for number in round_.idle:
+        names = entrant_names(tournament, number, round_.number)
+        own: list[Cell] = [number, names, *[None] * teams]
+        rows.append((*place(None, number, ""), *own, *[None] * len(own), _remark(round_, number)))
+    heads = [columns.table_number(strong=True), *[columns.group()] * grouped, *[columns.room()] * teams]
+    for name in map(side_name, (NS, EW)):
+        heads += [columns.entry_number(name), *[columns.names(tournament.format, name)] * teams]
+        heads.append(columns.players(tournament.format, name))
     return Table(
-        f"{_round_title(tournament, round_)} · {_('Seating by name')}",
+        joined(_round_title(tournament, round_), _("Seating by table")),
+        (*heads, columns.remarks()),
+        tuple(rows),
+        _notes(tournament, round_),
+        short_title=_("By table"),
+        date=date_of(tournament, round_.number),
+    )
+
+
+def seating_by_name_table(tournament: Tournament, round_: Round, *, with_groups: bool = False) -> Table:
+    groups, teams = groups_in(tournament, round_.number), tournament.format is Format.TEAMS
+    grouped = with_groups or groups.count > 1
+    seats = {
+        seat.player: (match.table, side_name(index), room_name(match.room))
+        for match in round_.matches
+        for index, side in enumerate(match.sides)
+        for seat in side.seats
+    }
+    rows = []
+    for number in sorted((*round_.idle, *round_.seated)):
+        if round_.stand_ins.get(number) in AWAY_KINDS:
+            continue
+        entrant = tournament.entrant(number)
+        for player in entrant.players(round_.number):
+            table, side, room = seats.get(player, (None, "", ""))
+            remark = _remark(round_, number) or ("" if table else _("reserve"))
+            row: list[Cell] = [tournament.club.players[player].name, table, side, *[room] * teams]
+            rows.append((*row, *[_letter(groups, number)] * grouped, number, *[entrant.name] * teams, remark))
+    pairs = tournament.format is Format.PAIRS
+    return Table(
+        joined(_round_title(tournament, round_), _("Seating by name")),
         (
             Column(_("Player")),
             columns.table_number(strong=True),
             Column(_("Side"), strong=True),
-            Column(_("Pair"), Kind.NUMBER),
+            *[columns.room()] * teams,
+            *[columns.group()] * grouped,
+            Column(entrant_noun(tournament.format), Kind.NUMBER) if pairs else columns.entry_number(),
+            *[columns.names(tournament.format)] * teams,
             columns.remarks(),
         ),
-        tuple(sorted(rows, key=lambda row: (folded(row[0]), row[3]))),
-        (round_summary(tournament, round_), *caveat(tournament, round_)),
+        tuple(sorted(rows, key=lambda row: folded(str(row[0])))),
+        _notes(tournament, round_),
         short_title=_("By name"),
+        date=date_of(tournament, round_.number),
     )
 
 
-def caveat(tournament: Tournament, round_: Round) -> tuple[str, ...]:
-    """Why these seats may still change."""
-    state = tournament.round(round_.number).state
-    if state is RoundState.DRAFT:
-        return (_("Draft: round {round} is not published, and its seats may change.").format(round=round_.number),)
-    if state is RoundState.PLANNED:
-        return (_("Printed ahead: round {round} changes if a pair comes or goes.").format(round=round_.number),)
-    return ()
+def _letter(groups: Groups, number: int) -> str:
+    return GROUP_LETTERS[groups.of(number)] if groups.count > 1 else ""
+
+
+def _remark(round_: Round, number: int) -> str:
+    return stand_in_name(round_, round_.stand_ins[number]) if number in round_.stand_ins else ""
+
+
+def _notes(tournament: Tournament, round_: Round) -> tuple[str, ...]:
+    summary = joined(round_summary(tournament, round_), minutes_text(tournament, round_))
+    stretches = joined(*_stretches(groups_in(tournament, round_.number), round_))
+    return tuple(filter(None, (summary, stretches, *caveat(tournament, round_))))
+
+
+def _stretches(groups: Groups, round_: Round) -> Iterator[str]:
+    tables_of: defaultdict[int, list[int]] = defaultdict(list)
+    for match in round_.matches if groups.count > 1 else ():
+        tables_of[groups.of(match.entrants[0])].append(match.table)
+    for group, tables in sorted(tables_of.items()):
+        words = ngettext("{group}: table {tables}", "{group}: tables {tables}", len(tables))
+        yield words.format(group=group_name(group), tables=_spans(tables))
+
+
+def _spans(tables: Sequence[int]) -> str:
+    """Such as "1–4, 9": a fixed table may lie outside its group's stretch."""
+    runs = ([table for _at, table in run] for _key, run in groupby(enumerate(tables), lambda at: at[1] - at[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def _round_title(tournament: Tournament, round_: Round) -> str:
-    state = tournament.round(round_.number).state
-    if state is RoundState.DRAFT:
-        return _("Round {round} (draft)").format(round=round_.number)
-    if state is RoundState.PLANNED:
-        return _("Round {round} (forecast)").format(round=round_.number)
-    return round_name(round_.number)
+    title = {
+        RoundState.DRAFT: _("Round {round} (draft)").format(round=round_.number),
+        RoundState.PLANNED: _("Round {round} (forecast)").format(round=round_.number),
+        RoundState.PUBLISHED: round_name(round_.number),
+    }[tournament.round(round_.number).state]
+    return joined(title, knockout_name(round_))

@@ -8,12 +8,12 @@ from reports import columns
 from reports.bracket import furthest_rounds
 from reports.remarks import remarks, round_points
 from reports.report import Cell, Column, Kind, Table, decimals_of
+from reports.stages import date_of, require_group
 from tournament.bracket import knockout_rounds
-from tournament.errors import Refused
 from tournament.language import _, ngettext, pgettext
 from tournament.model import Round, Tournament
 from tournament.results import NOTHING, outcomes
-from tournament.stages import GROUP_LETTERS, groups_in, session_of, sessions
+from tournament.stages import GROUP_LETTERS, groups_in, sessions
 from tournament.standings import Standing, Standings, standings
 from tournament.words import entrant_names, group_name, number_list, round_name, tie_break_name
 
@@ -60,11 +60,7 @@ def _ranking(tournament: Tournament, after_round: int | None, session: int | Non
     ranking = standings(tournament, after_round, session=session)
     if group is None:
         return ranking
-    count = groups_in(tournament, ranking.after_round).count
-    if count == 1:
-        raise Refused(_("These standings have no groups."))
-    if not 0 <= group < count:
-        raise Refused(_("Choose a group from A to {last}.").format(last=GROUP_LETTERS[count - 1]))
+    require_group(groups_in(tournament, ranking.after_round), group)
     return _of_group(ranking, group)
 
 
@@ -106,7 +102,7 @@ def _table(
         tuple(_notes(tournament, ranking, played)),
         short_title=_("Standings"),
         key_columns=3,
-        date=session_of(tournament, max(ranking.after_round, 1)).date,
+        date=date_of(tournament, ranking.after_round),
     )
 
 

@@ -12,7 +12,7 @@ def tournaments_table(summaries: Sequence[Summary]) -> Table:
         Column(_("No."), Kind.NUMBER),
         Column(_("Date"), Kind.DATE),
         Column(_("Name"), strong=True),
-        Column(_("Pairs"), Kind.NUMBER),
+        Column(_("Entries"), Kind.NUMBER),
         Column(_("State")),
     )
     return Table(_("Tournaments"), columns, tuple((s.id, s.date, s.name, s.entrants, _state(s)) for s in summaries))

@@ -5,6 +5,7 @@ import io
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.cell.cell import Cell as SheetCell
@@ -31,17 +32,24 @@ LINE_HEIGHT = 15
 _LOGO_BOX = (100, 54)
 
 
-def put(sheet: Worksheet, row: int, column: int, value: Cell, font: Font = PLAIN) -> SheetCell:
-    """Text stays text, whatever it begins with."""
+def write(sheet: Worksheet, row: int, column: int, value: Cell, style: str = "") -> SheetCell:
+    """Text stays text, whatever it begins with. The cell keeps its look, unless a named `style` is given."""
     cell = sheet.cell(row, column)
     assert isinstance(cell, SheetCell)
-    if isinstance(value, str):
-        if value:
-            cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
-            cell.data_type = "s"
-            cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
-    else:
+    if style:
+        cell.style = style
+    if not isinstance(value, str):
         cell.value = float(value) if isinstance(value, Fraction) else value
+    elif value:
+        cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
+        cell.data_type = "s"
+        if value.startswith(("=", "+", "-", "@")):
+            cell.quotePrefix = True
+    return cell
+
+
+def put(sheet: Worksheet, row: int, column: int, value: Cell, font: Font = PLAIN) -> SheetCell:
+    cell = write(sheet, row, column, value)
     cell.font = font
     return cell
 
@@ -57,6 +65,7 @@ def put_across(sheet: Worksheet, row: int, value: str | datetime.date, font: Fon
     sheet.row_dimensions[row].height = lines_needed(str(value), sum(widths) / scale) * LINE_HEIGHT * scale + 2
 
 
+@lru_cache(maxsize=20_000)
 def text_width(text: str) -> float:
     """In the spreadsheet's unit, the width of a digit. An estimate, since the viewer chooses the font."""
     return sum(2 if letter in "MWmw@" else 1.35 if letter.isupper() else 1 for letter in text)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from fractions import Fraction
 
 from reports.report import Cell, Progress, Table, heading
 
@@ -18,6 +19,8 @@ def render_csv(table: Table, progress: Progress) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _inert(cell: Cell) -> Cell:
-    """A spreadsheet runs text that begins like a formula, even in quotes."""
+def _inert(cell: Cell) -> Cell | float:
+    """A spreadsheet runs text that begins like a formula, even in quotes, and reads 81/2 as a date."""
+    if isinstance(cell, Fraction):
+        return float(cell)
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell

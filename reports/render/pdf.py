@@ -5,8 +5,11 @@ import threading
 
 from reportlab.pdfgen.canvas import Canvas
 
-from reports.render.pdf_scoresheets import draw_scoresheets
+from reports.render.pdf_bracket import draw_bracket
+from reports.render.pdf_scoresheets import SCORESHEET
+from reports.render.pdf_sheets import draw_sheets
 from reports.render.pdf_tables import draw_tables
+from reports.render.pdf_team_sheets import TEAM_SHEET
 from reports.render.pen import REGULAR
 from reports.report import Progress, Report
 
@@ -21,7 +24,14 @@ def render_pdf(report: Report, progress: Progress) -> bytes:
     canvas.setAuthor(report.letterhead.club)
     canvas.setSubject(report.title)
     canvas.setCreator("Pozzetto")
-    (draw_scoresheets if report.scoresheets else draw_tables)(canvas, report, progress)
+    if report.scoresheets:
+        draw_sheets(canvas, report, report.scoresheets, SCORESHEET, progress)
+    elif report.team_sheets:
+        draw_sheets(canvas, report, report.team_sheets, TEAM_SHEET, progress)
+    elif report.bracket:
+        draw_bracket(canvas, report, report.bracket, progress)
+    else:
+        draw_tables(canvas, report, progress)
     with _EMBEDDING_FONTS:
         canvas.save()
     return file.getvalue()

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
-from math import ceil
 
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.render import pen
-from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, LEFT, REGULAR, RIGHT, TINT, Box, Style
+from reports.render.pdf_pages import MARGIN, NOTE, TITLE_HEIGHT, body_of, draw_title, each_page
+from reports.render.pen import BOLD, CENTRE, GREEN, HAIRLINE, LEFT, REGULAR, RIGHT, TINT, Box, Style
 from reports.render.table_layout import (
     HEAD_SCALE,
     PADDING,
@@ -22,15 +22,9 @@ from reports.render.table_layout import (
     panels,
     type_size,
 )
-from reports.report import Column, Kind, Letterhead, Progress, Report, Table
-from tournament.language import _, format_date
+from reports.report import Column, Kind, Progress, Report, Table
 
-MARGIN = 34
-_LETTERHEAD_HEIGHT = 44
-_FOOTER_HEIGHT = 18
-_TITLE_HEIGHT = 34
 _GAP_BETWEEN_TABLES = 14
-_NOTE = Style(9, colour=GREY)
 _NOTE_HEIGHT = 13
 # Rather than go below this type size, the page is turned or another is added.
 _EASY_TO_READ = 9
@@ -55,44 +49,22 @@ def draw_tables(canvas: Canvas, report: Report, progress: Progress) -> None:
     kinds = {table.columns for table in report.tables}
     needs = {kind: measure([table for table in report.tables if table.columns == kind]) for kind in kinds}
     upright = all(type_size(need, A4[0] - 2 * MARGIN) >= _EASY_TO_READ for need in needs.values())
-    width, height = A4 if upright else landscape(A4)
-    sheet = Box(0, 0, width, height).inset(MARGIN, MARGIN)
-    body = replace(
-        sheet, y=sheet.y + _LETTERHEAD_HEIGHT + 4, height=sheet.height - _LETTERHEAD_HEIGHT - 4 - _FOOTER_HEIGHT
-    )
+    size = A4 if upright else landscape(A4)
+    body = body_of(size)
     pages = _paginate(report.tables, needs, body)
-    canvas.setPageSize((width, height))
-    canvas.beginForm("letterhead", 0, -ceil(height), width, 0)
-    _draw_letterhead(canvas, report.letterhead, sheet)
-    canvas.endForm()
-    footer = Box(sheet.x, sheet.y + sheet.height - 10, sheet.width, 12)
-    for number, pieces in enumerate(pages, 1):
-        canvas.translate(0, height)
-        canvas.doForm("letterhead")
-        for piece in pieces:
+    dates = [pieces[0].table.date or report.letterhead.date for pieces in pages]
+    for index in each_page(canvas, size, report.letterhead, dates, progress):
+        for piece in pages[index]:
             _draw_piece(canvas, piece, body)
-        pen.write(canvas, "Pozzetto", footer, Style(8, colour=GREY))
-        page = _("Page {page} of {pages}").format(page=number, pages=len(pages))
-        pen.write(canvas, page, footer, Style(8, align=RIGHT, colour=GREY))
-        canvas.showPage()
-        progress(number, len(pages))
-
-
-def _draw_letterhead(canvas: Canvas, head: Letterhead, sheet: Box) -> None:
-    x = sheet.x + pen.draw_logo(canvas, head.logo, Box(sheet.x, sheet.y, 90, _LETTERHEAD_HEIGHT - 6))
-    date = format_date(head.date)
-    room = sheet.x + sheet.width - x - pen.text_width(date, REGULAR, 10) - 12
-    pen.write(canvas, head.club, Box(x, sheet.y, room, 17), Style(10, colour=GREY))
-    pen.write(canvas, head.event, Box(x, sheet.y + 17, room, 22), Style(14, BOLD))
-    pen.write(canvas, date, Box(sheet.x, sheet.y + 18, sheet.width, 22), Style(10, align=RIGHT))
-    pen.rule(canvas, Box(sheet.x, sheet.y + _LETTERHEAD_HEIGHT, sheet.width, 0), 1.5, GREEN)
+            if report.cut_apart and piece.top > body.y:
+                pen.cutting_line(canvas, Box(0, piece.top - _GAP_BETWEEN_TABLES / 4, size[0], 0))
 
 
 def _paginate(tables: Sequence[Table], needs: _Needs, body: Box) -> list[list[_Piece]]:
     pages: list[list[_Piece]] = []
     bottom = y = body.y + body.height
     for table in tables:
-        notes = [line for note in table.notes for line in pen.wrapped(note, REGULAR, _NOTE.size, body.width)]
+        notes = [line for note in table.notes for line in pen.wrapped(note, REGULAR, NOTE.size, body.width)]
         for panel in _panels(table, needs[table.columns], body, notes):
             parts = _rows_by_page(panel, body, notes)
             for rows in parts:
@@ -118,7 +90,7 @@ def _panels(table: Table, needs: list[Need], body: Box, notes: list[str]) -> lis
 
 
 def _rows_by_page(panel: Panel, body: Box, notes: list[str]) -> list[list[Row]]:
-    room = body.height - _TITLE_HEIGHT - _head_height(panel)
+    room = body.height - TITLE_HEIGHT - _head_height(panel)
     pages: list[list[Row]] = [[]]
     used = 0.0
     for row in panel.rows:
@@ -133,7 +105,7 @@ def _rows_by_page(panel: Panel, body: Box, notes: list[str]) -> list[list[Row]]:
 
 def _height(piece: _Piece) -> float:
     rows = sum(row.height for row in piece.rows)
-    return _TITLE_HEIGHT + _head_height(piece.panel) + rows + _notes_height(piece.notes)
+    return TITLE_HEIGHT + _head_height(piece.panel) + rows + _notes_height(piece.notes)
 
 
 def _head_height(panel: Panel) -> float:
@@ -149,14 +121,8 @@ def _style(column: Column, size: float) -> Style:
 
 
 def _draw_piece(canvas: Canvas, piece: _Piece, body: Box) -> None:
-    panel, top = piece.panel, piece.top + _TITLE_HEIGHT
-    title_size = 17 if piece.table.own_page else 13
-    pen.write(
-        canvas,
-        piece.table.title,
-        Box(body.x, piece.top + 2, body.width, _TITLE_HEIGHT - 4),
-        Style(title_size, BOLD, colour=GREEN),
-    )
+    panel, top = piece.panel, piece.top + TITLE_HEIGHT
+    draw_title(canvas, piece.table.title, body, piece.top, 17 if piece.table.own_page else 13)
     edges = list(accumulate(panel.widths, initial=body.x))
     styles = [_style(column, panel.size) for column in panel.columns]
     y = top + _head_height(panel)
@@ -170,7 +136,7 @@ def _draw_piece(canvas: Canvas, piece: _Piece, body: Box) -> None:
     _draw_heads(canvas, panel, edges, top, y)
     pen.rule(canvas, Box(body.x, y, body.width, 0), 0.8, GREEN)
     for index, note in enumerate(piece.notes):
-        pen.write(canvas, note, Box(body.x, y + 5 + index * _NOTE_HEIGHT, body.width, _NOTE_HEIGHT), _NOTE)
+        pen.write(canvas, note, Box(body.x, y + 5 + index * _NOTE_HEIGHT, body.width, _NOTE_HEIGHT), NOTE)
 
 
 def _draw_heads(canvas: Canvas, panel: Panel, edges: list[float], top: float, bottom: float) -> None:

@@ -121,6 +121,12 @@ def rule(canvas: Canvas, line: Box, weight: float, colour: Color = INK) -> None:
     canvas.line(line.x, -line.y, line.x + line.width, -line.y - line.height)
 
 
+def cutting_line(canvas: Canvas, line: Box) -> None:
+    canvas.setDash(3, 4)
+    rule(canvas, line, 0.4, HAIRLINE)
+    canvas.setDash()
+
+
 def draw_logo(canvas: Canvas, png: bytes, box: Box) -> float:
     """At the left of the box. Returns the width that it takes, with a gap after it."""
     if not png:

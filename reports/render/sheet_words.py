@@ -1,8 +1,10 @@
-"""The wording that the paper scoresheet and the Excel one share."""
+"""The wording that the paper sheets and the Excel ones share."""
 
-from reports.report import Scoresheet, SheetSide
+from reports.report import Scoresheet, Sheet, SheetSide, TeamSheet
 from tournament.language import _
+from tournament.model import CLOSED_ROOM, OPEN_ROOM
 from tournament.rules import MATCH_VP, Band
+from tournament.words import room_name
 
 
 def side_title(side: SheetSide) -> str:
@@ -13,11 +15,36 @@ def hand_rows() -> tuple[str, str, str]:
     return _("Base"), _("Card points"), _("Hand total")
 
 
-def result_rows() -> tuple[str, str, str, str]:
-    return _("Lateness bonus"), _("Total"), _("Difference (MP)"), _("Victory points")
+def result_rows(sheet: Scoresheet) -> tuple[str, ...]:
+    converted = (_("Difference (MP)"), _("Victory points")) if sheet.bands else (_("Difference"),)
+    return _("Lateness bonus"), _("Total"), *converted
 
 
-def scale_title(sheet: Scoresheet) -> str:
+def no_scale() -> str:
+    return _("This table has no VP of its own. Copy both totals to the team scoresheet, which adds up the two rooms.")
+
+
+def room_titles() -> list[str]:
+    return [room_name(room).capitalize() for room in (OPEN_ROOM, CLOSED_ROOM)]
+
+
+def room_rows() -> tuple[str, ...]:
+    return *(_("Player {number}").format(number=number) for number in (1, 2)), _("Total"), _("Difference")
+
+
+def team_result_rows() -> tuple[str, str]:
+    return _("Both rooms (MP)"), _("Victory points")
+
+
+def seat(side: SheetSide, table: int | None) -> str:
+    return _("{side} at table {table}").format(side=side.title, table=table or "___")
+
+
+def both_tables(sheet: TeamSheet) -> str:
+    return "/".join(str(table) for table in sheet.tables if table)
+
+
+def scale_title(sheet: Sheet) -> str:
     return _("VP by difference: {scale}").format(scale=sheet.rules)
 
 

@@ -2,15 +2,20 @@
 
 import io
 import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from openpyxl import Workbook
+from openpyxl.worksheet.worksheet import Worksheet
 
-from reports.render.cells import logo_png
-from reports.render.formula_results import with_results
-from reports.render.workbook_scoresheets import write_scoresheet
+from reports.render import workbook_scoresheets, workbook_team_sheets
+from reports.render.cells import add_logo, logo_png, set_up_printing
+from reports.render.formula_results import Results, with_results
 from reports.render.workbook_tables import write_table
-from reports.report import Progress, Report, Scoresheet
+from reports.report import Letterhead, Progress, Report, Sheet
 from tournament.language import _
+
+_SomeSheet = TypeVar("_SomeSheet", bound=Sheet)
 
 _NOT_IN_SHEET_NAMES = re.compile(r"[\\/*?:\[\]']")
 _LONGEST_SHEET_NAME = 31
@@ -22,15 +27,20 @@ def render_workbook(report: Report, progress: Progress) -> bytes:
     book.properties.title, book.properties.creator = report.title, "Pozzetto"
     logo = logo_png(report.letterhead)
     # Saving is the last step.
-    done, steps = 0, sum(len(table.rows) for table in report.worksheets) + len(report.scoresheets) + 1
+    done, steps = (
+        0,
+        sum(len(table.rows) for table in report.worksheets) + len(report.scoresheets) + len(report.team_sheets) + 1,
+    )
     for table in report.worksheets:
         sheet = book.create_sheet(_sheet_name(table.short_title or table.title))
         for _row in write_table(sheet, table, report.letterhead, logo):
             progress(done := done + 1, steps)
     results = []
-    for number, scoresheet in enumerate(report.scoresheets, 1):
-        sheet = book.create_sheet(_sheet_name(_scoresheet_title(scoresheet, number)))
-        results.append((sheet, write_scoresheet(sheet, scoresheet, report.letterhead, logo)))
+    for number, (page, values, round_, table_number) in enumerate(_live_sheets(book, report), 1):
+        page.title = _sheet_name(_tab_title(round_, table_number, number))
+        add_logo(page, logo, "G1")
+        set_up_printing(page, pages_tall=1)
+        results.append((page, values))
         progress(done := done + 1, steps)
     file = io.BytesIO()
     book.save(file)
@@ -40,10 +50,35 @@ def render_workbook(report: Report, progress: Progress) -> bytes:
     return content
 
 
-def _scoresheet_title(scoresheet: Scoresheet, number: int) -> str:
-    if scoresheet.table is None:
+def _live_sheets(book: Workbook, report: Report) -> Iterator[tuple[Worksheet, Results, int | None, int | None]]:
+    """Each with its formulas' results, its round and its table."""
+    for sheet, page in _copies(book, report.scoresheets, report.letterhead, workbook_scoresheets.draw_form):
+        yield page, workbook_scoresheets.fill_in(page, sheet), sheet.round, sheet.table
+    for teams, page in _copies(book, report.team_sheets, report.letterhead, workbook_team_sheets.draw_form):
+        yield page, workbook_team_sheets.fill_in(page, teams), teams.round, teams.tables[0]
+
+
+def _copies(
+    book: Workbook,
+    sheets: Sequence[_SomeSheet],
+    head: Letterhead,
+    draw_form: Callable[[Worksheet, _SomeSheet, Letterhead], None],
+) -> Iterator[tuple[_SomeSheet, Worksheet]]:
+    """An empty form for each. Copying one is much quicker than styling its cells again."""
+    forms: dict[str, Worksheet] = {}
+    for sheet in sheets:
+        if sheet.rules not in forms:
+            forms[sheet.rules] = book.create_sheet()
+            draw_form(forms[sheet.rules], sheet, head)
+        yield sheet, book.copy_worksheet(forms[sheet.rules])
+    for form in forms.values():
+        book.remove(form)
+
+
+def _tab_title(round_: int | None, table: int | None, number: int) -> str:
+    if table is None:
         return _("Scoresheet {number}").format(number=number)
-    return _("Round {round}, table {table}").format(round=scoresheet.round, table=scoresheet.table)
+    return _("Round {round}, table {table}").format(round=round_, table=table)
 
 
 def _sheet_name(title: str) -> str:

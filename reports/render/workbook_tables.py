@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from openpyxl.styles import Alignment, Border, Side
+from openpyxl.styles import Alignment, Border, NamedStyle, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from reports.render import cells
-from reports.render.cells import put, put_across
+from reports.render.cells import put, put_across, write
 from reports.report import Column, Kind, Letterhead, Table, cell_text
 
 GROUP_ROW, HEAD_ROW = 4, 5
@@ -18,7 +18,6 @@ _TALLEST_ROW = 409  # Excel's limit
 _LOGO_COLUMN = 15
 # In characters, at a size that can still be read on paper.
 _PORTRAIT_WIDTH, _LANDSCAPE_WIDTH = 110, 190
-_FORMATS = {Kind.TEXT: "General", Kind.NUMBER: "0", Kind.SIGNED: cells.SIGNED_FORMAT, Kind.DATE: cells.DATE_FORMAT}
 _TEXT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
 _NUMBER = Alignment(horizontal="right", vertical="center", indent=1)
 _UNDERLINE = Border(bottom=Side("thin", color="C9D3CD"))
@@ -34,10 +33,10 @@ def write_table(sheet: Worksheet, table: Table, head: Letterhead, logo: bytes) -
     _write_letterhead(sheet, table, head, widths[:-1] if logo else widths)
     cells.add_logo(sheet, logo, f"{get_column_letter(len(widths))}1")
     _write_heads(sheet, table)
+    styles = [_style(sheet, column) for column in table.columns]
     for number, row in enumerate(table.rows, HEAD_ROW + 1):
-        for index, (value, column) in enumerate(zip(row, table.columns, strict=True), 1):
-            cell = put(sheet, number, index, value, cells.STRONG if column.strong else cells.PLAIN)
-            cell.number_format, cell.alignment, cell.border = _FORMATS[column.kind], _alignment(column), _UNDERLINE
+        for index, (value, style) in enumerate(zip(row, styles, strict=True), 1):
+            write(sheet, number, index, value, style)
         texts = ((value, width) for value, width in zip(row, widths, strict=True) if isinstance(value, str))
         lines = max((cells.lines_needed(text, width - 1) for text, width in texts), default=1)
         sheet.row_dimensions[number].height = min(lines * cells.LINE_HEIGHT + 3, _TALLEST_ROW)
@@ -54,21 +53,34 @@ def write_table(sheet: Worksheet, table: Table, head: Letterhead, logo: bytes) -
     sheet.auto_filter.ref = f"A{HEAD_ROW}:{get_column_letter(len(widths))}{last_row}"
 
 
-def _alignment(column: Column) -> Alignment:
-    return _TEXT if column.kind is Kind.TEXT else _NUMBER
+def _style(sheet: Worksheet, column: Column) -> str:
+    """A named style, which is many times quicker to give to a cell than its parts."""
+    name, book = f"{column.kind.name} {column.decimals} {'strong' if column.strong else 'plain'}", sheet.parent
+    assert book is not None
+    if name not in book.named_styles:
+        style = NamedStyle(name, cells.STRONG if column.strong else cells.PLAIN, border=_UNDERLINE, hidden=True)
+        style.alignment, style.number_format = _TEXT if column.kind is Kind.TEXT else _NUMBER, _number_format(column)
+        book.add_named_style(style)
+    return name
+
+
+def _number_format(column: Column) -> str:
+    digits = f"{0:.{column.decimals}f}"
+    signed = f"+{digits};-{digits};{digits}"
+    return {Kind.TEXT: "General", Kind.NUMBER: digits, Kind.SIGNED: signed, Kind.DATE: cells.DATE_FORMAT}[column.kind]
 
 
 def _width(table: Table, index: int) -> float:
     column = table.columns[index]
-    longest = max((cells.text_width(cell_text(row[index], column)) for row in table.rows), default=0)
+    longest = max((cells.text_width(cell_text(cell, column)) for cell in {row[index] for row in table.rows}), default=0)
     # The head leaves room for its filter button.
     return min(max(longest + 2.5, len(column.title) + 4), _WIDEST_COLUMN)
 
 
 def _write_letterhead(sheet: Worksheet, table: Table, head: Letterhead, widths: Sequence[float]) -> None:
     put_across(sheet, 1, table.title, cells.TITLE, widths)
-    put_across(sheet, 2, " · ".join(filter(None, (head.club, head.event))), cells.STRONG, widths)
-    put_across(sheet, 3, head.date, cells.PLAIN, widths)
+    put_across(sheet, 2, " · ".join(filter(None, (head.club, head.event, head.particulars))), cells.STRONG, widths)
+    put_across(sheet, 3, table.date or head.date, cells.PLAIN, widths)
 
 
 def _write_heads(sheet: Worksheet, table: Table) -> None:

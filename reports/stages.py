@@ -1,0 +1,64 @@
+"""Where a round stands in the tournament: its day, its groups and its place in a knockout."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.errors import Refused
+from tournament.language import _, ngettext
+from tournament.model import Movement, Round, RoundState, Tournament
+from tournament.stages import GROUP_LETTERS, Groups, groups_in, session_of
+from tournament.words import group_name, knockout_round_name, number_list
+
+
+def date_of(tournament: Tournament, round_number: int) -> datetime.date:
+    return session_of(tournament, max(round_number, 1)).date
+
+
+def minutes_text(tournament: Tournament, round_: Round) -> str:
+    return _("{minutes} min").format(minutes=tournament.minutes(round_))
+
+
+def stage_name(round_: Round, groups: Groups, entrant: int) -> str:
+    """Its group, or the round of the knockout; else empty."""
+    return group_name(groups.of(entrant)) if groups.count > 1 else knockout_name(round_)
+
+
+def knockout_name(round_: Round) -> str:
+    return knockout_round_name(len(round_.pairings)) if round_.movement is Movement.KNOCKOUT else ""
+
+
+def tables_title(tables: Sequence[int]) -> str:
+    return ngettext("Table {tables}", "Tables {tables}", len(tables)).format(tables=number_list(tables))
+
+
+def require_group(groups: Groups, group: int) -> None:
+    if groups.count == 1:
+        raise Refused(_("The field is not split into groups at this point."))
+    if not 0 <= group < groups.count:
+        raise Refused(_("Choose a group from A to {last}.").format(last=GROUP_LETTERS[groups.count - 1]))
+
+
+def group_part(tournament: Tournament, round_: Round, group: int) -> Round:
+    """The round with that group's tables and awards alone."""
+    groups = groups_in(tournament, round_.number)
+    require_group(groups, group)
+    return replace(
+        round_,
+        matches=tuple(match for match in round_.matches if groups.of(match.entrants[0]) == group),
+        awards=tuple(award for award in round_.awards if groups.of(award.entrant) == group),
+    )
+
+
+def caveat(tournament: Tournament, round_: Round) -> tuple[str, ...]:
+    """Why these seats may still change."""
+    state = tournament.round(round_.number).state
+    if state is RoundState.DRAFT:
+        return (_("Draft: round {round} is not published, and its seats may change.").format(round=round_.number),)
+    if state is RoundState.PLANNED:
+        return (_("Printed ahead: round {round} changes if anybody comes or goes.").format(round=round_.number),)
+    return ()
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
