@@ -5,7 +5,7 @@ from tournament.explaining.draw_view import DrawView
 from tournament.explaining.opponents import opponent_reasons
 from tournament.explaining.rests import no_table_text
 from tournament.language import _
-from tournament.model import Format, NoteKind, RoundState, Tournament
+from tournament.model import AwardKind, Format, NoteKind, RoundState, Tournament
 
 
 def why_this_table(tournament: Tournament, round_number: int, entrant: int) -> str:
@@ -19,11 +19,16 @@ def why_this_table(tournament: Tournament, round_number: int, entrant: int) -> s
 
 def _seat_text(view: DrawView) -> str:
     parts = {"who": view.named(view.entrant), "opponents": view.named(*view.opponents), "table": _table_text(view)}
+    called_off = view.entrant in view.round.stand_ins and view.round.stand_ins[view.entrant] is not AwardKind.LOST_SHEET
     if view.partners:
-        return _("{who} plays with {partner} against {opponents} {table}.").format(
-            partner=view.named(*view.partners), **parts
+        words = (
+            _("{who} was to play with {partner} against {opponents} {table}.")
+            if called_off
+            else _("{who} plays with {partner} against {opponents} {table}.")
         )
-    return _("{who} meets {opponents} {table}.").format(**parts)
+        return words.format(partner=view.named(*view.partners), **parts)
+    words = _("{who} was to meet {opponents} {table}.") if called_off else _("{who} meets {opponents} {table}.")
+    return words.format(**parts)
 
 
 def _table_text(view: DrawView) -> str:

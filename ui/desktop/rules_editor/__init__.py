@@ -1,1 +1,1 @@
-"""The club's own rules: their list, and the editor."""
+"""The editor of a club's own rules."""
