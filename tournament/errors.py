@@ -5,6 +5,10 @@ class Refused(Exception):
     """Nothing was changed; the message names the cause in the user's language."""
 
 
+class NothingToChange(Refused):
+    """Things are already as asked."""
+
+
 class Queried(Refused):
     """Unlikely but possible: the same action goes through with `force=True`."""
 

@@ -21,7 +21,15 @@ def field_summary(tournament: Tournament) -> str:
         parts.append(ngettext("{count} more is booked", "{count} more are booked", booked).format(count=booked))
     if away:
         parts.append(ngettext("{count} is away", "{count} are away", away).format(count=away))
-    return " · ".join(parts)
+    return " · ".join([*parts, *waiting_text(tournament)])
+
+
+def waiting_text(tournament: Tournament) -> list[str]:
+    count = len(tournament.waiting)
+    words = ngettext(
+        "{count} player is still waiting for a partner", "{count} players are still waiting for a partner", count
+    )
+    return [words.format(count=count)] if count else []
 
 
 def _seating_text(tournament: Tournament, coming: Round) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
+from math import lcm
 
 from tournament.bracket import knockout_rounds, rounds_survived
 from tournament.errors import Refused
@@ -90,7 +91,9 @@ def standings(tournament: Tournament, after_round: int | None = None, *, session
         weights = [1] * (len(played) - own.start + 1)
     first_round = len(played) - len(weights) + 1
     by_entrant = outcomes(tournament, len(played))
-    sums = {number: _sum_up(number, own[first_round - 1 :], weights) for number, own in by_entrant.items()}
+    unit = lcm(*(weight.denominator for weight in weights))
+    parts = [int(weight * unit) for weight in weights]
+    sums = {number: _sum_up(number, own[first_round - 1 :], parts, unit) for number, own in by_entrant.items()}
     ranker = _Ranker(tournament.rules.tie_breaks, {number: row.vp for number, row in sums.items()})
     field = [sums[entrant.number] for entrant in tournament.entrants if entrant.present and not entrant.house]
     if session is None and (knockout := knockout_rounds(played)):
@@ -149,17 +152,17 @@ def _carried_weights(rounds: Sequence[Round]) -> list[Exact]:
     return weights
 
 
-def _sum_up(number: int, rounds: list[Outcome], weights: Sequence[Exact]) -> Standing:
-    vp: Exact = 0
-    mp: Exact = 0
-    for outcome, weight in zip(rounds, weights, strict=True):
+def _sum_up(number: int, rounds: list[Outcome], parts: Sequence[int], unit: int) -> Standing:
+    """Each round is worth so many `parts` of `unit`: adding whole numbers is much faster than adding fractions."""
+    vp = mp = 0
+    for outcome, weight in zip(rounds, parts, strict=True):
         total = outcome.total
         vp, mp = vp + weight * total.vp, mp + weight * total.mp
-    return Standing(number, _whole_if_so(vp), _whole_if_so(mp), tuple(rounds))
+    return Standing(number, _divided(vp, unit), _divided(mp, unit), tuple(rounds))
 
 
-def _whole_if_so(value: Exact) -> Exact:
-    return value.numerator if value.denominator == 1 else value
+def _divided(value: int, unit: int) -> Exact:
+    return Fraction(value, unit) if value % unit else value // unit
 
 
 def _by_group(groups: Groups, field: list[Standing], ranker: _Ranker) -> list[Standing]:

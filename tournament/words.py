@@ -164,7 +164,8 @@ def award_name(kind: AwardKind) -> str:
 
 def points_text(points: Points, *, signed: bool = False) -> str:
     """`signed` is for VP that are added or taken away."""
-    return f"{points.vp:{'+' if signed else ''}} {_('VP')} / {points.mp:+} {_('MP')}"
+    vp, mp = f"{points.vp:{'+' if signed else ''}} " + _("VP"), f"{points.mp:+} " + _("MP")
+    return vp if signed and not points.mp else f"{vp} / {mp}"
 
 
 def award_text(award: Award) -> str:

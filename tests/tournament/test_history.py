@@ -131,14 +131,14 @@ def lines():
         ),
         (awards.lost_sheet(playing, 1, 2), "Round 1, table 2: the scoresheet is lost"),
         (awards.warn(playing, 1, 1), f"Round 1, pair {ONE}: warning"),
-        (adjusted, f"Round 1, pair {ONE}: adjustment +2 VP / +0 MP. Reason: Misdeal"),
+        (adjusted, f"Round 1, pair {ONE}: adjustment +2 VP. Reason: Misdeal"),
         (
             awards.rule_result(playing, 1, 1, 7, None, "Misdeal"),
             f"Round 1, pair {ONE}: result set by the director 7 VP / -505 MP. Reason: Misdeal",
         ),
         (
             awards.remove_award(adjusted.tournament, 1, Award(1, AwardKind.ADJUSTMENT, Points(2, 0), "Misdeal")),
-            f"Round 1, pair {ONE}: took back adjustment +2 VP / +0 MP",
+            f"Round 1, pair {ONE}: took back adjustment +2 VP",
         ),
     ]
 

@@ -145,7 +145,7 @@ def substitute(
     waiting = tuple(player for player in tournament.waiting if player != new.id)
     changed = replace(tournament, club=roster.club, waiting=waiting).with_entrant(entrant)
     done = event("substituted", **about(tournament, number), old_name=old.name, name=new.name, round=first)
-    return Change(with_players_replaced(changed, number, {old.id: new.id}, first), done, tuple(roster.notices))
+    return field_change(with_players_replaced(changed, number, {old.id: new.id}, first), done, *roster.notices)
 
 
 def _first_round_open_to(tournament: Tournament, number: int, player: int) -> int:

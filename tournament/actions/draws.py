@@ -8,12 +8,15 @@ from tournament.actions.guards import field_change, require_open, require_storab
 from tournament.actions.plan import cut_short_text, replanned, with_rounds
 from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused, RematchAhead
+from tournament.field import waiting_text
 from tournament.language import _, ngettext
 from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
 from tournament.pairing.drawing import drawn, out_of_date, repeats_mitchell
 from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.line_ups import reseated
 from tournament.pairing.oddities import could_meet, first_repeating_round, oddities, repeat_text
+from tournament.pairing.past import earlier_rounds, meetings
+from tournament.pairing.swiss import rounds_not_to_repeat
 from tournament.pairing.tables import open_table
 from tournament.plans import PlannedRound, plan_of
 from tournament.stages import groups_in, run_of
@@ -40,7 +43,7 @@ def draft_round(
     if repeats_mitchell(draft) and not force:
         raise RematchAhead(repeat_text(draft) + " " + _("Play it as Danese, or allow the rematch."))
     changed = tournament.with_round(draft)
-    told = (*cut_short, *_length_text(changed, draft), *_told(changed, draft), *doubtful_promotions(changed, draft))
+    told = (*cut_short, *_length_text(changed, draft), *_told_on_drawing(changed, draft))
     return Change(changed, event("drafted", round=draft.number, movement=draft.movement), told)
 
 
@@ -52,7 +55,7 @@ def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
     published = replace(draft, state=RoundState.PUBLISHED)
     changed = with_length_settled(tournament.with_round(published), published)
     done = event("published", round=draft.number, movement=draft.movement, out_of_date=stale)
-    told = (*_length_text(tournament, draft), *_told(changed, draft), *doubtful_promotions(changed, draft))
+    told = (*_length_text(tournament, draft), *_told_on_drawing(changed, draft))
     return Change(with_rounds(changed, changed.rounds), done, told)
 
 
@@ -114,13 +117,21 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
     return _reseated(tournament.with_round(round_), round_, done)
 
 
-def seat_together(tournament: Tournament, round_number: int, first: int, second: int) -> Change:
+def seat_together(tournament: Tournament, round_number: int, first: int, second: int, *, force: bool = False) -> Change:
     """Two idle entrants play each other, in place of their rest or walkover."""
     require_open(tournament)
     round_ = _drawn_round(tournament, round_number)
     if first == second or not {first, second} <= set(could_meet(tournament, round_)):
         raise Refused(_("Choose two that have no opponent in round {round}.").format(round=round_.number))
     _require_one_group(tournament, round_, first, second)
+    mitchell = round_.movement is Movement.MITCHELL
+    avoided = earlier_rounds(tournament, round_) if mitchell else rounds_not_to_repeat(tournament, round_)
+    if not force and (when := meetings(avoided).get(frozenset((first, second)))):
+        raise Queried(
+            _("Numbers {first} and {second} have already met, in round {round}.").format(
+                first=first, second=second, round=when
+            )
+        )
     round_ = open_table(tournament, round_, ((first,), (second,))).with_note(NoteKind.BY_HAND, (first, second))
     changed, table = tournament.with_round(round_), round_.seated[first].table
     done = event(
@@ -156,6 +167,11 @@ def _reseated(tournament: Tournament, round_: Round, done: Event) -> Change:
     """Who met and who rested in a published round bears on the draft of the next."""
     change = field_change(tournament, done) if round_.published else Change(tournament, done)
     return replace(change, notices=tuple(dict.fromkeys((*_told(change.tournament, round_), *change.notices))))
+
+
+def _told_on_drawing(tournament: Tournament, draft: Round) -> list[str]:
+    left_out = [f"{text}." for text in waiting_text(tournament)]
+    return [*left_out, *_told(tournament, draft), *doubtful_promotions(tournament, draft)]
 
 
 def _told(tournament: Tournament, round_: Round) -> tuple[str, ...]:

@@ -247,7 +247,8 @@ def _struck_from_rounds(tournament: Tournament, number: int) -> Tournament:
     newest = len(tournament.published_rounds)
     for round_ in tournament.published_rounds:
         # Its place has given somebody a walkover, or a later round has moved on from it.
-        counts = any((number,) in pairing and (all(pairing) or round_.number < newest) for pairing in round_.pairings)
+        places = (pairing for pairing in round_.pairings if any(number in side for side in pairing))
+        counts = any(all(pairing) or round_.number < newest for pairing in places)
         counts |= round_.movement is Movement.KNOCKOUT and not is_out(round_, number)
         if number in round_.seated or counts:
             raise Refused(

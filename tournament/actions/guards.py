@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tournament.change import Change, Event
-from tournament.errors import ReasonNeeded, Refused
+from tournament.errors import NothingToChange, ReasonNeeded, Refused
 from tournament.language import _
 from tournament.model import NoteKind, RoundState, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
@@ -30,7 +30,7 @@ def require_storable_seed(seed: int | None) -> None:
 def require_change(before: object, after: object) -> None:
     """So that the history and Undo hold no empty step."""
     if before == after:
-        raise Refused(_("That is already so: there is nothing to change."))
+        raise NothingToChange(_("That is already so: there is nothing to change."))
 
 
 def field_change(tournament: Tournament, event: Event, *notices: str) -> Change:

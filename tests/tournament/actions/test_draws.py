@@ -5,7 +5,9 @@ from tests.tournament.steps import earned, play, play_out, score, seated, seatin
 from tournament.actions.absences import withdraw
 from tournament.actions.draws import discard_draft, draft_round, draw_round, publish_round, seat_together, swap_seats
 from tournament.actions.scoring import enter_scores
+from tournament.actions.waiting import add_waiting
 from tournament.errors import Queried, Refused, RematchAhead
+from tournament.field import field_summary
 from tournament.model import Movement
 
 
@@ -86,3 +88,16 @@ def test_two_idle_pairs_can_play_each_other_and_no_other_table_moves():
     together = seat_together(tournament, 2, 8, 2).tournament
     assert seating(together, 2) == {1: (8, 2), 3: (5, 4), 4: (7, 6)}
     assert earned(score(together, 200), 2)[1] == (9, -200)
+
+
+def test_seating_together_two_that_have_met_in_mitchell_is_queried_first():
+    tournament = draw_round(withdraw(withdraw(play(field(8)), 3).tournament, 8).tournament).tournament
+    with pytest.raises(Queried, match="1 and 2 have already met, in round 1"):
+        seat_together(tournament, 2, 1, 2)
+    assert seat_together(tournament, 2, 1, 2, force=True).tournament.round(2).idle == ()
+
+
+def test_a_draw_says_who_is_left_waiting_for_a_partner():
+    tournament = add_waiting(field(8), "Ada").tournament
+    assert draw_round(tournament).notices == ("1 player is still waiting for a partner.",)
+    assert field_summary(tournament) == "8 pairs: 4 tables · 1 player is still waiting for a partner"

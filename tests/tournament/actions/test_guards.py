@@ -5,7 +5,7 @@ from tournament.actions.awards import late, walkover
 from tournament.actions.entries import set_house, set_present
 from tournament.actions.scoring import clear_result
 from tournament.actions.wishes import keep_apart
-from tournament.errors import Refused
+from tournament.errors import NothingToChange
 from tournament.model import NS
 
 
@@ -22,5 +22,5 @@ from tournament.model import NS
 )
 def test_a_step_that_would_change_nothing_is_refused(action, arguments):
     tournament = keep_apart(walkover(seated(4), 1, 2, NS).tournament, [1, 2]).tournament
-    with pytest.raises(Refused, match="nothing to change"):
+    with pytest.raises(NothingToChange, match="nothing to change"):
         action(tournament, *arguments)

@@ -81,6 +81,8 @@ def test_a_resting_player_can_be_removed_but_a_seated_one_cannot():
     assert remove_entrant(giallo(5), 5).tournament.round(1).idle == ()
     with pytest.raises(Refused, match=r"Player 2 \(North 2\) has a seat"):
         remove_entrant(giallo(5), 2)
+    with pytest.raises(Refused, match="Record a withdrawal instead"):
+        remove_entrant(swap_seats(giallo(5), 1, 2, 5).tournament, 2)
 
 
 @pytest.mark.parametrize("format_", [Format.GIALLO, Format.SINGLES])
