@@ -65,7 +65,7 @@ def _danese(group: Group) -> Iterator[str]:
 
 
 def _opening_round(group: Group) -> Iterator[str]:
-    due = [number for number in group.order if not group.draw.noted([number], NoteKind.HOUSE)]
+    due = [number for number in group.order if not group.draw.noted([number], NoteKind.HOUSE, NoteKind.DETOUR)]
     real = set(due)
     # The last of an odd number sits EW, and so comes after whoever fills the gap.
     return _neighbours_meet(group, due, [number for number in numbers_in(group.pairings) if number in real])
@@ -122,7 +122,7 @@ def _new_partners(group: Group) -> Iterator[str]:
     if len(group.resting) >= draw.tournament.entrants_at_table:
         yield from map(draw.misplaced, group.resting)
     elif not group.rearranged:
-        yield from shared_rest_faults(group, group.resting, by_session=True)
+        yield from shared_rest_faults(group, group.resting)
     before = partners(draw.earlier, surely=True)
     for side in (side for table in group.tables for side in table):
         if frozenset(side) in before and not draw.noted(side, NoteKind.REMATCH_ALLOWED, NoteKind.FORCED):

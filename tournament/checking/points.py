@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tournament.checking.seating import NOTIFIED, in_place_of_play
+from tournament.checking.seating import AWAY, NOTIFIED, in_place_of_play
 from tournament.model import AwardKind, Format, Movement, Round, Tournament
 from tournament.rules import TEAMS, Rules, Scale
 
@@ -24,6 +24,7 @@ class Line:
 
     result: Result | None = None
     play: Play | None = None  # where the result is the one made at the table
+    missed: bool = False  # the result is the award for not being there
     extra_vp: int = 0
     extra_mp: int = 0
 
@@ -65,12 +66,12 @@ def _round_lines(
     for number, kind in kinds.items():
         awarded, made = _awarded(kind, so_far[number], rules, scale), found[number].result
         if not (kind is AwardKind.WALKOVER_WON and made and made > awarded):
-            found[number] = Line(awarded)
+            found[number] = Line(awarded, missed=kind in AWAY or kind is AwardKind.WALKOVER_LOST)
     for award in round_.awards:
         line = found[award.entrant]
         so_far[award.entrant][award.kind] += 1
         if award.kind is AwardKind.RULING and award.points:
-            line.result, line.play = (award.points.vp, award.points.mp), None
+            line.result, line.play, line.missed = (award.points.vp, award.points.mp), None, False
         elif award.kind is AwardKind.ADJUSTMENT and award.points:
             line.extra_vp += award.points.vp
             line.extra_mp += award.points.mp

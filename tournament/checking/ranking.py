@@ -135,13 +135,13 @@ def winners(tournament: Tournament, round_number: int) -> set[int]:
 
 
 def _unbeaten(tournament: Tournament, results: list[dict[int, Line]]) -> set[int]:
-    """In the last of these rounds: by VP, then MP, then the better seed. Both, while the score is not in."""
+    """In the last of these rounds: whoever turned up, then VP, MP and the better seed. Both, while no score is in."""
     first = next(round_ for round_ in tournament.rounds if round_.movement is Movement.KNOCKOUT)
     seed = {number: index for index, number in enumerate(first.order)}
     unbeaten = set()
     for ns, ew in tournament.rounds[len(results) - 1].pairings:
         by_seed = sorted(ns + ew, key=lambda number: seed.get(number, len(seed)))
-        made = [result for number in by_seed if (result := results[-1][number].result)]
+        made = [(not line.missed, line.result) for line in (results[-1][n] for n in by_seed) if line.result]
         unbeaten.update(by_seed if len(made) < len(by_seed) else [by_seed[made.index(max(made))]])
     return unbeaten
 

@@ -1,7 +1,7 @@
 """Nobody rests twice in a session until all have, and in a ranked draw the lowest rests first."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tournament.checking.draws import Draw, Group
 from tournament.language import _
@@ -13,32 +13,28 @@ def ranked_rest_faults(group: Group) -> Iterator[str]:
     if len(group.resting) >= draw.tournament.entrants_at_table:
         yield from map(draw.misplaced, group.resting)
     elif not group.rearranged:
-        # A session can be moved after its rounds are drawn.
-        starts = [_session_start(draw)] if draw.same_terms else range(1, draw.round.number + 1)
-        yield from _out_of_turn(group, group.resting, group.playing, starts, ranked=True)
+        yield from _out_of_turn(group, group.resting, group.playing, ranked=True)
 
 
-def shared_rest_faults(group: Group, resting: list[int], *, by_session: bool = False) -> Iterator[str]:
-    """Where rank has no say. `by_session` also accepts rests that are fair within a session."""
+def shared_rest_faults(group: Group, resting: list[int]) -> Iterator[str]:
+    """Where rank has no say."""
     others = [n for n in group.order if n not in resting and not group.draw.noted([n], NoteKind.HOUSE)]
-    starts = range(1, group.draw.round.number + 1) if by_session else [1]
-    return _out_of_turn(group, resting, others, starts, ranked=False)
+    return _out_of_turn(group, resting, others, ranked=False)
 
 
 def _session_start(draw: Draw) -> int:
     return max((d.round.number for d in (*draw.earlier, draw) if d.round.new_session), default=1)
 
 
-def _out_of_turn(
-    group: Group, resting: list[int], others: list[int], starts: Iterable[int], *, ranked: bool
-) -> Iterator[str]:
+def _out_of_turn(group: Group, resting: list[int], others: list[int], *, ranked: bool) -> Iterator[str]:
     draw = group.draw
     suspects = [number for number in resting if not draw.noted([number], NoteKind.HOUSE)]
     if not suspects:
         return
     lowness = {number: -place if ranked else 0 for place, number in enumerate(group.order)}
     surely, possibly = _rest_counts(draw.earlier)
-    for start in starts:
+    # A session can be moved after its rounds are drawn.
+    for start in [_session_start(draw)] if draw.same_terms else range(1, draw.round.number + 1):
         lately_surely, lately_possibly = _rest_counts(draw.earlier[start - 1 :])
         first_due = min(((lately_possibly[n], possibly[n], lowness[n]) for n in others), default=None)
         suspects = [n for n in suspects if first_due and first_due < (lately_surely[n], surely[n], lowness[n])]

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.model import Pairing, Round, Tournament
-from tournament.pairing.past import earlier_rounds, rest_counts
-from tournament.stages import session_of
+from tournament.pairing.past import rests_had
 
 
 def pair_off(numbers: Sequence[int]) -> tuple[Pairing, ...]:
@@ -17,11 +16,9 @@ def pair_off(numbers: Sequence[int]) -> tuple[Pairing, ...]:
 def resting(tournament: Tournament, round_: Round) -> list[int]:
     """Those left over by the tables: house pairs, or else the lowest ranked of those that have rested least."""
     left_over = len(round_.order) % tournament.entrants_at_table
-    earlier = earlier_rounds(tournament, round_) if left_over else ()
-    session = session_of(tournament, round_.number).rounds
-    in_session, in_all = rest_counts(r for r in earlier if r.number in session), rest_counts(earlier)
+    rests = rests_had(tournament, round_)
     lowest_first = round_.order[::-1]
-    due = sorted(lowest_first, key=lambda n: (not tournament.entrant(n).house, in_session[n], in_all[n]))
+    due = sorted(lowest_first, key=lambda n: (not tournament.entrant(n).house, rests[n]))
     return due[:left_over]
 
 

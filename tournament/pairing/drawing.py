@@ -62,7 +62,7 @@ def _too_few(tournament: Tournament, round_: Round) -> str:
             entrants=entrants_text(tournament.format, at_table)
         )
     if not ranked:
-        return _("A round needs at least one pair that is not a house pair.")
+        return _("A round needs somebody who does not play for the house.")
     if round_.split and not group_sizes(round_.split, len(field), at_table):
         return _("{entrants} are too few for the groups of round {round}. Change the rounds.").format(
             entrants=entrants_text(tournament.format, len(field)), round=round_.number
@@ -110,7 +110,16 @@ def out_of_date(tournament: Tournament, round_: Round) -> bool:
     """Whether the standings that a draft was drawn from have changed since."""
     if round_.state is not RoundState.DRAFT or not depends_on_results(round_) or _free_of_results(round_):
         return False
-    return bool(obstacle(tournament, round_)) or round_.order != draw_order(tournament, round_, round_.seed or 0)
+    if obstacle(tournament, round_) or round_.order != draw_order(tournament, round_, round_.seed or 0):
+        return True
+    # Those who are away are not in the order, yet results decide their group and their place in a bracket.
+    if round_.movement is Movement.KNOCKOUT:
+        return _entrants(round_) != _entrants(knockout.draw(tournament, round_))
+    return round_.split is not None and round_.groups != placed_in_groups(tournament, round_, round_.split)
+
+
+def _entrants(round_: Round) -> set[int]:
+    return {number for pairing in round_.pairings for side in pairing for number in side}
 
 
 def refitted(tournament: Tournament, draft: Round) -> Round | None:
@@ -122,7 +131,7 @@ def refitted(tournament: Tournament, draft: Round) -> Round | None:
             return None
     elif not _free_of_results(draft):
         again = None if obstacle(tournament, draft) else drawn(tournament, draft, draft.seed or 0)
-        if again is None or again.pairings != draft.pairings:
+        if again is None or (again.pairings, again.groups) != (draft.pairings, draft.groups):
             return None
         draft = replace(draft, order=again.order, notes=draft.notes | again.notes)
     idle = (award for award in draft.awards if award.entrant in draft.order and award.entrant not in draft.seated)

@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from tournament.model import EW, NS, Movement, NoteKind, Pairing, Round, Tournament
 from tournament.pairing.danese import resting
-from tournament.pairing.past import earlier_rounds, meetings, pairings_of_group
+from tournament.pairing.past import earlier_rounds, meetings, pairings_of_group, rests_had
 from tournament.pairing.solvers.giallo import calendar, mixed_round
 from tournament.pairing.swiss import kept_apart, nearest, rounds_not_to_repeat
 from tournament.stages import run_of
 
 AT_TABLE = 4
+
+Times = tuple[tuple[frozenset[int], int], ...]
 
 
 def partnerships(rounds: Iterable[Round]) -> Counter[frozenset[int]]:
@@ -30,7 +33,7 @@ def draw(tournament: Tournament, round_: Round) -> Round:
     if round_.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN):
         return _mixed(tournament, round_, playing, rests)
     if round_.movement is Movement.DANESE:
-        return replace(round_, pairings=_tables(list(zip(playing[::2], playing[1::2], strict=True))))
+        return replace(round_, pairings=_in_order(playing))
     # Partners are matched as opponents are in a Swiss of pairs, and then the sides among themselves.
     recent = rounds_not_to_repeat(tournament, round_)
     sides, forced = nearest(playing, partnerships(recent), kept_apart(tournament))
@@ -41,14 +44,17 @@ def draw(tournament: Tournament, round_: Round) -> Round:
     return replace(round_, pairings=pairings).with_note(NoteKind.FORCED, forced)
 
 
-def _tables(sides: Sequence[tuple[int, ...]]) -> tuple[Pairing, ...]:
-    return tuple(zip(sides[::2], sides[1::2], strict=True))
+def _in_order(players: Sequence[int]) -> tuple[Pairing, ...]:
+    fours = (players[first : first + AT_TABLE] for first in range(0, len(players) - AT_TABLE + 1, AT_TABLE))
+    return tuple(((a, b), (c, d)) for a, b, c, d in fours)
 
 
 def _mixed(tournament: Tournament, round_: Round, playing: list[int], rests: list[int]) -> Round:
     earlier = earlier_rounds(tournament, round_)
     partners = partnerships(earlier)
     pairings = _from_calendar(tournament, round_) if playing else ()
+    if pairings and not _rests_as_fairly(tournament, round_, pairings, rests):
+        pairings = None
     if pairings is None:
         opponents = Counter(
             frozenset((ns, ew))
@@ -57,18 +63,39 @@ def _mixed(tournament: Tournament, round_: Round, playing: list[int], rests: lis
             for ns in match.sides[NS].entrants
             for ew in match.sides[EW].entrants
         )
-        pairings = tuple(mixed_round(playing, partners, opponents, Random(f"{round_.seed}/{round_.number}")))
+        pairings = _searched(
+            tuple(playing), tuple(partners.items()), tuple(opponents.items()), f"{round_.seed}/{round_.number}"
+        )
     repeated = [number for pairing in pairings for side in pairing if partners[frozenset(side)] for number in side]
     kind = NoteKind.REMATCH_ALLOWED if round_.movement is Movement.MITCHELL else NoteKind.FORCED
     return replace(round_, pairings=pairings).with_note(kind, repeated)
+
+
+def _rests_as_fairly(tournament: Tournament, round_: Round, pairings: Sequence[Pairing], due: list[int]) -> bool:
+    """The calendar knows nothing of house players, sessions or rests that were missed."""
+    had = rests_had(tournament, round_)
+    left_out = set(round_.order).difference(*(side for pairing in pairings for side in pairing))
+    own, fairest = (sorted((tournament.entrant(n).house, had[n]) for n in numbers) for numbers in (left_out, due))
+    return own == fairest
+
+
+@lru_cache(maxsize=32)
+def _searched(playing: tuple[int, ...], partners: Times, opponents: Times, seed: str) -> tuple[Pairing, ...]:
+    """Kept, because every forecast asks for the same rounds again."""
+    return tuple(mixed_round(playing, dict(partners), dict(opponents), Random(seed)))
 
 
 def _from_calendar(tournament: Tournament, round_: Round) -> tuple[Pairing, ...] | None:
     """A calendar made for all the rounds mixes better than round by round, but holds only while all follow it."""
     run = run_of(tournament, round_.number)
     first, played = run[0], run[: round_.number - run[0].number]
-    players = [number for number in (first.order if played else round_.order) if number in set(round_.order)]
-    if first.number > 1 or len(players) < len(round_.order):
+    field = set(round_.order)
+    players = [number for number in (first.order if played else round_.order) if number in field]
+    if first.number > 1 or len(players) < len(field):
+        return None
+    if not played:
+        return _in_order(players)
+    if any(not field.issubset(before.order) for before in played):
         return None
     rounds: list[tuple[Pairing, ...]] = [
         tuple(tuple(tuple(players[index] for index in side) for side in table) for table in tables)

@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from tournament.model import EW, NS, NoteKind, Pairing, Round, Tournament
 from tournament.pairing.danese import pair_off
-from tournament.pairing.past import earlier_rounds, mitchell_meetings, pairings_of_group, rest_counts
+from tournament.pairing.past import earlier_rounds, mitchell_meetings, pairings_of_group, rests_had
 
 Seats = list[tuple[int, ...]]
 
 
 def draw(tournament: Tournament, round_: Round) -> Round:
     earlier = earlier_rounds(tournament, round_)
-    playing, house = set(round_.order), round_.noted(NoteKind.HOUSE)
+    playing = set(round_.order)
+    house = playing & round_.noted(NoteKind.HOUSE)
     before = pairings_of_group(tournament, earlier[-1], round_.order[0]) if earlier and not round_.split else []
     staying = [pairing[NS] for pairing in before]
     moving = [before[(table - round_.step) % len(before)][EW] for table in range(len(before))]
@@ -26,8 +27,8 @@ def draw(tournament: Tournament, round_: Round) -> Round:
     if not earlier:
         return replace(round_, pairings=tuple(zip(staying, moving, strict=True)))
 
-    met, rests = mitchell_meetings(earlier), rest_counts(earlier)
-    fewest_rests = min((rests[number] for number in playing - house), default=0)
+    met, rests = mitchell_meetings(earlier), rests_had(tournament, round_)
+    fewest_rests = min((rests[number] for number in playing - house), default=(0, 0))
 
     def clashes(ns: tuple[int, ...], ew: tuple[int, ...]) -> bool:
         if not playing.issuperset(ns + ew):
@@ -68,7 +69,7 @@ def _with_house_pairs(round_: Round, staying: Seats, moving: Seats) -> Round:
     """Nobody rests while a house pair is there: a spare one fills the gap, or one that has a seat gives it up."""
     if not staying or staying[-1]:
         return round_
-    house = [(number,) for number in sorted(round_.noted(NoteKind.HOUSE))]
+    house = [(number,) for number in sorted(round_.noted(NoteKind.HOUSE).intersection(round_.order))]
     spare = [side for side in house if side not in staying and side not in moving]
     guest = moving[-1]
     if not house or guest in house or not set(round_.order).issuperset(guest):

@@ -9,7 +9,7 @@ from tournament.pairing.giallo import partnerships
 from tournament.pairing.past import earlier_rounds, meetings, rest_counts
 from tournament.pairing.swiss import rounds_not_to_repeat
 from tournament.stages import groups_in
-from tournament.words import entrant_label, number_list, pairs_text
+from tournament.words import entrant_label, entrants_noun, number_list
 
 
 def oddities(tournament: Tournament, round_: Round) -> list[str]:
@@ -19,8 +19,8 @@ def oddities(tournament: Tournament, round_: Round) -> list[str]:
         *_second_rests(tournament, round_),
         *idle_together(tournament, round_),
         *(
-            _("Pair {pair} leaves its usual route, to avoid a rematch or a second rest.").format(
-                pair=entrant_label(tournament, note.entrant, round_.number)
+            _("{entrant} leaves its usual route, to avoid a rematch or a second rest.").format(
+                entrant=entrant_label(tournament, note.entrant, round_.number)
             )
             for note in sorted(round_.notes)
             if note.kind is NoteKind.DETOUR and note.entrant in round_.order
@@ -30,8 +30,8 @@ def oddities(tournament: Tournament, round_: Round) -> list[str]:
 
 def fixed_table_misses(tournament: Tournament, round_: Round) -> list[str]:
     return [
-        _("Pair {pair} cannot have its fixed table {fixed} in round {round}: it plays at table {table}.").format(
-            pair=entrant_label(tournament, entrant.number, round_.number),
+        _("{entrant} cannot have its fixed table {fixed} in round {round}: it plays at table {table}.").format(
+            entrant=entrant_label(tournament, entrant.number, round_.number),
             fixed=entrant.fixed_table,
             round=round_.number,
             table=match.table,
@@ -54,13 +54,13 @@ def could_meet(tournament: Tournament, round_: Round) -> list[int]:
 
 
 def idle_together(tournament: Tournament, round_: Round) -> list[str]:
-    """The director may seat two idle pairs together."""
+    """The director may seat two idle entrants together."""
     idle = could_meet(tournament, round_)
     if all(tournament.entrant(number).house for number in idle):
         return []
     return [
-        _("Pairs {pairs} have no opponent in round {round}. Two of them may be seated together.").format(
-            pairs=number_list(idle), round=round_.number
+        _("{entrants} {numbers} have no opponent in round {round}. Two of them may be seated together.").format(
+            entrants=entrants_noun(tournament.format), numbers=number_list(idle), round=round_.number
         )
     ]
 
@@ -94,7 +94,7 @@ def _second_rests(tournament: Tournament, round_: Round) -> list[str]:
         return []
     rests = rest_counts(earlier_rounds(tournament, round_))
     return [
-        _("Pair {pair} rests again.").format(pair=entrant_label(tournament, number, round_.number))
+        _("{entrant} rests again.").format(entrant=entrant_label(tournament, number, round_.number))
         for number in round_.idle
         if round_.stand_ins[number] is AwardKind.REST and rests[number] and not tournament.entrant(number).house
     ]
@@ -111,6 +111,6 @@ def first_repeating_round(tournament: Tournament) -> Round | None:
 
 
 def repeat_text(round_: Round) -> str:
-    return _("With {pairs}, Mitchell round {round} would repeat a match or a rest.").format(
-        pairs=pairs_text(len(round_.order)), round=round_.number
+    return _("With a field of {count}, Mitchell round {round} would repeat a pairing or a rest.").format(
+        count=len(round_.order), round=round_.number
     )

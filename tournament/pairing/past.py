@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tournament.model import AwardKind, Pairing, Round, Tournament
-from tournament.stages import groups_in
+from tournament.stages import groups_in, session_of
 
 
 def earlier_rounds(tournament: Tournament, round_: Round) -> tuple[Round, ...]:
@@ -18,6 +18,13 @@ def pairings_of_group(tournament: Tournament, round_: Round, entrant: int) -> li
 
 def rest_counts(rounds: Iterable[Round]) -> Counter[int]:
     return Counter(n for round_ in rounds for n, kind in round_.stand_ins.items() if kind is AwardKind.REST)
+
+
+def rests_had(tournament: Tournament, round_: Round) -> dict[int, tuple[int, int]]:
+    """For each in the draw, its rests in this session and in all. The least is the next to rest."""
+    earlier, session = earlier_rounds(tournament, round_), session_of(tournament, round_.number).rounds
+    in_session, in_all = rest_counts(r for r in earlier if r.number in session), rest_counts(earlier)
+    return {number: (in_session[number], in_all[number]) for number in round_.order}
 
 
 def mitchell_meetings(rounds: Iterable[Round]) -> set[frozenset[int]]:

@@ -85,7 +85,7 @@ def test_when_the_house_pair_leaves_the_table_is_incomplete_again():
 def test_a_late_pair_takes_the_seat_of_the_house_pair(seats):
     change = register(draw_round(with_house(field(5)), seats=seats).tournament, entries(1, 7))
     assert seating(change.tournament, 1) == {1: (1, 2), 2: (3, 4), 3: (7, 5)}
-    assert any("gives up its seat" in notice for notice in change.notices)
+    assert any("gives up" in notice for notice in change.notices)
     assert resting(play_out(score(change.tournament))) == [(6,)] * 4
     assert check_tournament(change.tournament) == []
 
@@ -101,14 +101,14 @@ def test_two_late_pairs_leave_the_house_pair_seated():
 
 
 def test_house_pairs_alone_are_no_field():
-    with pytest.raises(Refused, match="not a house pair"):
+    with pytest.raises(Refused, match="does not play for the house"):
         draw_round(set_house(with_house(field(1)), 1, True).tournament)
 
 
 def test_a_pair_entered_by_mistake_can_be_removed_until_a_round_moves_on_from_its_place():
     tournament = with_house(seated(6))
     assert remove_entrant(tournament, 7).tournament.rounds == seated(6).rounds
-    with pytest.raises(Refused, match="Withdraw it instead"):
+    with pytest.raises(Refused, match="Record a withdrawal instead"):
         remove_entrant(play(score(tournament)), 7)
 
 

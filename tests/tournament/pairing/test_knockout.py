@@ -1,0 +1,54 @@
+import pytest
+
+from tests.evenings import field, totals
+from tests.tournament.steps import play, play_out, ranks, seating
+from tournament.actions.absences import withdraw
+from tournament.actions.draws import draft_round
+from tournament.actions.scoring import enter_scores
+from tournament.checking.check import check_tournament
+from tournament.model import AwardKind, Movement
+from tournament.pairing.drawing import out_of_date
+from tournament.plans import PlannedRound
+
+
+def knockout(top=0):
+    return PlannedRound(Movement.KNOCKOUT, cycles=1, top=top)
+
+
+def test_the_best_seed_meets_the_worst_and_a_drawn_match_goes_to_the_better_seed():
+    tournament = play_out(field(8, [knockout()]))
+    assert [list(seating(tournament, number).values()) for number in (1, 2, 3)] == [
+        [(1, 8), (4, 5), (2, 7), (3, 6)],
+        [(1, 4), (2, 3)],
+        [(1, 2)],
+    ]
+
+
+@pytest.mark.parametrize(("size", "byes", "rounds"), [(2, 0, 1), (3, 1, 2), (5, 3, 3), (6, 2, 3), (13, 3, 4)])
+def test_byes_go_to_the_top_seeds_and_the_top_two_meet_last(size, byes, rounds):
+    tournament = play_out(field(size, [knockout()]))
+    assert tournament.round(1).idle == tuple(range(1, byes + 1))
+    assert len(tournament.rounds) == rounds
+    assert seating(tournament, rounds) == {1: (1, 2)}
+    assert check_tournament(tournament) == []
+
+
+def test_a_final_seats_the_top_two_of_the_standings_and_its_winner_is_first():
+    tournament = play(play(field(6, ["M", knockout(top=2)]), -600, 200, 2500), -5)
+    assert seating(tournament, 2) == {1: (5, 2)}
+    assert tournament.round(2).stand_ins == dict.fromkeys((1, 3, 4, 6), AwardKind.OUT)
+    assert ranks(tournament)[:2] == [(1, 2), (2, 5)]
+
+
+def test_a_winner_who_leaves_gives_a_walkover_and_is_not_replaced():
+    tournament = play(withdraw(play(field(4, [knockout()])), 1).tournament)
+    assert tournament.round(2).stand_ins[2] is AwardKind.WALKOVER_WON
+    assert ranks(tournament)[:2] == [(1, 2), (2, 1)]
+
+
+def test_a_draft_is_out_of_date_when_a_correction_changes_which_absentee_goes_on():
+    tournament = play(field(4, [knockout()]), 500, 500)
+    for number in (1, 4):
+        tournament = withdraw(tournament, number).tournament
+    tournament = enter_scores(draft_round(tournament).tournament, 1, {1: totals(0, 500)}).tournament
+    assert out_of_date(tournament, tournament.round(2))

@@ -1,0 +1,76 @@
+from collections import Counter
+from itertools import combinations, permutations
+
+import pytest
+
+from tests.evenings import entries, field
+from tests.tournament.steps import play, play_out, score, seated
+from tournament.actions.absences import withdraw
+from tournament.actions.entries import register
+from tournament.checking.check import check_tournament
+from tournament.errors import Refused
+from tournament.model import AwardKind, Format, Movement, Split
+from tournament.plans import PlannedRound
+
+SINGLE = PlannedRound(Movement.ROUND_ROBIN, cycles=1)
+
+
+def matches(tournament):
+    """NS and EW of every match, however often it comes."""
+    assert check_tournament(tournament) == []
+    return sorted(two for round_ in tournament.rounds for two in {match.entrants for match in round_.seated.values()})
+
+
+def meetings(tournament):
+    return sorted(tuple(sorted(two)) for two in matches(tournament))
+
+
+def awards(tournament, kind):
+    return Counter(n for round_ in tournament.rounds for n, given in round_.stand_ins.items() if given is kind)
+
+
+@pytest.mark.parametrize("format_", [Format.PAIRS, Format.TEAMS])
+@pytest.mark.parametrize("size", [2, 3, 4, 7, 10])
+def test_everybody_meets_everybody_once_and_in_an_odd_field_rests_once(size, format_):
+    tournament, numbers = play_out(field(size, [SINGLE], format=format_)), range(1, size + 1)
+    assert meetings(tournament) == list(combinations(numbers, 2))
+    assert awards(tournament, AwardKind.REST) == Counter(numbers if size % 2 else ())
+
+
+@pytest.mark.parametrize("size", [2, 5, 6])
+def test_a_double_round_robin_has_each_match_once_from_each_side(size):
+    tournament = play_out(field(size, [PlannedRound(Movement.ROUND_ROBIN, cycles=2)]))
+    assert matches(tournament) == list(permutations(range(1, size + 1), 2))
+
+
+def test_each_group_plays_its_own_round_robin():
+    tournament = play_out(field(8, [PlannedRound(Movement.ROUND_ROBIN, cycles=1, split=Split(2, by_merit=False))]))
+    assert meetings(tournament) == sorted([*combinations((1, 4, 5, 8), 2), *combinations((2, 3, 6, 7), 2)])
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_a_latecomer_to_the_first_round_meets_everybody(size):
+    tournament = register(seated(size, [SINGLE]), entries(1, size + 1)).tournament
+    assert meetings(play_out(score(tournament))) == list(combinations(range(1, size + 2), 2))
+
+
+def test_a_later_latecomer_takes_the_gap_and_meets_those_who_have_not_rested():
+    tournament = play_out(register(play(field(5, [SINGLE])), entries(1, 6)).tournament)
+    assert meetings(tournament) == [two for two in combinations(range(1, 7), 2) if two != (5, 6)]
+
+
+def test_a_full_calendar_takes_no_latecomer():
+    with pytest.raises(Refused, match="no free place"):
+        register(play(field(4, [SINGLE])), entries(1, 5))
+
+
+def test_one_who_misses_the_first_round_keeps_a_place_and_gives_one_walkover():
+    tournament = play_out(withdraw(field(6, [SINGLE]), 2, rounds=1).tournament)
+    (spared,) = awards(tournament, AwardKind.WALKOVER_WON).elements()
+    assert meetings(tournament) == [two for two in combinations(range(1, 7), 2) if set(two) != {2, spared}]
+
+
+def test_the_calendar_holds_when_somebody_leaves():
+    tournament = play_out(withdraw(play(field(6, [SINGLE])), 2).tournament)
+    assert meetings(tournament) == [(1, 2), *combinations((1, 3, 4, 5, 6), 2)]
+    assert awards(tournament, AwardKind.WALKOVER_WON) == Counter([3, 4, 5, 6])
