@@ -19,8 +19,8 @@ class Director:
     def start(self, club=None):
         self.window = Window(Settings.load())
         self.window.open_club(club)
+        self.window.showNormal()
         self.window.resize(1366, 700)
-        self.window.show()
         self.settle()
         return self
 
@@ -74,6 +74,7 @@ class Director:
                 QTest.keyClick(focused, letter)
             else:
                 QApplication.sendEvent(focused, QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier(0), letter))
+        self.settle()
 
     def key(self, keys):
         combination = QKeySequence(keys)[0]

@@ -85,7 +85,7 @@ def test_modified_danese_keeps_a_wish_and_shows_who_can_still_win(director):
     assert seats(director) == [("1", "3"), ("2", "4")]
     play(director, 2000, 50)
     director.go("Standings")
-    assert director.sees("first place")
+    assert director.sees("first on VP")
 
 
 def test_a_round_robin_runs_until_everybody_has_met(director):

@@ -1,3 +1,4 @@
+import ast
 from string import Formatter
 
 import pytest
@@ -22,6 +23,21 @@ def placeholders(text):
 def test_every_text_is_translated(catalogue, source_texts):
     assert {(text.context, text.id) for text in catalogue} == {(text.context, text.id) for text in source_texts}
     assert translations.untranslated(catalogue) == []
+
+
+def test_no_text_hides_from_the_extractor(source_texts):
+    """It misses a call inside an f-string."""
+    extracted = {text.id[0] if text.pluralizable else text.id for text in source_texts}
+    marked = {
+        call.args[call.func.id == "pgettext"].value
+        for package in translations.PACKAGES
+        for path in (translations.ROOT / package).rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "N_", "ngettext", "pgettext")
+        if isinstance(call.args[call.func.id == "pgettext"], ast.Constant)
+    }
+    assert len(marked) > 500
+    assert marked - extracted == set()
 
 
 def test_a_translation_keeps_its_placeholders(catalogue):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QStackedLayout, QVBoxLayout, QWidget
 
 from tournament.history import describe
 from tournament.language import _
@@ -14,15 +15,7 @@ from tournament.store.journal import Direction
 from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
 from ui.desktop.dialogs.setup import new_tournament_form
 from ui.desktop.overrides import guarded
-from ui.desktop.pages.backups import BackupsPage
-from ui.desktop.pages.entries import EntriesPage
-from ui.desktop.pages.history import HistoryPage
 from ui.desktop.pages.page import Host, Page
-from ui.desktop.pages.round import RoundPage
-from ui.desktop.pages.settings import SettingsPage
-from ui.desktop.pages.standings import StandingsPage
-from ui.desktop.pages.tournaments import TournamentsPage
-from ui.desktop.pages.welcome import WelcomePage
 from ui.desktop.sidebar import Sidebar, stops
 from ui.desktop.steps import page_in_hand
 from ui.desktop.theme import px
@@ -30,17 +23,27 @@ from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Label, button, column, frame, row, set_tip
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
-PAGES: dict[str, Callable[[Workspace, Host], Page]] = {
-    "welcome": WelcomePage,
-    "entries": EntriesPage,
-    "standings": StandingsPage,
-    "history": HistoryPage,
-    "tournaments": TournamentsPage,
-    "backups": BackupsPage,
-    "settings": SettingsPage,
-}
-
 ROOMY_WIDTH = 1240
+
+
+@guarded
+class _OnePageAtATime(QStackedLayout):
+    """A plain stack is as large as its largest page, so one tall page would make them all scroll."""
+
+    def minimumSize(self) -> QSize:
+        page = self.currentWidget()
+        return page.minimumSizeHint() if page else QSize()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
+def _new_page(name: str, workspace: Workspace, host: Host) -> Page:
+    """Page "round/2" is `pages.round.RoundPage` for 2. Each is imported when it is first shown."""
+    kind, _slash, number = name.partition("/")
+    page_class = getattr(import_module(f"ui.desktop.pages.{kind}"), f"{kind.title()}Page")
+    page: Page = page_class(workspace, host, int(number)) if number else page_class(workspace, host)
+    return page
 
 
 @guarded
@@ -51,7 +54,7 @@ class Shell(QWidget):
         self.page_name = ""
         self._pages: dict[str, Page] = {}
         self._pages_of = self._tournament_shown()
-        self._stack = QStackedLayout()
+        self._stack = _OnePageAtATime()
         self.sidebar, self.banner = Sidebar(), Banner()
         self.title, self.subtitle = Label(look="title", wrap=True), Label(look="muted", wrap=True)
         self.steps: dict[Direction, QPushButton] = {
@@ -113,16 +116,18 @@ class Shell(QWidget):
         self._felt = frame(side, "felt")
         return self._felt
 
-    def _content(self) -> QScrollArea:
+    def _content(self) -> QVBoxLayout:
         heading = row(column(self.title, self.subtitle, gap=0), *self.steps.values(), grow=0)
-        content = column(heading, self._stack, self.banner, grow=1)
-        content.setContentsMargins(px(20), px(12), px(20), px(10))
+        content = column(heading, self._stack, grow=1)
+        content.setContentsMargins(px(20), px(12), px(20), 0)
         # At a large zoom on a small screen the page scrolls, so that no button is ever out of reach.
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(frame(content))
         self._scroller = scroller
-        return scroller
+        message = row(self.banner)
+        message.setContentsMargins(px(20), 0, px(20), px(8))
+        return column(scroller, message, gap=8, grow=0)
 
     def _keep_in_sight(self, _old: QWidget | None, focused: QWidget | None) -> None:
         if focused and self._scroller.isAncestorOf(focused):
@@ -185,13 +190,12 @@ class Shell(QWidget):
         if name not in self.sidebar.pages:
             name = page_in_hand(workspace.snapshot)
         if name not in self._pages:
-            kind, _slash, number = name.partition("/")
-            made = RoundPage(workspace, self._host, int(number)) if number else PAGES[kind](workspace, self._host)
-            self._pages[name] = made
-            self._stack.addWidget(made)
+            self._pages[name] = _new_page(name, workspace, self._host)
+            self._stack.addWidget(self._pages[name])
         self.page_name = name
         self.page.refresh()
-        self._stack.setCurrentWidget(self.page)
+        if self._stack.currentWidget() is not self.page:
+            self._stack.setCurrentWidget(self.page)
         self.sidebar.mark(name)
         title, subtitle = self.page.heading()
         self.title.setText(title)

@@ -42,6 +42,7 @@ def stops(tournament: Tournament | None) -> list[Stop]:
         *tonight,
         Stop("", _("Club")),
         Stop("tournaments", _("Tournaments"), "list"),
+        Stop("rules", _("Rules"), "book"),
         Stop("backups", _("Backups"), "backups"),
         Stop("settings", _("Settings"), "settings"),
     ]
@@ -109,7 +110,8 @@ class _Stops(QStyledItemDelegate):
         self._sidebar = sidebar
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, px(10 if self._sidebar.compact and not self._sidebar.stops[index.row()].page else 38))
+        heading = 10 if self._sidebar.compact else 30
+        return QSize(1, px(35 if self._sidebar.stops[index.row()].page else heading))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         stop, chosen, area = self._sidebar.stops[index.row()], colours(), option.rect

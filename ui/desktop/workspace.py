@@ -93,9 +93,12 @@ class Workspace(QObject):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Change:
-        change = self.desk().do(action, *args, **kwargs)
+        known, change = self._revision, self.desk().do(action, *args, **kwargs)
         self._reload()
-        self.tell(change)
+        if self._revision == known:
+            self.told.emit(Message(_("That was already so. Nothing changed.")))
+        else:
+            self.tell(change)
         return change
 
     def tell(self, change: Change) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QScrollArea, QWidget
 
 from tournament.errors import Queried, ReasonNeeded, Refused
 from tournament.language import _
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
+from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, frame, row
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,10 @@ class Form(QDialog):
         self.confirm = button(verb, self.submit, look="primary")
         self.confirm.setDefault(True)
         self.buttons = row(STRETCH, button(_("Cancel"), self.reject), self.confirm)
-        parts = (Label(title, "title", wrap=True), self.explanation, self.fields, self.problem, STRETCH, self.buttons)
-        self.setLayout(column(*parts, gap=12, margin=22))
+        parts = (Label(title, "title", wrap=True), self.explanation, self.fields, STRETCH)
+        self._body = frame(column(*parts, gap=12))
+        self._column = column(self._body, self.problem, self.buttons, gap=12, margin=22, grow=0)
+        self.setLayout(self._column)
         self.explanation.setVisible(bool(explanation))
 
     def add(self, control: QWidget, beside: QWidget | None = None) -> None:
@@ -78,7 +80,21 @@ class Form(QDialog):
             self.setTabOrder(earlier, later)
         if self.focusWidget() is None:
             next(control for control in [*controls, self.confirm] if control.isEnabled()).setFocus()
+        self._fit_screen()
         super().open()
+
+    def _fit_screen(self) -> None:
+        """With large text the fields scroll, so that the buttons stay in sight."""
+        room = self.screen().availableSize() - QSize(20, 60)
+        if self.sizeHint().height() > room.height():
+            scroller = QScrollArea(widgetResizable=True)
+            scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            wanted, focused = self.sizeHint() + QSize(px(20), 0), self.focusWidget()
+            self._column.replaceWidget(self._body, scroller)
+            scroller.setWidget(self._body)
+            self.resize(wanted.boundedTo(room))
+            if focused:
+                focused.setFocus()
 
     def submit(self) -> None:
         reason = self.reason.text() if self.reason else ""

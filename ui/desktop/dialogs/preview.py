@@ -11,8 +11,7 @@ from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from reports.catalogue import Options, build
-from reports.export import export
+from reports.export import export, suffixes
 from reports.report import Progress, Report
 from tournament.errors import Refused
 from tournament.language import _, ngettext
@@ -29,11 +28,12 @@ from ui.desktop.workspace import Workspace
 
 @guarded
 class PreviewDialog(QDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, name: str, options: Options) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, source: Report | PrintOptions) -> None:
+        """A ready report, or the choices that make one of the tournament's."""
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Preview"))
-        self._workspace, self._name, self._tournament = workspace, name, workspace.tournament
+        self._workspace, self._source = workspace, source
         self._folder = tempfile.TemporaryDirectory(prefix="pozzetto-", ignore_cleanup_errors=True)
         self._serials = count()
         self._task: Task | None = None
@@ -44,8 +44,9 @@ class PreviewDialog(QDialog):
         view.setDocument(self.document)
         view.setPageMode(QPdfView.PageMode.MultiPage)
         view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
-        self.options = PrintOptions(workspace, name, options)
-        self.options.changed.connect(self._render)
+        self.options = source if isinstance(source, PrintOptions) else QWidget()
+        if isinstance(source, PrintOptions):
+            source.changed.connect(self._render)
         self.title, self.state = Label(look="figure", wrap=True), Label(wrap=True)
         self._bar, self._stop = QProgressBar(textVisible=False), button(_("Stop"), self._cancel, "close")
         self._bar.setAccessibleName(_("Progress"))
@@ -53,6 +54,7 @@ class PreviewDialog(QDialog):
             button(_("Print…"), self._ask_printer, "print", "primary"),
             button(_("Save as PDF…"), lambda: self._save(".pdf", _("PDF documents")), "export"),
             button(_("Save as Excel…"), lambda: self._save(".xlsx", _("Excel workbooks")), "export"),
+            button(_("Save as CSV…"), lambda: self._save(".csv", _("CSV files")), "export"),
         ]
         close = button(_("Close"), self.reject)
         side = frame(column(self.title, self.options, self.state, self._bar, self._stop, STRETCH, *self.outputs, close))
@@ -96,11 +98,12 @@ class PreviewDialog(QDialog):
         self.report = None
         self.document.close()
         try:
-            report = build(self._name, self._tournament, self.options.chosen())
+            report = self._source.report() if isinstance(self._source, PrintOptions) else self._source
         except Refused as refusal:
             self._failed(refusal)
             return
         self.title.setText(report.title)
+        self.outputs[-1].setVisible(".csv" in suffixes(report))
         path = Path(self._folder.name) / f"{next(self._serials)}.pdf"
 
         def show() -> None:
@@ -132,8 +135,8 @@ class PreviewDialog(QDialog):
 
     def _delivered(self, words: str) -> None:
         self.state.say(words, "done")
-        if self.report:
-            remember_printed(self._workspace.file, self._tournament, self.report.seated_rounds)
+        if self.report and self.report.seated_rounds:
+            remember_printed(self._workspace.file, self._workspace.tournament, self.report.seated_rounds)
             self._workspace.changed.emit()
 
     def _start(self, words: str, work: Callable[[Progress], object], then: Callable[[], None]) -> None:

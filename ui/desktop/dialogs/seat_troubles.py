@@ -37,7 +37,9 @@ def seat_together_form(parent: QWidget, workspace: Workspace, number: int) -> Fo
     ns, ew = (pair_choice(side_name(side), tournament, idle, idle[side]) for side in range(2))
     form.add(ns)
     form.add(ew)
-    form.submits(lambda _consent: workspace.do(draws.seat_together, number, ns.value(int), ew.value(int)))
+    form.submits(
+        lambda consent: workspace.do(draws.seat_together, number, ns.value(int), ew.value(int), force=consent.force)
+    )
     return form
 
 

@@ -13,6 +13,7 @@ from tournament.next_time import like
 from tournament.rules import PRESETS, Rules
 from tournament.store.seeding import seeded
 from tournament.words import first_round_name, format_name
+from ui.desktop.background import while_responsive
 from ui.desktop.dialogs.form import Form
 from ui.desktop.widgets.controls import Choice, Field, Label, button
 from ui.desktop.widgets.day_box import DayBox
@@ -82,7 +83,7 @@ def new_tournament_form(parent: QWidget, workspace: Workspace) -> SetupForm:
     if last is not None:
         setup = like(workspace.file.tournament(last), setup.name, setup.date)
     form = SetupForm(parent, workspace, _("New tournament"), _("Create"), setup, 0)
-    form.submits(lambda _consent: workspace.start_tournament(seeded(workspace.file, form.setup())))
+    form.submits(lambda _consent: workspace.start_tournament(_seeded(workspace, form.setup())))
     return form
 
 
@@ -94,10 +95,14 @@ def edit_tournament_form(parent: QWidget, workspace: Workspace) -> SetupForm:
     form.format.setEnabled(not tournament.entrants)
     form.submits(
         lambda _consent: workspace.do(
-            edit_tournament, form.setup() if tournament.started else seeded(workspace.file, form.setup())
+            edit_tournament, form.setup() if tournament.started else _seeded(workspace, form.setup())
         )
     )
     return form
+
+
+def _seeded(workspace: Workspace, setup: Setup) -> Setup:
+    return while_responsive(_("Working out the club's ranking…"), lambda: seeded(workspace.file, setup))
 
 
 def _rules_on_offer(workspace: Workspace, own: Rules) -> list[tuple[str, Rules]]:

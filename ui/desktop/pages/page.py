@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
 from reports.catalogue import Options, available
+from reports.report import Report
 from tournament.language import _
 from ui.desktop.attempt import Attempt
 from ui.desktop.icons import icon
@@ -16,6 +17,7 @@ from ui.desktop.overrides import guarded
 from ui.desktop.steps import Step
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, row
+from ui.desktop.widgets.print_options import PrintOptions
 from ui.desktop.workspace import Message, Tone, Workspace
 
 
@@ -42,8 +44,8 @@ class Footer(QWidget):
         self._buttons = list(buttons)
         self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._line.addLayout(row(*buttons, STRETCH, gap=8))
-        self._line.addLayout(row(self.why_not, self.next, grow=0), 1)
-        self.setLayout(column(self.state, self._line, gap=6))
+        self._line.addLayout(row(STRETCH, self.next), 1)
+        self.setLayout(column(row(self.state, self.why_not, gap=16), self._line, gap=6))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._buttons_width(), super().minimumSizeHint().height())
@@ -57,7 +59,7 @@ class Footer(QWidget):
 
     def _arrange(self) -> None:
         """The next step goes under the other buttons when it has no room beside them."""
-        needed = self._buttons_width() + self.next.sizeHint().width() + px(240 if self.why_not.text() else 24)
+        needed = self._buttons_width() + self.next.sizeHint().width() + px(24)
         direction = QBoxLayout.Direction
         self._line.setDirection(direction.LeftToRight if self.width() >= needed else direction.TopToBottom)
 
@@ -66,6 +68,7 @@ class Footer(QWidget):
         self.state.setText(state)
         self.state.setVisible(bool(state))
         self.why_not.setText(step.why_not if step else "")
+        self.why_not.setVisible(bool(self.why_not.text()))
         self.next.setVisible(step is not None)
         if step:
             self.next.setText(step.text)
@@ -136,6 +139,10 @@ class Page(QWidget):
         ]
 
     def preview(self, report: str, options: Options) -> None:
+        """One of the tournament's reports, by name."""
+        self.show_preview(PrintOptions(self.workspace, report, options))
+
+    def show_preview(self, source: Report | PrintOptions) -> None:
         from ui.desktop.dialogs.preview import PreviewDialog
 
-        PreviewDialog(self, self.workspace, report, options).open()
+        PreviewDialog(self, self.workspace, source).open()

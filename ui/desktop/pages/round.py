@@ -11,11 +11,11 @@ from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
 from tournament.explaining.tables import why_this_table
 from tournament.language import _
-from tournament.model import FirstRound, Format, Round, RoundState
+from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
 from tournament.plan_words import particulars
 from tournament.plans import planned
-from tournament.words import number_list, round_name, round_summary, tables_text
+from tournament.words import number_list, round_name, round_summary, side_name, tables_text
 from ui.desktop.dialogs import seat_troubles
 from ui.desktop.dialogs.line_up import line_up_form
 from ui.desktop.dialogs.round_options import one_round_form
@@ -94,7 +94,9 @@ class RoundPage(Page):
         tournament, round_ = self.workspace.tournament, self.round
         self._stack.setCurrentIndex(0 if round_.state is RoundState.PLANNED else 1)
         self.panel.setVisible(round_.published)
-        self.tables.show_rows(round_columns(tournament, round_), self._rows.of(tournament, round_))
+        columns = round_columns(tournament, round_)
+        self.tables.dispensable = [n for n, each in enumerate(columns) if each.title in map(side_name, (NS, EW))]
+        self.tables.show_rows(columns, self._rows.of(tournament, round_))
         self.panel.refresh()
         for state, buttons in self._buttons.items():
             for each in buttons:

@@ -18,7 +18,8 @@ Row = tuple[Cell, ...]
 
 PADDING = 8
 ROW_HEIGHT = 34
-NARROWEST_TEXT = 84
+NARROWEST_TEXT = 110
+SPARSE_TEXT = 150  # a column of remarks, mostly empty, gives way to the names
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 _SAME_DIGIT = str.maketrans("123456789", "0" * 9)
@@ -137,12 +138,14 @@ class _Header(QHeaderView):
 class DataTable(QTableView):
     opened = Signal(int)  # a row, by double click or Enter
     selection_moved = Signal()
+    dispensable: Sequence[int] = ()  # text columns that go before the figures are pushed out of sight
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self._model = _Model(self)
         self._cells, self._header = _Cells(self._model, self.font()), _Header(self._model, self.font())
         self._natural: list[int] = []
+        self._ends_in_remarks = False
         self._fitted: set[int] = set()
         self.setAccessibleName(name)
         self.setHorizontalHeader(self._header)
@@ -187,6 +190,7 @@ class DataTable(QTableView):
         model.beginResetModel()
         model.columns, model.rows = columns, rows
         self._natural = [titles.horizontalAdvance(column.title) for column in columns]
+        self._ends_in_remarks = columns[-1].kind is Kind.TEXT and not all(row[-1] for row in rows)
         model.endResetModel()
         self._header.setFixedHeight(px(52 if any(column.group for column in columns) else 34))
         self._fitted.clear()
@@ -251,14 +255,22 @@ class DataTable(QTableView):
         widths = [natural + 2 * px(PADDING) + 2 for natural in self._natural]
         texts = [place for place, column in enumerate(self._model.columns) if column.kind is Kind.TEXT]
         room = self.viewport().width() - sum(width for place, width in enumerate(widths) if place not in texts)
+        crowded = room < sum(min(widths[place], px(NARROWEST_TEXT)) for place in texts)
+        for place in range(len(widths)):
+            self.setColumnHidden(place, crowded and place in self.dispensable)
+        texts = [place for place in texts if not self.isColumnHidden(place)]
+        # A table that must scroll sideways anyway need not squeeze its names.
+        narrowest = px(2 * NARROWEST_TEXT if crowded else NARROWEST_TEXT)
+        if self._ends_in_remarks and sum(widths[place] for place in texts) > room:
+            widths[-1] = min(widths[-1], max(px(SPARSE_TEXT), room - sum(widths[place] for place in texts[:-1])))
         for done, place in enumerate(sorted(texts, key=lambda place: widths[place])):
-            widths[place] = min(widths[place], max(room // (len(texts) - done), px(NARROWEST_TEXT)))
+            widths[place] = min(widths[place], max(room // (len(texts) - done), narrowest))
             room -= widths[place]
-        weights = {place: widths[place] ** 2 for place in texts}
+        weights = {place: widths[place] ** 2 for place in texts or range(len(widths)) if not self.isColumnHidden(place)}
         for place, weight in weights.items():
             widths[place] += max(room, 0) * weight // sum(weights.values())
         for place, width in enumerate(widths):
-            if width != self.columnWidth(place):
+            if width != self.columnWidth(place) and not self.isColumnHidden(place):
                 self.setColumnWidth(place, width)
                 self._fitted.clear()
         self._fit_visible_rows()
@@ -279,7 +291,7 @@ class DataTable(QTableView):
     def _height_of(self, row: Row) -> int:
         tallest = 0
         for place, (cell, column) in enumerate(zip(row, self._model.columns, strict=True)):
-            if cell and column.kind is Kind.TEXT:
+            if cell and column.kind is Kind.TEXT and not self.isColumnHidden(place):
                 text, metrics = cell_text(cell, column), self._cells.metrics[column.strong]
                 width = self.columnWidth(place) - 2 * px(PADDING)
                 wrapped = metrics.boundingRect(QRect(0, 0, width, 0), *_set_in(width, text, column, metrics))

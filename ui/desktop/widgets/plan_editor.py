@@ -86,7 +86,7 @@ class PlanEditor(QWidget):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroller.setWidget(frame(column(self._list, STRETCH)))
-        self._scroller.setMinimumSize(px(560), px(132))
+        self._scroller.setMinimumHeight(px(156))
         self.setLayout(column(self._scroller, row(self.more, advice, STRETCH), gap=4))
         self.set_plan(plan)
 
@@ -110,6 +110,7 @@ class PlanEditor(QWidget):
         for earlier, later in pairwise([self.runs[-1].remove, *own] if self.runs else own):
             self.setTabOrder(earlier, later)
         self.runs.append(run)
+        self._scroller.setMinimumWidth(max(run.minimumSizeHint().width() + px(30), self._scroller.minimumWidth()))
         self._changed()
         return run
 

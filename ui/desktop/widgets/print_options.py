@@ -5,7 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from reports.catalogue import MAX_COPIES, SHEETS_PER_PAGE, Options
+from reports.catalogue import MAX_COPIES, SHEETS_PER_PAGE, Options, build
+from reports.report import Report
 from tournament.language import _, ngettext
 from tournament.pairing.seeding import depends_on_results
 from ui.desktop.widgets.controls import Choice, column, number_box
@@ -17,6 +18,7 @@ class PrintOptions(QWidget):
 
     def __init__(self, workspace: Workspace, report: str, options: Options) -> None:
         super().__init__()
+        self._tournament, self._name = workspace.tournament, report
         self._settings, self._options, self._sheets = workspace.settings, options, report == "scoresheets"
         following = workspace.tournament.rounds[options.round or 0 :][:1]
         self._can_look_ahead = (
@@ -37,14 +39,15 @@ class PrintOptions(QWidget):
             signal.connect(self._chosen)
         self._show_those_that_apply()
 
-    def chosen(self) -> Options:
-        return replace(
+    def report(self) -> Report:
+        chosen = replace(
             self._options,
             blank=self.blank.value(bool),
             per_page=self.per_page.value(int),
             copies=self.copies.value(),
             ahead=self.ahead.isChecked(),
         )
+        return build(self._name, self._tournament, chosen)
 
     def _chosen(self) -> None:
         self._settings.sheets_per_page = self.per_page.value(int)
