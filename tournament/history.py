@@ -11,6 +11,7 @@ from tournament import words
 from tournament.change import Event
 from tournament.language import N_, _, format_date, ngettext
 from tournament.model import Award, AwardKind, FirstRound, Format, Movement
+from tournament.money import words as money_words
 from tournament.plan_words import run_text
 from tournament.plans import PlannedRound
 from tournament.rule_changes import rule_change_text
@@ -31,6 +32,7 @@ class HistoryEntry:
 
 
 SENTENCES = {
+    **money_words.SENTENCES,
     "created": N_("Created the tournament {name}"),
     "edited": N_("Changed the tournament: {changes}"),
     "deleted": N_("Deleted the tournament {name}"),
@@ -180,6 +182,7 @@ def _changes_text(changes: dict[str, list[Any]]) -> str:
 
 
 _WORDINGS: dict[str, Callable[[Any], str]] = {
+    **money_words.WORDINGS,
     "names": words.join_names,
     "numbers": words.number_list,
     "score": _score_text,

@@ -150,8 +150,8 @@ def test_each_change_is_told_in_plain_words_fresh_and_as_stored():
 
 
 def test_every_sentence_is_produced_by_some_action():
-    # The tests of the club's own rules cover the sentences about them.
-    assert {code for code in SENTENCES if not code.startswith(("rules-", "preset-"))} <= {
+    # The tests of the club's own rules and of money cover the sentences about them.
+    assert {code for code in SENTENCES if not code.startswith(("preset-", "money-", "prize-"))} <= {
         change.event.code for change, _text in lines()
     }
 

@@ -11,6 +11,7 @@ from tournament.change import Change, ClubChange, event
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club, FirstRound, Format, Tournament
+from tournament.money.purse import Purse
 from tournament.names import required_name, tidy
 from tournament.plans import DEFAULT_PLAN, PlannedRound, plan_of
 from tournament.rule_changes import rule_changes
@@ -28,6 +29,7 @@ class Setup:
     venue: str = ""
     arbiter: str = ""
     ranking: Mapping[int, int] = field(default_factory=dict)  # each player's points, for round 1 by ranking
+    purse: Purse = field(default_factory=Purse)  # to start with; editing the set-up leaves it alone
 
 
 def setup_of(tournament: Tournament) -> Setup:
@@ -41,6 +43,7 @@ def setup_of(tournament: Tournament) -> Setup:
         tournament.venue,
         tournament.arbiter,
         tournament.ranking,
+        tournament.purse,
     )
 
 
@@ -52,7 +55,7 @@ def new_tournament(club: Club, setup: Setup, seed: int | None = None) -> Change:
     require_storable_seed(seed)
     club, number = replace(club, next_tournament_id=club.next_tournament_id + 1), club.next_tournament_id
     blank = Tournament(number, club, "", setup.date, setup.rules, fresh_seed() if seed is None else seed, ())
-    tournament = _set_up(blank, setup)
+    tournament = _set_up(replace(blank, purse=setup.purse), setup)
     return Change(tournament, event("created", name=tournament.name))
 
 

@@ -10,6 +10,7 @@ from tournament.actions.plan import close
 from tournament.actions.setup import Setup, edit_tournament, new_tournament
 from tournament.errors import Refused
 from tournament.model import Club, FirstRound, Format
+from tournament.money.purse import Purse
 from tournament.plans import plan_of
 from tournament.rules import FIBUR, FITAB
 
@@ -64,3 +65,8 @@ def test_round_one_by_ranking_goes_by_the_players_points_which_then_stay_on_reco
 def test_the_format_is_fixed_once_somebody_is_registered():
     with pytest.raises(Refused, match="format cannot change"):
         edit_tournament(field(1), setup(format=Format.TEAMS))
+
+
+def test_a_tournament_starts_with_the_purse_of_its_set_up_and_an_edit_leaves_it_alone():
+    tournament = new_tournament(Club(), replace(setup(), purse=Purse(fee=500))).tournament
+    assert edit_tournament(tournament, setup(name="Befana")).tournament.purse.fee == 500
