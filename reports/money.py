@@ -1,0 +1,173 @@
+"""The prize list, which is public, and the cash summary, which is the treasurer's."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from reports import columns
+from reports.report import Cell, Column, Kind, Table, decimal_text
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Format, Tournament
+from tournament.money.amounts import currency_sign, money_text
+from tournament.money.cash import Payment, cash, payers
+from tournament.money.cautions import cash_cautions, obstacles
+from tournament.money.prize_list import PrizeList, Win, prize_list
+from tournament.money.purse import Cut
+from tournament.money.words import payment_name, prize_title, role_name, worth_text
+from tournament.words import entrant_names, round_name
+
+
+def prize_table(tournament: Tournament) -> Table:
+    """In the order in which it is read out. It tells nothing of who has paid."""
+    if not tournament.purse.prizes:
+        raise Refused(_("This tournament has no prizes yet."))
+    listed, currency = prize_list(tournament), tournament.purse.currency
+    wins, winners = listed.as_read_out, [win.winner for win in listed.as_read_out]
+    filled: list[tuple[Column, list[Cell]]] = [
+        (Column(_("Prize")), [_title(win) for win in wins]),
+        (columns.entry_number(), [winner.entrant if winner else None for winner in winners]),
+        (
+            Column(columns.names(tournament.format).title, strong=True),
+            [entrant_names(tournament, winner.entrant) if winner else "" for winner in winners],
+        ),
+        (Column(_("Result")), [_result(win) for win in wins]),
+    ]
+    if listed.paid_out:
+        filled.append((_money_column(_("Amount"), currency, strong=True), [_cell(win.amount) for win in wins]))
+        if tournament.format in (Format.PAIRS, Format.TEAMS):
+            filled.append((_money_column(_("Each"), currency), [_cell(win.each) for win in wins]))
+    if any(gifts := [gifts_text(win) for win in wins]):
+        filled.append((Column(_("Gift")), [*gifts]))
+    heads, cells = zip(*filled, strict=True)
+    rows = tuple(zip(*cells, strict=True))
+    return Table(prizes_title(listed), heads, rows, tuple(_prize_notes(tournament, listed)), _("Prizes"))
+
+
+def prizes_title(listed: PrizeList) -> str:
+    if listed.final:
+        return _("Prizes")
+    if listed.after_round:
+        return _("Provisional prizes after round {round}").format(round=listed.after_round)
+    return _("Provisional prizes")
+
+
+def gifts_text(win: Win) -> str:
+    gifts = ", ".join(prize.gift for prize in win.prizes if prize.gift)
+    return _("{gifts} (shared)").format(gifts=gifts) if gifts and win.tied > 1 else gifts
+
+
+def plan_table(tournament: Tournament) -> Table:
+    """The plan line by line, with what each prize comes to and who has it now."""
+    purse, listed = tournament.purse, prize_list(tournament)
+    rows = []
+    for line, prize in enumerate(purse.prizes, start=1):
+        wins = [win for win in listed.wins if prize in win.prizes]
+        names = [entrant_names(tournament, win.winner.entrant) for win in wins if win.winner]
+        winners = _("Tied: {names}").format(names="; ".join(names)) if len(names) > 1 else "".join(names)
+        worth = worth_text(prize.share, prize.amount, purse.currency, prize.gift)
+        rows.append((line, prize_title(prize), worth, winners, _cell(wins[0].amount) if wins else None))
+    heads = (
+        Column(_("Line"), Kind.NUMBER),
+        Column(_("Prize"), strong=True),
+        Column(_("Planned")),
+        Column(_("Winner")),
+        _money_column(_("Amount"), purse.currency, strong=True),
+    )
+    return Table(_("Prize plan"), heads, tuple(rows), (pool_text(tournament, listed),))
+
+
+def pool_text(tournament: Tournament, listed: PrizeList) -> str:
+    money = partial(money_text, currency=tournament.purse.currency)
+    if listed.payable and listed.left_over:
+        return _("Prize pool: {pool}. Prizes: {prizes}. Left to the club: {rest}.").format(
+            pool=money(listed.pool), prizes=money(listed.paid_out), rest=money(listed.left_over)
+        )
+    return _("Prize pool: {pool}.").format(pool=money(listed.pool))
+
+
+def cash_table(tournament: Tournament) -> Table:
+    purse, box, listed = tournament.purse, cash(tournament), prize_list(tournament)
+    heads, currency = box.heads, purse.currency
+    donation = _("Donation to {name}").format(name=purse.donation_to) if purse.donation_to else _("Donation")
+    lines: list[tuple[str, int | None, int, bool]] = [
+        (_("Collected"), heads[Payment.PAID] + heads[Payment.REFUNDED], box.collected, True),
+        (_("Refunded"), heads[Payment.REFUNDED], -box.refunded, False),
+        (_("In the cash box"), heads[Payment.PAID], box.in_box, bool(box.refunded)),
+        (_("Still to collect"), heads[Payment.OWES], box.owed, False),
+        (_("Fees in all"), heads[Payment.PAID] + heads[Payment.OWES], box.fees, True),
+        (_cut_title(_("Club's share"), purse.club, currency), None, -box.club, False),
+        (_cut_title(donation, purse.donation, currency), None, -box.donation, False),
+        (_("Added to the pool"), None, box.added, False),
+        (_("Prize pool"), None, box.pool, True),
+    ]
+    if purse.prizes and listed.payable:
+        lines.append((_("Prizes"), None, -listed.paid_out, True))
+        lines.append((_("Left to the club"), None, listed.left_over, False))
+    rows = tuple((title, count, Fraction(cents, 100)) for title, count, cents, always in lines if cents or always)
+    fee = _("Fee: {fee} a head.").format(fee=money_text(purse.fee, currency))
+    return Table(
+        _("Cash summary"),
+        (Column(_("Item")), Column(_("Players"), Kind.NUMBER), _money_column(_("Amount"), currency, strong=True)),
+        rows,
+        (fee, *obstacles(tournament, listed), *cash_cautions(tournament)),
+    )
+
+
+def payments_table(tournament: Tournament) -> Table:
+    purse = tournament.purse
+    rows = tuple(
+        (
+            payer.entrant,
+            tournament.club.players[payer.player].name,
+            payment_name(payer.payment),
+            _cell(purse.fee * (payer.payment is Payment.PAID)),
+            role_name(payer.role),
+        )
+        for payer in payers(tournament)
+    )
+    heads = (Column(_("Player")), Column(_("Fee")), _money_column(_("Amount"), purse.currency), columns.remarks())
+    notes = (_("For the desk: not to be posted."),)
+    return Table(_("Payments"), (columns.entry_number(), *heads), rows, notes, key_columns=2)
+
+
+def cash_tables(tournament: Tournament) -> tuple[Table, ...]:
+    return (cash_table(tournament), payments_table(tournament)) if tournament.purse.fee else (cash_table(tournament),)
+
+
+def _money_column(title: str, currency: str, *, strong: bool = False) -> Column:
+    return Column(f"{title} ({currency_sign(currency)})", Kind.NUMBER, strong=strong, decimals=2)
+
+
+def _cell(cents: int) -> Cell:
+    return Fraction(cents, 100) if cents else None
+
+
+def _cut_title(title: str, cut: Cut, currency: str) -> str:
+    return f"{title} ({worth_text(cut.share, cut.amount, currency)})" if cut.share else title
+
+
+def _title(win: Win) -> str:
+    title = prize_title(win.prizes[0])
+    return _("{prize} (tied)").format(prize=title) if win.tied > 1 else title
+
+
+def _result(win: Win) -> str:
+    if win.winner is None:
+        return ""
+    points = " ".join((decimal_text(win.winner.vp), _("VP"), "/", decimal_text(win.winner.mp, signed=True), _("MP")))
+    return f"{round_name(win.winner.round)}: {points}" if win.winner.round else points
+
+
+def _prize_notes(tournament: Tournament, listed: PrizeList) -> Iterator[str]:
+    yield from obstacles(tournament, listed)
+    if listed.paid_out:
+        yield _("Prizes in all: {amount}.").format(amount=money_text(listed.paid_out, tournament.purse.currency))
+    if any(win.tied > 1 for win in listed.wins):
+        yield _("Those who are tied share the prizes of the places that they fill.")
+    if listed.passed_over:
+        yield _("Nobody wins more than one prize: it passes to the next in line.")
+    if listed.unclaimed:
+        yield _("Not awarded: {prizes}.").format(prizes="; ".join(map(prize_title, listed.unclaimed)))
+    if not listed.final:
+        yield _("Provisional until the standings are final.")

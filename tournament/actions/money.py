@@ -1,0 +1,220 @@
+"""The fee, payments and the prize plan. A closed tournament takes them too: money is settled last."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, replace
+
+from tournament.actions.guards import require_change
+from tournament.change import Change, event
+from tournament.errors import Refused
+from tournament.language import _, ngettext
+from tournament.model import MAX_ENTRANTS, Tournament
+from tournament.money.amounts import MAX_AMOUNT, money_text, share_text, typed_text
+from tournament.money.cash import Payment, Role, cash, payers
+from tournament.money.cautions import cash_cautions, obstacles
+from tournament.money.contests import contest_of
+from tournament.money.prize_list import prize_list
+from tournament.money.purse import WHOLE, Prize, PrizeKind, Purse
+from tournament.money.rounding import STEPS
+from tournament.money.words import prize_title
+from tournament.names import tidy
+from tournament.stages import GROUP_LETTERS
+from tournament.words import entrant_label
+
+MAX_PRIZES = 200
+
+
+def set_terms(tournament: Tournament, terms: Purse) -> Change:
+    """Everything in the purse but its prizes."""
+    old = tournament.purse
+    purse = replace(
+        terms, prizes=old.prizes, currency=terms.currency.strip().upper(), donation_to=tidy(terms.donation_to)
+    )
+    _require_sound(purse)
+    before = asdict(old)
+    changed = {key: value for key, value in asdict(purse).items() if value != before[key]}
+    after = replace(tournament, purse=purse)
+    told = [*obstacles(after, prize_list(after)), *cash_cautions(after)]
+    if "fee" in changed and (count := cash(after).heads[Payment.PAID]):
+        words = ngettext(
+            "{count} player who had paid now counts as having paid {fee}.",
+            "{count} players who had paid now count as having paid {fee}.",
+            count,
+        )
+        told.insert(0, words.format(count=count, fee=money_text(purse.fee, purse.currency)))
+    require_change(old, purse)
+    return Change(after, event("money-terms", terms={"currency": purse.currency, "changed": changed}), tuple(told))
+
+
+def mark(tournament: Tournament, players: Collection[int], payment: Payment) -> Change:
+    """`Payment.OWES` takes any mark off."""
+    _require_fee(tournament)
+    listed = [payer for payer in payers(tournament) if payer.player in players]
+    if strangers := set(players) - {payer.player for payer in listed}:
+        known = tournament.club.players.get(min(strangers))
+        raise Refused(_("{name} is not in this tournament.").format(name=known.name if known else f"#{min(strangers)}"))
+    for payer in listed:
+        name = tournament.club.players[payer.player].name
+        if payment is Payment.REFUNDED and payer.player not in tournament.paid:
+            raise Refused(_("{name} has not paid, so there is nothing to refund.").format(name=name))
+        if payment is Payment.EXEMPT and payer.payment is Payment.PAID:
+            raise Refused(_("{name} has paid. Refund the fee, or take the tick off first.").format(name=name))
+    after = _marked(tournament, players, payment)
+    require_change(tournament, after)
+    names = [tournament.club.players[payer.player].name for payer in listed]
+    booked = {p.entrant for p in listed if p.role is Role.BOOKED and payment is Payment.PAID}
+    told = (
+        _("{entrant} is still marked as not here.").format(entrant=entrant_label(tournament, number))
+        for number in sorted(filter(None, booked))
+    )
+    return Change(after, event(f"money-{payment}", names=names), tuple(told))
+
+
+def still_to_pay(tournament: Tournament, number: int) -> list[int]:
+    """Whom a tick for a whole entrant covers: those who owe, and those who have booked and pay ahead."""
+    _require_fee(tournament)
+    label = entrant_label(tournament, number)
+    players = [
+        payer.player
+        for payer in payers(tournament)
+        if payer.entrant == number
+        and (payer.payment is Payment.OWES or (payer.role is Role.BOOKED and payer.payment is Payment.NOT_DUE))
+    ]
+    if not players:
+        raise Refused(_("{entrant} has nothing to pay.").format(entrant=label))
+    return players
+
+
+def everybody_paid(tournament: Tournament) -> Change:
+    _require_fee(tournament)
+    after = _marked(tournament, _those(tournament, Payment.OWES), Payment.PAID)
+    require_change(tournament, after)
+    return Change(after, event("money-all-paid"))
+
+
+def refund_everybody(tournament: Tournament) -> Change:
+    """For a tournament that ended too early (art. 41). Those who had not paid owe nothing any more."""
+    _require_fee(tournament)
+    after = _marked(tournament, _those(tournament, Payment.PAID), Payment.REFUNDED)
+    after = _marked(after, _those(tournament, Payment.OWES), Payment.EXEMPT)
+    require_change(tournament, after)
+    purse = tournament.purse
+    told = _("Hand back {fee} a head, {total} in all.").format(
+        fee=money_text(purse.fee, purse.currency), total=money_text(cash(tournament).in_box, purse.currency)
+    )
+    return Change(after, event("money-all-refunded"), (told,))
+
+
+def set_prizes(tournament: Tournament, prizes: Sequence[Prize]) -> Change:
+    return _replanned(tournament, prizes, "prize-plan" if prizes else "prize-plan-cleared", prizes)
+
+
+def add_prize(tournament: Tournament, prize: Prize) -> Change:
+    """Places come before categories, and those before special prizes."""
+    prizes = list(tournament.purse.prizes)
+    above = (line for line, other in enumerate(prizes, start=1) if _precedence(other) <= _precedence(prize))
+    prizes.insert(max(above, default=0), prize)
+    return _replanned(tournament, prizes, "prize-added", [prize])
+
+
+def change_prize(tournament: Tournament, line: int, prize: Prize) -> Change:
+    """Lines count from 1."""
+    prizes, _old = _without(tournament, line)
+    prizes.insert(line - 1, prize)
+    return _replanned(tournament, prizes, "prize-changed", [prize])
+
+
+def remove_prize(tournament: Tournament, line: int) -> Change:
+    prizes, prize = _without(tournament, line)
+    return _replanned(tournament, prizes, "prize-removed", [prize])
+
+
+def move_prize(tournament: Tournament, line: int, to_line: int) -> Change:
+    _without(tournament, to_line)
+    prizes, prize = _without(tournament, line)
+    prizes.insert(to_line - 1, prize)
+    return _replanned(tournament, prizes, "prize-moved", [prize], line=to_line)
+
+
+def _those(tournament: Tournament, payment: Payment) -> set[int]:
+    return {payer.player for payer in payers(tournament) if payer.payment is payment}
+
+
+def _marked(tournament: Tournament, players: Collection[int], payment: Payment) -> Tournament:
+    def updated(marked: frozenset[int], *payments: Payment) -> frozenset[int]:
+        return marked.union(players) if payment in payments else marked.difference(players)
+
+    return replace(
+        tournament,
+        paid=updated(tournament.paid, Payment.PAID, Payment.REFUNDED),
+        refunded=updated(tournament.refunded, Payment.REFUNDED),
+        exempt=updated(tournament.exempt, Payment.EXEMPT),
+    )
+
+
+def _require_fee(tournament: Tournament) -> None:
+    if not tournament.purse.fee:
+        raise Refused(_("This tournament has no fee. Set one first."))
+
+
+def _without(tournament: Tournament, line: int) -> tuple[list[Prize], Prize]:
+    prizes = list(tournament.purse.prizes)
+    if not 1 <= line <= len(prizes):
+        raise Refused(_("The prize plan has no line {line}.").format(line=line))
+    return prizes, prizes.pop(line - 1)
+
+
+def _precedence(prize: Prize) -> tuple[object, ...]:
+    kind, group, category = contest_of(prize)
+    return list(PrizeKind).index(kind), category, -1 if group is None else group, prize.rank
+
+
+def _replanned(
+    tournament: Tournament, prizes: Sequence[Prize], code: str, named: Sequence[Prize], **details: object
+) -> Change:
+    """A plan that cannot be paid is kept, and said to be so: more players may come, or the next edit mend it."""
+    purse = replace(tournament.purse, prizes=tuple(map(_tidied, prizes)))
+    _require_sound(purse)
+    require_change(tournament.purse, purse)
+    after = replace(tournament, purse=purse)
+    stored = {"currency": purse.currency, "list": [asdict(_tidied(prize)) for prize in named]}
+    return Change(after, event(code, prizes=stored, **details), tuple(obstacles(after, prize_list(after))))
+
+
+def _tidied(prize: Prize) -> Prize:
+    return replace(prize, category=tidy(prize.category), gift=tidy(prize.gift))
+
+
+def _require_sound(purse: Purse) -> None:
+    from babel.numbers import is_currency
+
+    if not is_currency(purse.currency):
+        raise Refused(_("“{text}” is not the code of a currency, such as EUR.").format(text=purse.currency[:30]))
+    cuts = (purse.club, purse.donation)
+    amounts = (purse.fee, purse.added, *(cut.amount for cut in cuts), *(prize.amount for prize in purse.prizes))
+    if not all(0 <= amount <= MAX_AMOUNT for amount in amounts):
+        raise Refused(_("A sum lies between 0 and {limit}.").format(limit=money_text(MAX_AMOUNT, purse.currency)))
+    if not all(0 <= share <= WHOLE for share in (*(cut.share for cut in cuts), *(p.share for p in purse.prizes))):
+        raise Refused(_("A share lies between 0 and 100 per cent."))
+    if (taken := purse.club.share + purse.donation.share) > WHOLE:
+        raise Refused(
+            _("The club's share and the donation come to {total} of the fees.").format(total=share_text(taken))
+        )
+    if purse.step not in STEPS:
+        raise Refused(_("Prizes are rounded to one of: {steps}.").format(steps="; ".join(map(typed_text, STEPS))))
+    _require_sound_prizes(purse.prizes)
+
+
+def _require_sound_prizes(prizes: Sequence[Prize]) -> None:
+    if len(prizes) > MAX_PRIZES:
+        raise Refused(_("A plan has at most {limit} prizes.").format(limit=MAX_PRIZES))
+    seen = set()
+    for prize in prizes:
+        if not 1 <= prize.rank <= MAX_ENTRANTS:
+            raise Refused(_("A prize is for a rank from 1 to {limit}.").format(limit=MAX_ENTRANTS))
+        if not 0 <= (prize.group or 0) < len(GROUP_LETTERS):
+            raise Refused(_("A group is a letter from A to Z."))
+        if not (prize.share or prize.amount or prize.gift):
+            raise Refused(_("“{prize}” needs a share, a sum or a gift.").format(prize=prize_title(prize)))
+        if (contest_of(prize), prize.rank) in seen:
+            raise Refused(_("The plan already has “{prize}”. Change that one.").format(prize=prize_title(prize)))
+        seen.add((contest_of(prize), prize.rank))

@@ -1,0 +1,39 @@
+"""Turning exact shares into sums that can be handed out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+STEPS = (1000, 500, 100, 50, 10, 5, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    due: Fraction
+    parts: int  # what it gets must divide into so many equal sums
+    fixed: bool = False  # paid as promised, to the cent, and given none of the change
+
+
+def rounded(claims: Sequence[Claim], step: int) -> list[int]:
+    """Each part is a multiple of `step`, but for change too small for that, which goes out in smaller coins.
+
+    The sum is that of the dues, less any cents that no claim can divide.
+    """
+    units = [claim.parts * (1 if claim.fixed else step) for claim in claims]
+    sums = [claim.due // unit * unit for claim, unit in zip(claims, units, strict=True)]
+    change = int(sum(claim.due for claim in claims)) - sum(sums)
+
+    def furthest_below_due() -> list[int]:
+        return sorted((n for n, claim in enumerate(claims) if not claim.fixed), key=lambda n: sums[n] - claims[n].due)
+
+    for n in furthest_below_due():
+        if sums[n] < claims[n].due and units[n] <= change:
+            sums[n] += units[n]
+            change -= units[n]
+    order = furthest_below_due()
+    for coin in (coin for coin in STEPS if coin <= step):
+        for n in order:
+            given = change - change % (coin * claims[n].parts)
+            sums[n] += given
+            change -= given
+    return sums

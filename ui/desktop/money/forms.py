@@ -1,0 +1,125 @@
+"""The forms for the fee, the pool and one prize."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from tournament.actions.money import add_prize, change_prize, set_terms
+from tournament.language import _
+from tournament.model import MAX_ENTRANTS
+from tournament.money.amounts import money_text
+from tournament.money.contests import categories, contest_of, planned_groups
+from tournament.money.purse import Cut, Prize, PrizeKind, Purse
+from tournament.money.rounding import STEPS
+from tournament.money.words import kind_name
+from tournament.words import group_name
+from ui.desktop.dialogs.form import Consent, Form
+from ui.desktop.money.fields import FigureField, tick_box
+from ui.desktop.widgets.controls import Choice, Field, number_box
+from ui.desktop.workspace import Workspace
+
+
+def fee_form(parent: QWidget, workspace: Workspace) -> Form:
+    purse = workspace.tournament.purse
+    form = Form(
+        parent, _("The fee"), _("Save"), _("What the club and the donation leave of the fees is the prize pool.")
+    )
+    fee, currency = FigureField(_("Fee a head"), purse.fee), Field(_("Currency"), text=purse.currency)
+    club = FigureField(_("Club's share (%)"), purse.club.share)
+    club_sum = FigureField(_("Fixed sum for the club"), purse.club.amount)
+    donation = FigureField(_("Donation (%)"), purse.donation.share)
+    donation_sum = FigureField(_("Fixed sum to donate"), purse.donation.amount)
+    donation_to = Field(_("Donation to"), text=purse.donation_to)
+    house = tick_box(_("House players pay too"), purse.house_pays)
+    substitutes = tick_box(_("Substitutes pay too"), purse.substitutes_pay)
+    for control in (fee, currency, club, club_sum, donation, donation_sum, donation_to, house, substitutes):
+        form.add(control)
+    fee.selectAll()
+
+    def save(_consent: Consent) -> None:
+        code = currency.text().strip().upper()
+        terms = replace(
+            workspace.tournament.purse,
+            fee=fee.amount(code),
+            currency=code,
+            club=Cut(club.share(), club_sum.amount(code)),
+            donation=Cut(donation.share(), donation_sum.amount(code)),
+            donation_to=donation_to.text(),
+            house_pays=house.isChecked(),
+            substitutes_pay=substitutes.isChecked(),
+        )
+        _save_terms(workspace, terms)
+
+    form.submits(save)
+    return form
+
+
+def pool_form(parent: QWidget, workspace: Workspace) -> Form:
+    purse = workspace.tournament.purse
+    form = Form(parent, _("Pool and rounding"), _("Save"))
+    added = FigureField(_("Added by the club or a sponsor"), purse.added)
+    steps = [(money_text(step, purse.currency), step) for step in STEPS]
+    step = Choice(_("Round each player's prize to"), steps, purse.step)
+    one_each = tick_box(_("Nobody wins more than one prize"), purse.one_prize_each)
+    for control in (added, step, one_each):
+        form.add(control)
+    added.selectAll()
+
+    def save(_consent: Consent) -> None:
+        now = workspace.tournament.purse
+        terms = replace(
+            now, added=added.amount(now.currency), step=step.value(int), one_prize_each=one_each.isChecked()
+        )
+        _save_terms(workspace, terms)
+
+    form.submits(save)
+    return form
+
+
+def prize_form(parent: QWidget, workspace: Workspace, line: int | None = None) -> Form:
+    """For that line of the plan, or for a new prize."""
+    tournament = workspace.tournament
+    old = tournament.purse.prizes[line - 1] if line else Prize()
+    explanation = _("Give a percentage, a fixed sum, a gift, or several. Fixed sums come off the pool first.")
+    form = Form(parent, _("Change a prize") if line else _("Add a prize"), _("Save"), explanation)
+    kind = Choice(_("Prize for"), [(kind_name(each), each) for each in PrizeKind], old.kind)
+    groups = range(max(planned_groups(tournament), 0 if old.group is None else old.group + 1))
+    group = Choice(_("Group"), [(_("The whole field"), None), *((group_name(n), n) for n in groups)], old.group)
+    known = dict.fromkeys(filter(None, [*categories(tournament), old.category]))
+    category = Choice(_("Category"), [(_("Any category"), ""), *((name, name) for name in known)], old.category)
+    rank = number_box(_("Rank"), 1, MAX_ENTRANTS, old.rank)
+    share, amount = FigureField(_("Share of the pool (%)"), old.share), FigureField(_("Fixed sum"), old.amount)
+    gift = Field(_("Gift"), text=old.gift)
+    for control in (kind, *[group] * bool(groups), *[category] * bool(known), rank, share, amount, gift):
+        form.add(control)
+
+    def chosen() -> Prize:
+        return Prize(kind.value(PrizeKind), rank.value(), group.value(int), category.value(str))
+
+    def offer_next_rank() -> None:
+        ranks = [prize.rank for prize in tournament.purse.prizes if contest_of(prize) == contest_of(chosen())]
+        rank.setValue(max(ranks, default=0) + 1)
+
+    def save(_consent: Consent) -> None:
+        currency = workspace.tournament.purse.currency
+        prize = replace(chosen(), share=share.share(), amount=amount.amount(currency), gift=gift.text())
+        if not line:
+            workspace.do(add_prize, prize)
+        elif prize != old:
+            workspace.do(change_prize, line, prize)
+
+    if line:
+        first = next((field for field in (share, amount, gift) if field.text()), share)
+        first.setFocus()
+        first.selectAll()
+    else:
+        offer_next_rank()
+        for choice in (kind, group, category):
+            choice.currentIndexChanged.connect(offer_next_rank)
+    form.submits(save)
+    return form
+
+
+def _save_terms(workspace: Workspace, terms: Purse) -> None:
+    if terms != workspace.tournament.purse:
+        workspace.do(set_terms, terms)
