@@ -51,17 +51,17 @@ def _last_met(view: DrawView) -> int | None:
 
 def _mitchell(view: DrawView) -> Iterator[str]:
     ns, ew = (side.entrants for side in view.match.sides)
-    if view.round.number == 1 or view.round.split:
+    if view.noted(NoteKind.DETOUR, ew):
+        yield _("{entrant} left its usual Mitchell route, so that nobody has a rematch or a second rest").format(
+            entrant=view.title(*ew)
+        )
+    elif view.round.number == 1 or view.round.split:
         yield _("Mitchell starts by seating neighbours together: {places}").format(
             places=view.places_text(*view.opponents)
         )
     elif given := [n for n in view.noted(NoteKind.HOUSE, ns + ew) if not view.tournament.entrant(n).house]:
         yield _("{entrant} would have rested, and took the seat of one that plays for the house").format(
             entrant=view.title(*given)
-        )
-    elif view.noted(NoteKind.DETOUR, ew):
-        yield _("{entrant} left its usual Mitchell route, so that nobody has a rematch or a second rest").format(
-            entrant=view.title(*ew)
         )
     else:
         yield _mitchell_move(view, ns[0], ew[0])

@@ -67,12 +67,10 @@ def _rest_reasons(view: DrawView) -> list[str]:
         return [_("The round robin's calendar has an odd number of places, and this is its turn to rest")]
     if movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) and giallo:
         reasons = [_("{field} do not fill tables of four, so they take turns to rest").format(field=field)]
+    elif view.has(NoteKind.DETOUR):
+        reasons = [_("It left its usual Mitchell route, so that nobody has a rematch or a second rest")]
     elif movement is Movement.MITCHELL and view.round.number > 1 and not view.round.split:
-        reasons = [
-            _("It left its usual Mitchell route for the incomplete table, to spare somebody a rematch or a second rest")
-            if view.has(NoteKind.DETOUR)
-            else _("Its Mitchell route has brought it to the incomplete table")
-        ]
+        reasons = [_("Its Mitchell route has brought it to the incomplete table")]
     else:
         place = view.places[view.entrant]
         reasons = [

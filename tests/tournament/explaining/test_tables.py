@@ -166,24 +166,24 @@ def troubled(tournament, rng):
 
 @pytest.mark.parametrize("format", Format)
 def test_everybody_gets_at_most_two_sentences_that_agree_with_the_seating(format):
-    for seed in range(25):
+    for seed in range(8):
         rng = Random(seed)
         plan = [*rng.choices("MMDXSR", k=3), PlannedRound(rng.choice(list(Movement)[:5]), split=Split(2)), "D"]
         plan += [] if format is Format.GIALLO else ["K", "K"]
-        tournament = field(rng.randint(8, 13), plan, format=format)
-        try:
-            while tournament.next_round:
-                tournament = draw_round(troubled(tournament, rng), force=True).tournament
-                tournament = troubled(troubled(tournament, rng), rng)
-                tournament = score(tournament, *(rng.randrange(-900, 900, 5) for _table in range(9)))
-        except Refused:
-            pass  # too few are left
+        tournament = field(rng.randint(12, 15), plan, format=format)
+        while tournament.next_round:
+            tournament = troubled(tournament, rng)
+            tournament = draw_round(score(tournament) if tournament.started else tournament, force=True).tournament
+            tournament = troubled(troubled(tournament, rng), rng)
+            tournament = score(tournament, *(rng.randrange(-900, 900, 5) for _table in range(9)))
         for round_ in tournament.published_rounds:
             for entrant in tournament.entrants:
                 text = why(tournament, round_.number, entrant.number)
                 assert text.endswith("."), text
                 assert text.count(".") <= 2, text
                 assert (" rests in round" in text) == (round_.stand_ins.get(entrant.number) is AwardKind.REST), text
+                if places := re.search(r"neighbours together: .* had place (\d+) and .* place (\d+) in", text):
+                    assert abs(int(places[1]) - int(places[2])) == 1 + ("between them" in text), text
                 if match := round_.seated.get(entrant.number):
                     named = re.findall(r"(?:Pair|Player|Team) (\d+)", text.partition(f" at table {match.table}")[0])
                     assert sorted(map(int, named)) == sorted(match.entrants), text

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tournament.actions.presets import save_preset
@@ -24,7 +25,10 @@ class RulesEditor(Form):
         self.name = Field(setting_cell("name"), text=rules.name)
         self.name.selectAll()
         self.add(self.name)
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        # Only its bar is a stop: as the bar's stand-in, it would make Tab skip the name.
+        self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.tabBar().setAccessibleName(_("Parts of the rules"))
         self.fields.addRow(self.tabs)
         self._scales = {key: ScaleTab(key, rules.scales[key]) for key in SCALE_KEYS}
@@ -33,6 +37,7 @@ class RulesEditor(Form):
             self.tabs.addTab(tab, scale_name(key))
         for other, title in zip(self._others, (_("Penalties"), _("Absences"), _("Tie-breaks")), strict=True):
             self.tabs.addTab(other, title)
+        self.setMinimumWidth(min(self.sizeHint().width(), self.screen().availableGeometry().width()))
         self.submits(lambda _consent: self._save())
 
     def _save(self) -> None:

@@ -10,7 +10,7 @@ from tournament.rules_checks import MAX_LATE_STEPS, late_cells, require_distinct
 from tournament.words import tie_break_name
 from ui.desktop.rules_editor.cells import Cell
 from ui.desktop.rules_editor.scale_tab import add_row, grid
-from ui.desktop.widgets.controls import STRETCH, Choice, Label, column, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, column, frame, row
 
 
 def _tick(text: str, ticked: bool) -> QCheckBox:
@@ -68,10 +68,10 @@ class AbsencesTab(QWidget):
         for cell, hint in (
             (self._walkovers, _("Then 0 VP. Empty: no limit.")),
             (self._missed, _("Such as 8, 6, 4, 2. Empty: as any absence.")),
-            (self._droppable, _("Empty: fewer than half.")),
+            (self._droppable, _("Empty: any number, if more than half were played.")),
         ):
             cell.setAccessibleDescription(hint)
-            add_row(figures, Label(cell.accessibleName()), cell, Label(hint, "small"))
+            add_row(figures, frame(column(Label(cell.accessibleName()), Label(hint, "small"), gap=0)), cell)
         self._retired = _tick(_("Leaving with good cause earns the rest score"), rules.retired_get_rest_score)
         self._limited = _tick(_("Only one substitution, before half the rounds"), rules.limits_substitution)
         self.setLayout(column(row(figures, STRETCH), self._retired, self._limited, STRETCH, margin=14))

@@ -16,7 +16,8 @@ BANDS_IN_COLUMN = 6
 
 def grid(*headings: str) -> QGridLayout:
     made = QGridLayout()
-    made.setSpacing(px(6))
+    made.setVerticalSpacing(px(6))
+    made.setHorizontalSpacing(px(12))
     for place, heading in enumerate(headings):
         made.addWidget(Label(heading, "small"), 0, place)
     return made
