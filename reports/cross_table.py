@@ -8,7 +8,7 @@ from reports.remarks import round_points
 from reports.report import Cell, Column, Kind, Table
 from reports.stages import date_of, joined, require_group
 from tournament.errors import Refused
-from tournament.language import _, pgettext
+from tournament.language import _
 from tournament.model import Format, Movement, Round, Tournament
 from tournament.results import NOTHING, Outcome, outcomes
 from tournament.stages import groups_in, run_of
@@ -94,7 +94,7 @@ def _grid(
         rows.append((number, entrant_names(tournament, number), *cells, totals[number].vp, totals[number].mp))
     heads = [columns.entry_number(), columns.names(tournament.format)]
     heads += [column for other in members for column in _against(other, legs)]
-    heads += [Column(pgettext("VP from rests and penalties", "Other"), Kind.NUMBER)] * any_besides
+    heads += [Column(_("Rests etc."), Kind.NUMBER)] * any_besides
     return [*heads, *columns.points(_("Total"), strong=True)], rows
 
 
@@ -117,5 +117,5 @@ def _listed(
 
 def _legend(tournament: Tournament) -> str:
     if tournament.format is Format.GIALLO:
-        return _("A row has the VP won with the partner whose number heads a column. “Other” is rests and penalties.")
-    return _("A row has the VP won against the number that heads a column. “Other” is rests and penalties.")
+        return _("A row has the VP won with the partner whose number heads a column.")
+    return _("A row has the VP won against the number that heads a column.")

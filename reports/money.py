@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from reports import columns
-from reports.report import Cell, Column, Kind, Table, decimal_text
+from reports.report import Cell, Column, Kind, Table
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Format, Tournament
@@ -15,7 +15,7 @@ from tournament.money.cautions import cash_cautions, obstacles
 from tournament.money.prize_list import PrizeList, Win, prize_list
 from tournament.money.purse import Cut
 from tournament.money.words import payment_name, prize_title, role_name, worth_text
-from tournament.words import entrant_names, round_name
+from tournament.words import decimal_text, entrant_names, round_name
 
 
 def prize_table(tournament: Tournament) -> Table:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from reports import columns
 from reports.remarks import is_out, remarks, round_points
-from reports.report import Cell, Column, Kind, Table, decimal_text
+from reports.report import Cell, Column, Kind, Table
 from reports.sides import numbered_names
 from reports.stages import date_of, joined, knockout_name
 from tournament.language import _
 from tournament.model import CLOSED_ROOM, OPEN_ROOM, Format, Match, Round, Tournament
 from tournament.results import NOTHING, Outcome, outcomes
 from tournament.standings import Standing, standings
-from tournament.words import entrant_names, entrant_title, group_name, room_name, side_name, side_names
+from tournament.words import decimal_text, entrant_names, entrant_title, group_name, room_name, side_name, side_names
 
 
 def card_table(tournament: Tournament, number: int) -> Table:

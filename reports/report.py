@@ -3,13 +3,13 @@
 import datetime
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
 
-from tournament.language import current_language, current_locale, format_date
+from tournament.language import current_language, format_date
 from tournament.model import Round, Score
 from tournament.rules import Band, Points
+from tournament.words import decimal_text
 
 Cell = str | int | Fraction | datetime.date | None
 
@@ -164,14 +164,6 @@ def decimals_of(cells: Iterable[Cell]) -> int:
     """The places that show them all exactly."""
     parts = {cell.denominator for cell in cells if isinstance(cell, Fraction)}
     return next((n for n in range(_MOST_DECIMALS) if all(10**n % part == 0 for part in parts)), _MOST_DECIMALS)
-
-
-def decimal_text(value: int | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
-    from babel.numbers import get_decimal_symbol
-
-    sign, places = "+" if signed and value else "", decimals or decimals_of([value])
-    text = f"{Decimal(value.numerator) / value.denominator:{sign}.{places}f}"
-    return text.replace(".", get_decimal_symbol(current_locale()))
 
 
 def cell_text(cell: Cell, column: Column) -> str:

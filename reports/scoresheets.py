@@ -57,7 +57,9 @@ def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterat
                 sides=tuple(_side(tournament, match, index, results) for index in range(len(match.sides))),
                 round=round_.number,
                 table=match.table,
-                stage=joined(stage_name(round_, groups, match.entrants[0]), room_name(match.room) if teams else ""),
+                stage=joined(
+                    stage_name(round_, groups, match.entrants[0]), room_name(match.room).capitalize() if teams else ""
+                ),
                 remarks=" ".join((*awards(round_, named, results), *unsure)),
                 onward=_other_room(round_, match) if teams else _onward(tournament, round_, match, seatings),
             )

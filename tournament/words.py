@@ -37,11 +37,12 @@ def number_list(numbers: Iterable[int], limit: int = 20) -> str:
     return ", ".join(texts[:limit]) + ("…" if len(texts) > limit else "")
 
 
-def decimal_text(value: int | Fraction) -> str:
-    """Points of which a part was carried over."""
+def decimal_text(value: int | Fraction, decimals: int = 0, *, signed: bool = False) -> str:
+    """Points of which a part was carried over. With `decimals` it has just so many, to line up in a column."""
     from babel.numbers import format_decimal
 
-    return format_decimal(float(value), "0.##", current_locale())
+    sign = "+" if signed and value > 0 else ""
+    return sign + format_decimal(float(value), "0." + ("0" * decimals or "##"), current_locale())
 
 
 def hands_text(hands: int) -> str:

@@ -104,7 +104,7 @@ def _draw_line(canvas: Canvas, line: BracketLine, box: Box) -> None:
         pen.fill(canvas, box, TINT)
     seed, score = "" if line.seed is None else f"[{line.seed}]", "" if line.score is None else str(line.score)
     inner = box.inset(3)
-    before = max(pen.text_width(text, REGULAR, size - 1.5) for text in (seed, "[16]")) + 2
+    before = max(pen.text_width(text, REGULAR, size - 1.5) for text in (seed, "[16]")) + 3.5
     after = pen.text_width(score, font, size) + 3
     pen.write(canvas, seed, inner, Style(size - 1.5, colour=GREY))
     pen.write(

@@ -1,5 +1,6 @@
 """Tournaments that are hard to print, and ways to read a print back. Every name is invented."""
 
+import datetime
 import io
 from contextlib import closing
 from dataclasses import replace
@@ -7,17 +8,21 @@ from dataclasses import replace
 import pypdfium2
 from PIL import Image, ImageDraw
 
-from reports.catalogue import Options, build
+from reports.catalogue import REPORT_NAMES, Options, build
 from reports.export import export
-from tests.evenings import field, totals
+from tests.evenings import entries, field, totals
 from tournament.actions.absences import withdraw
 from tournament.actions.awards import adjust, late, walkover, warn
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import Entry, register
 from tournament.actions.scoring import enter_scores
-from tournament.model import EW, NS, Hand, Score
+from tournament.model import EW, NS, Format, Hand, Movement, Score, Split
+from tournament.plans import PlannedRound
 from tournament.rules import Points
 
+# Those that name every entrant, and need no fees or prizes.
+REPORTS_OF_PLAY = [name for name in REPORT_NAMES if name not in ("prizes", "cash")]
+SECOND_DAY = datetime.date(2026, 12, 19)
 AWKWARD_NAMES = ("=1+1", "<b>", "Ștefan Kőrösi", "Abcdefghij" * 6, "W" * 120, "@SUM(A1)", "-2+3", "A & B &P")
 
 
@@ -38,8 +43,45 @@ def played(tournament, rounds):
 
 
 def awkward_evening():
-    pairs = [Entry(pair) for pair in zip(AWKWARD_NAMES[::2], AWKWARD_NAMES[1::2], strict=True)]
-    return with_club(played(register(field(0, name="=Torneo <i>: a/b?"), pairs).tournament, 1), "+Club & <u>")
+    return example_for("standings")
+
+
+def example_for(name, entrants=None):
+    """One round played of a tournament that has that report. By default its entrants have the awkward names."""
+    plan = {"cross-table": [PlannedRound(Movement.ROUND_ROBIN, cycles=1)], "bracket": [knockout()]}.get(name, "MMMD")
+    format_ = Format.TEAMS if name == "team-sheets" else Format.PAIRS
+    if entrants:
+        return with_club(played(field(entrants, plan, format=format_), 1))
+    size = format_.players[0]
+    awkward = [Entry(AWKWARD_NAMES[first : first + size]) for first in range(0, len(AWKWARD_NAMES), size)]
+    empty = field(0, plan, name="=Torneo <i>: a/b?", format=format_)
+    return with_club(played(register(empty, awkward).tournament, 1), "+Club & <u>")
+
+
+def knockout(top=0):
+    return PlannedRound(Movement.KNOCKOUT, cycles=1, top=top)
+
+
+def scored(tournament, *results):
+    """The next round, drawn, with these totals at its first tables."""
+    tournament = draw_round(tournament).tournament
+    tables = [match.table for match in tournament.published_round().matches]
+    scores = {table: totals(*result) for table, result in zip(tables, results, strict=False)}
+    return enter_scores(tournament, None, scores).tournament
+
+
+def split_weekend(carry_over=50):
+    """Eight pairs. Round 1 gives 1, 3, 5, 7 the VP 15, 14, 13, 11. Next day, in two groups, every match is level."""
+    second = PlannedRound(Movement.DANESE, minutes=35, new_session=SECOND_DAY, split=Split(2, carry_over=carry_over))
+    tournament = replace(field(8, ["M", second, "D"]), venue="Sala Verdi", arbiter="Rita Neri")
+    return scored(scored(tournament, (1005, 0), (800, 0), (600, 0), (200, 0)), *[(500, 500)] * 4)
+
+
+def team_evening(plan="MM"):
+    """Four teams. Team 1, which has a reserve, wins its rooms by 700 and -100; table 4 is missing."""
+    first = Entry(("Ada Riva", "Ugo Sala", "Eva Poli", "Leo Mele", "Ida Pace"), name="I Pinelli")
+    teams = register(field(0, plan, format=Format.TEAMS), [first, *entries(3, 2, Format.TEAMS)]).tournament
+    return scored(teams, (1500, 800), (1000, 900), (700, 600))
 
 
 def troubled_evening():

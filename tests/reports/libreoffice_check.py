@@ -10,7 +10,8 @@ from pathlib import Path
 from openpyxl import load_workbook
 
 from tests.evenings import field, sample_evening
-from tests.reports.examples import exported, troubled_evening
+from tests.reports.examples import exported, team_evening, troubled_evening
+from tournament.model import Format
 from tournament.rules import HAND_COUNTS, PRESETS
 
 NO_RESULT = (None, None, None, None)
@@ -37,28 +38,42 @@ def cases(scale, hands):
     yield {"C13": 500, "D13": 100, "C16": "x", "D16": "y"}, NO_RESULT
 
 
+def team_cases(scale):
+    """The open room's totals are in row 13, and the closed room's in row 18."""
+    for limit in scale.limits:
+        for edge in (limit, limit + 5, -limit, -limit - 5):
+            typed = {"C13": 1000, "D13": 1400, "C18": edge + 300, "D18": -100}
+            yield typed, (edge, -edge, scale.points(edge).vp, scale.points(-edge).vp)
+    yield {"C13": 0, "D13": 0, "C18": 0, "D18": 0}, (0, 0, 10, 10)
+    yield {}, NO_RESULT
+    yield {"C13": 500, "D13": 100}, NO_RESULT
+    yield {"C13": 500, "D13": 100, "C18": 200}, NO_RESULT
+
+
 def result(sheet):
     rows = {row[0]: row[2:4] for row in sheet.iter_rows(values_only=True)}
-    return tuple(None if cell == "" else cell for cell in rows["Difference (MP)"] + rows["Victory points"])
+    figures = rows.get("Both rooms (MP)") or rows.get("Difference (MP)") or rows["Difference"]
+    return tuple(None if cell == "" else cell for cell in figures + rows.get("Victory points", ()))
 
 
 def main(folder):
     # Saving with openpyxl drops the stored results, so LibreOffice has to calculate.
     expected = {}
     for code, rules in PRESETS.items():
-        for hands in HAND_COUNTS:
-            typed = list(cases(rules.scale(hands), hands))
-            blank = exported(folder, "scoresheets", field(0, hands=hands, rules=rules), ".xlsx", blank=True, copies=68)
-            book = load_workbook(blank)
+        forms = [("scoresheets", field(0, hands=n, rules=rules), list(cases(rules.scale(n), n))) for n in HAND_COUNTS]
+        teams = field(0, rules=rules, format=Format.TEAMS)
+        forms.append(("team-sheets", teams, list(team_cases(rules.scale(4, teams=True)))))
+        for index, (name, tournament, typed) in enumerate(forms):
+            book = load_workbook(exported(folder, name, tournament, ".xlsx", blank=True, copies=len(typed)))
             for sheet, (cells, _points) in zip(book, typed, strict=True):
                 for place, value in cells.items():
                     sheet[place] = value
-            book.save(path := folder / f"{code}-{hands}.xlsx")
+            book.save(path := folder / f"{code}-{index}.xlsx")
             expected[path] = [points for _cells, points in typed]
-    for index, (tournament, number) in enumerate(
-        [(troubled_evening(), 1), *((sample_evening(), n) for n in range(1, 5))]
-    ):
-        filled = exported(folder, "scoresheets", tournament, ".xlsx", round=number)
+    played = [("scoresheets", troubled_evening(), 1), *(("scoresheets", sample_evening(), n) for n in range(1, 5))]
+    played += [(name, team_evening(), 1) for name in ("scoresheets", "team-sheets")]
+    for index, (name, tournament, number) in enumerate(played):
+        filled = exported(folder, name, tournament, ".xlsx", round=number)
         load_workbook(filled).save(path := folder / f"filled-{index}.xlsx")
         expected[path] = [result(sheet) for sheet in load_workbook(filled, data_only=True)]
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"

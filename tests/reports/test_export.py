@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from reports.catalogue import REPORT_NAMES, build
+from reports.catalogue import build
 from reports.export import export, suffixes
 from tests.evenings import field, sample_evening, sample_rows
-from tests.reports.examples import awkward_evening, exported, pdf_pages
+from tests.reports.examples import REPORTS_OF_PLAY, awkward_evening, example_for, exported, pdf_pages
 from tournament.errors import Refused
 
 
@@ -36,9 +36,9 @@ def csv_rows(path):
         return list(csv.DictReader(file))
 
 
-@pytest.mark.parametrize("name", REPORT_NAMES)
+@pytest.mark.parametrize("name", REPORTS_OF_PLAY)
 def test_the_extension_picks_the_format_in_any_case(tmp_path, name):
-    report = build(name, sample_evening(1))
+    report = build(name, example_for(name, 4))
     for suffix in suffixes(report):
         export(report, path := tmp_path / f"a{suffix.upper()}")
         assert path.read_bytes()[:2] == {".pdf": b"%P", ".xlsx": b"PK", ".csv": b"\xef\xbb"}[suffix]

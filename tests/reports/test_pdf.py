@@ -4,16 +4,15 @@ from contextlib import closing
 import pypdfium2
 import pytest
 
-from reports.catalogue import REPORT_NAMES
 from tests.evenings import field, sample_evening, sample_rows
 from tests.reports.examples import (
     AWKWARD_NAMES,
-    awkward_evening,
+    REPORTS_OF_PLAY,
+    example_for,
     exported,
     pdf_pages,
     played,
     troubled_evening,
-    with_club,
 )
 from tournament.actions.awards import warn
 
@@ -65,9 +64,9 @@ def test_scoresheets_lie_one_two_or_four_to_an_a4_page(tmp_path, per_page, on_pa
         assert sorted(map(round, document[0].get_size())) == [595, 842]
 
 
-@pytest.mark.parametrize("name", REPORT_NAMES)
+@pytest.mark.parametrize("name", REPORTS_OF_PLAY)
 def test_every_page_has_club_logo_tournament_date_and_its_number(tmp_path, name):
-    path = exported(tmp_path, name, with_club(played(field(60), 1)), ".pdf")
+    path = exported(tmp_path, name, example_for(name, 60), ".pdf")
     pages = pdf_pages(path)
     assert len(pages) > 1
     for number, page in enumerate(pages, 1):
@@ -77,9 +76,9 @@ def test_every_page_has_club_logo_tournament_date_and_its_number(tmp_path, name)
         assert all(list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])) for page in document)
 
 
-@pytest.mark.parametrize("name", REPORT_NAMES)
+@pytest.mark.parametrize("name", REPORTS_OF_PLAY)
 def test_awkward_names_stay_text_and_whole(tmp_path, name):
-    path = exported(tmp_path, name, awkward_evening(), ".pdf")
+    path = exported(tmp_path, name, example_for(name), ".pdf")
     text = "".join(pdf_pages(path)).replace(" ", "")
     for wanted in (*AWKWARD_NAMES, "=Torneo <i>: a/b?", "+Club & <u>"):
         assert wanted.replace(" ", "") in text
@@ -89,7 +88,7 @@ def test_awkward_names_stay_text_and_whole(tmp_path, name):
 def test_many_rounds_go_on_over_more_pages_rather_than_shrink(tmp_path):
     path = exported(tmp_path, "standings", played(field(6, "D" * 30), 30), ".pdf")
     pages = pdf_pages(path)
-    assert re.findall(r"Round (\d+)", " ".join(pages)) == [str(number) for number in range(1, 31)]
+    assert re.findall(r"\bR(\d+)", " ".join(pages)) == [str(number) for number in range(1, 31)]
     assert all(f"North {number} –" in page for page in pages for number in range(1, 7))
     letters_are_legible_and_on_the_page(path, smallest=6.5)
 

@@ -45,8 +45,8 @@ def test_the_standings_say_what_decided_a_tie_and_what_was_awarded():
         2: "",
         3: "shared rank; R1: walkover won",
         4: "tie-break: MP; R1: walkover lost",
-        5: "tie-break: MP; R1: warning ×2, -1 VP / +0 MP",
-        6: "tie-break: MP; R1: adjustment, +2 VP / +0 MP",
+        5: "tie-break: MP; R1: warning ×2, -1 VP",
+        6: "tie-break: MP; R1: adjustment, +2 VP",
         7: "shared rank; R1: score missing",
         8: "shared rank; R1: score missing",
         9: "shared rank; R1: rest",
@@ -95,7 +95,7 @@ def test_a_draft_is_marked(table_of):
 
 def test_a_card_has_the_score_the_points_and_every_award_with_its_reason():
     tournament = troubled_evening()
-    awards = "warning (phone on the table); warning; penalty for warnings: -1 VP / +0 MP"
+    awards = "warning (phone on the table); warning; penalty for warnings: -1 VP"
     assert card_table(tournament, 5).rows == ((1, 3, "NS", "6 (North 6 – South 6)", 1000, 1315, 7, -315, awards),)
     assert card_table(tournament, 9).rows == ((1, None, None, None, None, None, 13, 505, "rest"),)
     assert card_table(tournament, 1).notes == ("Total: 14 VP, +770 MP. Provisional rank: 1 of 9.",)

@@ -3,9 +3,15 @@ import datetime
 import pytest
 from openpyxl import load_workbook
 
-from reports.catalogue import REPORT_NAMES
 from tests.evenings import field, sample_evening, sample_rows
-from tests.reports.examples import AWKWARD_NAMES, awkward_evening, exported, troubled_evening
+from tests.reports.examples import (
+    AWKWARD_NAMES,
+    REPORTS_OF_PLAY,
+    awkward_evening,
+    example_for,
+    exported,
+    troubled_evening,
+)
 
 
 def figures(sheet):
@@ -44,9 +50,9 @@ def test_earlier_standings_leave_later_matches_out(tmp_path):
     assert [{row[0] for row in figures(book[name])} for name in ("Matches", "Hands")] == [{1, 2}, {1, 2}]
 
 
-@pytest.mark.parametrize("name", REPORT_NAMES)
+@pytest.mark.parametrize("name", REPORTS_OF_PLAY)
 def test_awkward_names_stay_text_and_whole(tmp_path, name):
-    book = load_workbook(exported(tmp_path, name, awkward_evening(), ".xlsx"))
+    book = load_workbook(exported(tmp_path, name, example_for(name), ".xlsx"))
     texts = [cell.value for sheet in book for row in sheet for cell in row if cell.data_type == "s"]
     for wanted in (*AWKWARD_NAMES, "=Torneo <i>: a/b?", "+Club & <u>"):
         assert any(wanted in text for text in texts)

@@ -1,0 +1,73 @@
+"""The reports that are a pile of sheets: blank, or for the tables of some rounds."""
+
+from dataclasses import replace
+
+from reports.options import (
+    MAX_COPIES,
+    SHEETS_PER_PAGE,
+    Options,
+    chosen_group,
+    printed_whole,
+    rounds_name,
+    seated_rounds,
+)
+from reports.report import Report
+from reports.scoresheets import blank_scoresheet, round_scoresheets
+from reports.stages import date_of, joined, tables_title
+from reports.team_sheets import blank_team_sheet, round_team_sheets
+from reports.titles import titled
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import Format, Round, RoundState, Tournament
+
+
+def scoresheets_report(tournament: Tournament, options: Options) -> Report:
+    if options.blank:
+        round_, copies = _blanks(tournament, options, 1 if tournament.format is Format.TEAMS else None)
+        report, sheets = titled(tournament, _("Blank scoresheets")), [blank_scoresheet(tournament, round_)] * copies
+    else:
+        report, rounds = _for_tables(tournament, options, _("Scoresheets"))
+        sheets = [sheet for sheet in round_scoresheets(tournament, rounds) if options.table in (None, sheet.table)]
+    return replace(report, scoresheets=tuple(sheets), per_page=options.per_page)
+
+
+def team_sheets_report(tournament: Tournament, options: Options) -> Report:
+    if tournament.format is not Format.TEAMS:
+        raise Refused(_("This is not a tournament of teams."))
+    if options.blank:
+        round_, copies = _blanks(tournament, options)
+        report = titled(tournament, _("Blank team scoresheets"))
+        sheets = [blank_team_sheet(tournament, round_)] * copies
+    else:
+        report, rounds = _for_tables(tournament, options, _("Team scoresheets"))
+        sheets = [sheet for sheet in round_team_sheets(tournament, rounds) if options.table in (None, *sheet.tables)]
+    return replace(report, team_sheets=tuple(sheets), per_page=options.per_page)
+
+
+def _for_tables(tournament: Tournament, options: Options, title: str) -> tuple[Report, tuple[Round, ...]]:
+    """A report that lacks only its sheets, and the rounds that they are for."""
+    _require_layout(options)
+    rounds = seated_rounds(tournament, options)
+    title = joined(title, rounds_name(rounds), chosen_group(options))
+    if options.table is not None:
+        title = joined(title, tables_title([rounds[0].match(options.table).table]))
+    if not any(round_.matches for round_ in rounds):
+        raise Refused(_("No table plays in round {round}.").format(round=rounds[0].number))
+    report = titled(tournament, title, date=date_of(tournament, rounds[0].number))
+    return replace(report, seated_rounds=printed_whole(rounds, options)), rounds
+
+
+def _blanks(tournament: Tournament, options: Options, entrants_each: int | None = None) -> tuple[Round, int]:
+    """The round that blank sheets are for, and how many."""
+    _require_layout(options)
+    if not 0 <= options.copies <= MAX_COPIES:
+        raise Refused(_("Ask for 1 to {limit} blank scoresheets.").format(limit=MAX_COPIES))
+    drawn = sum(round_.state is not RoundState.PLANNED for round_ in tournament.rounds)
+    needed = max(len(tournament.entrants) // (entrants_each or tournament.entrants_at_table), 1)
+    round_ = tournament.round(max(drawn, 1) if options.round is None else options.round)
+    return round_, options.copies or needed + -needed % options.per_page
+
+
+def _require_layout(options: Options) -> None:
+    if options.per_page not in SHEETS_PER_PAGE:
+        raise Refused(_("A page holds 1, 2 or 4 scoresheets, not {count}.").format(count=options.per_page))
