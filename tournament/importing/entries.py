@@ -94,6 +94,9 @@ def _lines(grid: Grid, layout: Layout, format: Format) -> Iterator[_Line]:
     whole = layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)
     if not name_columns:
         raise Refused(_("No players' names were found."))
+    # Beside a team's name a “Player” cell is not free text: cut in two, it would still make a team.
+    beside_team = format is Format.TEAMS and layout.all_of(Meaning.TEAM_NAME)
+    alone = not parts and len(whole) == 1 and not beside_team
     reserves, count, team = None, 0, ""
     for row in data_rows(grid, layout):
         # It may stand in a row of its own, above the players.
@@ -102,7 +105,7 @@ def _lines(grid: Grid, layout: Layout, format: Format) -> Iterator[_Line]:
             reserves = row
         elif not _is_beside_the_list(row):
             with blaming(row):
-                number, label, names = _whole_names(row, layout, format, alone=not parts and len(whole) == 1)
+                number, label, names = _whole_names(row, layout, format, alone=alone)
                 names = [*filter(None, (_joined(row, *columns) for columns in parts)), *names]
                 if not names:
                     _require_nobody_astray(row, team)

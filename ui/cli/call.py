@@ -13,7 +13,7 @@ import typer
 
 from reports.report import Table
 from tournament.change import Change, ClubChange
-from tournament.errors import Refused
+from tournament.errors import NothingToChange, Refused
 from tournament.history import describe
 from tournament.language import _, speaking
 from tournament.model import Club, Tournament
@@ -74,7 +74,11 @@ class Call(typer.Context):
     ) -> Tournament:
         """Run an action on the tournament, and tell what it did."""
         revision = self.file.revision()
-        change = self.desk.do(action, *args, **kwargs)
+        try:
+            change = self.desk.do(action, *args, **kwargs)
+        except NothingToChange:  # a script may be run twice
+            tell(_("That was already so. Nothing changed."))
+            return self.tournament
         self._tell_change(change, revision)
         self.warn_of_stale_sheets(change.tournament)
         return change.tournament

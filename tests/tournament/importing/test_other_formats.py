@@ -72,6 +72,11 @@ def test_a_team_may_be_listed_pair_by_pair():
     assert teams(text) == [("Gufi", OWLS)]
 
 
+def test_a_line_break_in_a_players_cell_adds_no_player_to_the_team():
+    text = 'Team,Player\nGufi,"Anna\nRossi"\nGufi,Ugo Neri\nGufi,Rosa Mulè\nGufi,Ida Serra'
+    assert teams(text) == [("Gufi", OWLS)]
+
+
 def test_a_captain_who_is_also_among_the_players_counts_once():
     text = f"Squadra;Capitano;{SIX_PLAYERS}\nGufi;Ugo Neri;{';'.join(OWLS)}"
     assert teams(text) == [("Gufi", OWLS)]

@@ -77,7 +77,10 @@ def test_the_parsers_own_words_follow_the_language_too():
 
 
 def test_every_command_has_help_and_is_in_the_manual(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs" / "command-line.md").read_text(encoding="utf-8")
+    docs = pytestconfig.rootpath / "docs"
+    manual = (docs / "command-line.md").read_text(encoding="utf-8")
+    linked = re.findall(r"\]\(([\w-]+\.md)", manual)
+    manual += "".join((docs / page).read_text(encoding="utf-8") for page in linked)
     for name, command in program().commands.items():
         assert "--json" in run(f"{name} --help").out
         assert re.search(f"`{name}[ `]", manual), name

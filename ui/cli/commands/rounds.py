@@ -75,9 +75,11 @@ def swap(
 
 
 @commands.command(help=N_("Two entrants without an opponent play each other."))
-def seat_together(call: Call, first: EntrantNumber, second: EntrantNumber, round_number: RoundNumber = None) -> None:
+def seat_together(
+    call: Call, first: EntrantNumber, second: EntrantNumber, round_number: RoundNumber = None, force: Force = False
+) -> None:
     number = seating_of(call.tournament, round_number).number
-    _seated(call, call.do(draws.seat_together, number, first, second), number)
+    _seated(call, call.do(draws.seat_together, number, first, second, force=force), number)
 
 
 @commands.command(help=N_("Keep entrants from meeting in Swiss and modified Danese rounds, or show those wishes."))

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from reports.tournaments import tournaments_table
 from tournament.actions import plan, setup
 from tournament.language import N_, _
 from tournament.model import FirstRound, Format
@@ -57,6 +56,8 @@ def _seeded(call: Call, chosen: setup.Setup) -> setup.Setup:
 
 @commands.command(help=N_("List the club's tournaments."))
 def tournaments(call: Call) -> None:
+    from reports.tournaments import tournaments_table
+
     found = call.file.summaries()
     listed = [
         {"tournament": s.id, "name": s.name, "date": s.date.isoformat(), "entrants": s.entrants, "closed": s.closed}
