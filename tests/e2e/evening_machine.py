@@ -13,19 +13,20 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.e2e import promises
-from tests.e2e.moves import ABSENCES, DRAWS, PEOPLE, PLAN, RESULTS, Moves
+from tests.e2e.moves import ABSENCES, DRAWS, MONEY, PEOPLE, PLAN, RESULTS, TEAMS, WISHES, Moves
+from tests.e2e.random_plans import some_plan, some_rules
 from tests.evenings import open_desk, setup
 from tournament.actions.club import describe_club
 from tournament.actions.setup import delete_tournament, new_tournament
 from tournament.checking.check import check_file, check_tournament
 from tournament.errors import FileTrouble, Refused
 from tournament.history import describe
-from tournament.model import FirstRound
-from tournament.rules import FIBUR, FITAB
+from tournament.model import FirstRound, Format
 from tournament.store.club_file import ClubFile
 
-PLANS = ("MMMD", "MMDD", "MMMDD", "MMMMM", "DDD", "DMMD", "MDM", "M")
+FORMATS = (Format.PAIRS, Format.GIALLO, Format.TEAMS, Format.SINGLES, Format.PAIRS)
 STEPS = 12  # each makes up to three changes
+LONGEST = 9  # rounds, after which a long round robin is ended early
 DICE = st.integers(0, 2**32)
 
 
@@ -37,17 +38,36 @@ def empty_club_file():
         return path.read_bytes()
 
 
+def features(played):
+    """Of the last of these rounds, drawn or planned."""
+    if played:
+        yield played[-1].movement.value
+        yield from {"step" for round_ in played[1:] if round_.step > 1}
+        yield from {"session" for round_ in played if round_.new_session}
+        splits = [round_.split for round_ in played if round_.split]
+        yield from {"merit groups" if split.by_merit else "equal groups" for split in splits if split.groups > 1}
+        yield from {"carry-over" for split in splits if split.carry_over < 100}
+
+
+def plan_with(rng, format_, feature):
+    while True:
+        plan = some_plan(rng, format_)
+        if feature is None or any(feature in features(plan[:rounds]) for rounds in (1, 2)):
+            return plan
+
+
 class Tally:
     def __init__(self):
         self.tried, self.done, self.totals = Counter(), Counter(), Counter()
         self.done_by_round = Counter()
+        self.depth = Counter()  # changes made, by the format and by each feature of the round in play
         self.endings = set()  # Hypothesis may play an evening twice
 
 
 class Evening(RuleBasedStateMachine):
-    def __init__(self, tally):
+    def __init__(self, tally, salt, wanted=None):
         super().__init__()
-        self.tally = tally
+        self.tally, self.salt, self.wanted = tally, salt, wanted
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name) / "club.pozzetto"
         self.path.write_bytes(empty_club_file())
@@ -58,20 +78,21 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(dice=DICE)
     def open_the_doors(self, dice):
-        rng = self.rng = Random(dice)
+        rng = self.rng = Random(f"{self.salt}/{dice}")
+        format_, feature = self.wanted or (rng.choice(FORMATS), None)
         self.desk = open_desk(
             self.file,
             rng.choice((0, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10, 11, 12, 13, 17)),
-            rng.choice(PLANS),
-            hands=rng.choice((2, 3, 4)),
-            rules=rng.choice((FIBUR, FITAB)),
+            plan_with(rng, format_, feature),
+            rules=some_rules(rng),
             first_round=rng.choice(list(FirstRound)),
+            format=format_,
         )
         self.live = self.desk.tournament
         if rng.random() < 0.3:
             for make_move in (Moves.add_waiting, Moves.add_waiting, Moves.register):
                 self.attempt(make_move)
-        for _step in range(rng.choice((0, 0, 1, 2, 4))):
+        for _step in range(0 if self.wanted else rng.choice((0, 1, 2, 4, 6))):
             self.attempt(Moves.progress)
 
     @rule(dice=DICE)
@@ -93,6 +114,14 @@ class Evening(RuleBasedStateMachine):
     @rule(dice=DICE)
     def plans_change(self, dice):
         self.play(dice, PLAN)
+
+    @rule(dice=DICE)
+    def wishes_change(self, dice):
+        self.play(dice, WISHES)
+
+    @rule(dice=DICE)
+    def money_changes_hands(self, dice):
+        self.play(dice, MONEY)
 
     @rule(back=st.integers(1, 4), forward=st.integers(0, 5))
     def undo_and_redo(self, back, forward):
@@ -127,7 +156,8 @@ class Evening(RuleBasedStateMachine):
         """Hypothesis leaves whole rules out of a run, so each one also mixes in the others, and moves play on."""
         # Its integers repeat, too: the evening's own generator keeps the moves from doing so.
         self.rng = rng = Random(dice + self.rng.getrandbits(64))
-        for group in (moves, rng.choice((PEOPLE, ABSENCES, DRAWS, RESULTS, RESULTS))):
+        own = TEAMS if self.live.format is Format.TEAMS else DRAWS
+        for group in (moves, rng.choice((PEOPLE, ABSENCES, DRAWS, RESULTS, RESULTS, own))):
             # Those not yet made tonight go first, so a move that is seldom possible is made when it is.
             for make_move in sorted(rng.sample(group, 4), key=lambda move: self.made[move]):
                 if self.attempt(make_move):
@@ -155,9 +185,10 @@ class Evening(RuleBasedStateMachine):
             self.redoable.clear()
             self.tally.done[move.func.__name__] += 1
             self.tally.done_by_round[len(before.published_rounds)] += 1
+            self.tally.depth.update((before.format, feature) for feature in features(before.published_rounds))
             assert describe(change.event)
             assert self.reader.tournament(before.id) == self.live, move
-            assert not (faults := check_tournament(self.live)), (faults, move)
+            assert not (faults := check_tournament(self.live, promises.just_drawn(move, before))), (faults, move)
             promises.hold(move, before, self.live)
         return self.live != before
 
@@ -169,13 +200,16 @@ class Evening(RuleBasedStateMachine):
         self.tally.totals[direction] += 1
 
     def finish(self):
-        for _step in range(4 * len(self.live.rounds) + 4):
-            if not self.live.closed:
+        for _step in range(5 * LONGEST):
+            if self.live.closed:
+                break
+            long = len(self.live.published_rounds) >= LONGEST and self.live.next_round
+            if not (long and self.attempt(Moves.end_early)):
                 self.attempt(Moves.progress)
         assert self.live.closed
         assert all(entry.text for entry in [*self.desk.history(), *self.file.desk(None).history()])
         assert not (faults := check_file(self.path)), faults
-        self.tally.endings.add(hash((self.live.entrants, self.live.rounds)))
+        self.tally.endings.add(hash(repr((self.live.entrants, self.live.rounds))))
         self.tally.totals["evenings"] = len(self.tally.endings)
 
     def teardown(self):
@@ -189,9 +223,38 @@ class Evening(RuleBasedStateMachine):
             self.folder.cleanup()
 
 
+def run_evening_with(tally, seed, format_, feature):
+    """A short evening that goes straight to a round of that kind, and then has every sort of trouble."""
+    evening = Evening(tally, seed, (format_, feature))
+    try:
+        evening.open_the_doors(seed)
+        for _step in range(10):
+            if feature not in features(evening.live.published_rounds):
+                evening.attempt(Moves.progress)
+        for moves in evening.rng.sample((PEOPLE, ABSENCES, DRAWS, RESULTS, PLAN, WISHES, MONEY), 5):
+            evening.play(seed, moves)
+    finally:
+        evening.teardown()
+
+
+def run_evening_trying(tally, seed, names):
+    """An evening of teams, where every action is possible, that keeps trying those actions."""
+    evening = Evening(tally, seed, (Format.TEAMS, None))
+    try:
+        evening.open_the_doors(seed)
+        for make_move in [Moves.add_waiting] * 4 + [Moves.set_terms, Moves.set_prizes, Moves.keep_apart]:
+            evening.attempt(make_move)
+        for moves in (PEOPLE, DRAWS, ABSENCES, RESULTS, ABSENCES, PLAN):
+            evening.play(seed, moves)
+            for name in sorted(names - tally.done.keys()) * 2:
+                evening.attempt(getattr(Moves, name))
+    finally:
+        evening.teardown()
+
+
 def run_evenings(tally, evenings, first_seed):
     run_state_machine_as_test(
-        seed(first_seed)(lambda: Evening(tally)),
+        seed(first_seed)(lambda: Evening(tally, first_seed)),
         settings=settings(
             max_examples=evenings,
             stateful_step_count=STEPS,

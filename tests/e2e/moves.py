@@ -3,12 +3,28 @@
 from dataclasses import replace
 from functools import partial
 
-from tournament.actions import absences, awards, club, draws, entries, plan, scoring, setup, waiting
+from tests.e2e.random_plans import some_round, some_rules
+from tournament.actions import (
+    absences,
+    awards,
+    club,
+    draws,
+    entries,
+    line_ups,
+    money,
+    plan,
+    scoring,
+    setup,
+    waiting,
+    wishes,
+)
 from tournament.actions.entries import Entry
 from tournament.actions.players import Namesake
-from tournament.model import LEAVING_KINDS, FirstRound, Hand, Movement, Score
-from tournament.plans import PlannedRound, plan_of
-from tournament.rules import FIBUR, FITAB, Points
+from tournament.model import LEAVING_KINDS, FirstRound, Format, Hand, Movement, Score
+from tournament.money.cash import Payment
+from tournament.money.purse import Prize
+from tournament.plans import plan_of
+from tournament.rules import Points
 
 SLIP = 0.04  # how often a number is one that does not exist
 
@@ -45,6 +61,9 @@ class Moves:
         name = f"{self.rng.choice(('Ștefan', '<b>', '=1+1', '{name}', 'Ada'))} {self.rng.randrange(10_000)}"
         return " " if self.chance(0.01) else Namesake("Ada") if self.chance(0.05) else name
 
+    def size(self):
+        return self.rng.randint(1, 7) if self.chance(SLIP) else self.rng.choice(self.t.format.players)
+
     def reason(self):
         return "appeal {upheld}" if self.chance(0.7) else ""
 
@@ -58,9 +77,30 @@ class Moves:
 
     def some_plan(self):
         rounds = plan_of(self.t)
-        new = PlannedRound(self.rng.choice(list(Movement)), self.rng.choice((2, 3, 4)))
-        index = self.rng.randrange(len(rounds))
-        return self.rng.choice(([*rounds, new][:8], rounds[:-1], [*rounds[:index], new, *rounds[index + 1 :]]))
+        new = some_round(self.rng, self.t.format)
+        index = self.rng.randrange(min(self.newest, len(rounds) - 1) if self.chance(0.7) else 0, len(rounds))
+        if self.chance(0.25):
+            new = replace(rounds[index], new_session=None if rounds[index].new_session else self.t.date)
+        changed = [*rounds[:index], new, *rounds[index + 1 :]]
+        return self.rng.choice(([*rounds, new][:8], rounds[:-1], changed, changed))
+
+    def _too_few(self):
+        """By the rules: a table in each group, with no house entrant needed. A bracket plays on whoever is left."""
+        coming, at_table = self.t.next_round, self.t.entrants_at_table
+        if self.newest and self.t.published_round().movement is Movement.KNOCKOUT:
+            return False
+        split = coming.split
+        needed = sum(split.sizes) + at_table * (split.groups - len(split.sizes)) if split else at_table
+        return sum(not entrant.house for entrant in self.t.field_of(coming.number)) < needed
+
+    def _more_entrants(self):
+        coming = self.t.next_round
+        goes_on = self.newest and not coming.split and coming.movement is self.t.published_round().movement
+        if goes_on and coming.movement is Movement.ROUND_ROBIN:
+            # Its calendar is closed to newcomers, so the director drops what is left of it.
+            return partial(plan.change_plan, plan=plan_of(self.t)[: self.newest])
+        late = [Entry((Namesake("Late"),) * self.t.format.players[0])] * self.t.entrants_at_table
+        return partial(entries.register, entries=late, join_now=False)
 
     def progress(self):
         """What a director would do next on a quiet evening."""
@@ -72,9 +112,8 @@ class Moves:
                 return partial(scoring.enter_scores, round_number=round_.number, scores=sheets)
         if self.t.next_round is None:
             return self.close()
-        if sum(not entrant.house for entrant in self.t.field_of(self.t.next_round.number)) < 2:
-            pair = Entry((Namesake("Late"), Namesake("Later")))
-            return partial(entries.register, entries=[pair], join_now=False)
+        if self._too_few():
+            return self._more_entrants()
         if not self.t.next_round.order and self.chance(0.6):
             return partial(draws.draft_round, force=True)
         return partial(
@@ -84,10 +123,11 @@ class Moves:
     def register(self):
         pairs = [
             Entry(
-                (self.player(), self.player()),
+                tuple(self.player() for _seat in range(self.size())),
                 fixed_table=self.pick(range(1, 6)) if self.chance(0.15) else None,
                 present=self.chance(0.65),
                 house=self.chance(0.2),
+                name=self.rng.choice(("", "<i>Lions")),
             )
             for _pair in range(self.rng.choice((1, 1, 1, 2, 3)))
         ]
@@ -95,7 +135,8 @@ class Moves:
 
     def edit_entrant(self):
         entrant = self.rng.choice(self.t.entrants) if self.t.entrants else None
-        players = self.rng.sample([*(entrant.players() if entrant else ()), self.player(), self.player()], 2)
+        known = [*(entrant.players() if entrant else ()), self.player(), self.player()]
+        players = self.rng.sample(known, min(self.size(), len(known)))
         return partial(entries.edit_entrant, number=entrant.number if entrant else 1, players=players)
 
     def _never_seated(self, entrant):
@@ -128,6 +169,10 @@ class Moves:
     def respell_player(self):
         return partial(club.respell_player, player_id=self.pick(self.t.club.players), name=str(self.player()))
 
+    def describe_player(self):
+        category, home = self.rng.choice(("", "A", "B")), self.rng.choice(("", "Aurora", "AURORA", "Borgo"))
+        return partial(club.describe_player, player_id=self.pick(self.t.club.players), category=category, club=home)
+
     def withdraw(self):
         return partial(
             absences.withdraw,
@@ -141,7 +186,7 @@ class Moves:
         return partial(absences.come_back, number=self.pair(lambda e: e.absences), join_now=self.chance())
 
     def substitute(self):
-        substituted = [e for e in self.t.entrants if len(e.members) > 2]
+        substituted = [e for e in self.t.entrants if len(e.members) > len(e.players())]
         entrants = substituted if substituted and self.chance() else self.t.entrants
         members = [(e.number, m.player) for e in entrants for m in e.members] or [(1, 1)]
         number, leaving = self.rng.choice(members)
@@ -159,13 +204,17 @@ class Moves:
             return None
         numbers = [entrant.number for entrant in self.t.field_of(self.newest + 1)]
         self.rng.shuffle(numbers)
-        return [
-            ((self.pair() if self.chance(0.01) else ns,), (ew,))
-            for ns, ew in zip(numbers[::2], numbers[1::2], strict=False)
-        ]
+        if self.t.next_round and (drafted := self.t.next_round.matches):
+            # Within the draft's groups and bracket, most of the time.
+            numbers = list(dict.fromkeys(number for match in drafted for number in match.entrants))
+            at = self.rng.randrange(len(numbers))
+            numbers[at : at + 3] = numbers[at : at + 3][::-1]
+        numbers = [self.pair() if self.chance(0.01) else number for number in numbers]
+        sides = list(zip(*[iter(numbers)] * (self.t.entrants_at_table // 2), strict=False))
+        return list(zip(sides[::2], sides[1::2], strict=False))
 
     def _draw_options(self):
-        movement = self.rng.choice((None, None, None, *Movement))
+        movement = self.rng.choice(list(Movement)) if self.chance(0.25) else None
         return {"seats": self._seats(), "movement": movement, "force": self.chance(0.7)}
 
     def draft_round(self):
@@ -242,12 +291,65 @@ class Moves:
     def edit_tournament(self):
         changes = {
             "name": "Renamed",
-            "rules": self.rng.choice((FIBUR, FITAB)),
+            "rules": some_rules(self.rng),
+            "format": self.rng.choice(list(Format)) if self.chance(0.3) else self.t.format,
             "plan": self.some_plan(),
             "first_round": self.rng.choice(list(FirstRound)),
         }
         chosen = dict(self.rng.sample(list(changes.items()), self.rng.randint(1, 2)))
         return partial(setup.edit_tournament, setup=replace(setup.setup_of(self.t), **chosen))
+
+    def keep_apart(self):
+        return partial(wishes.keep_apart, numbers=[self.pair() for _one in range(self.rng.randint(2, 4))])
+
+    def let_meet(self):
+        return partial(wishes.let_meet, numbers=self.rng.choice(self.t.apart or [(1, 2)]))
+
+    def keep_clubs_apart(self):
+        return partial(wishes.keep_clubs_apart, wanted=not self.t.clubs_apart)
+
+    def name_team(self):
+        return partial(line_ups.name_team, number=self.pair(), name=self.rng.choice(("", "=Lions", "{Tigers}")))
+
+    def set_line_up(self):
+        round_ = self.drawn_round()
+        number = self.pick(round_.seated)
+        players = [p for e in self.t.entrants if e.number == number for p in e.players(round_.number)]
+        choices = self.rng.sample([*players, self.player()] if self.chance(0.1) else players, min(4, len(players)))
+        return partial(line_ups.set_line_up, round_number=round_.number, number=number, choices=choices)
+
+    def set_terms(self):
+        return partial(money.set_terms, terms=replace(self.t.purse, fee=self.pick((500, 750, 1000))))
+
+    def mark(self):
+        return partial(money.mark, players=[self.pick(self.t.club.players)], payment=self.rng.choice(list(Payment)))
+
+    def everybody_paid(self):
+        return partial(money.everybody_paid)
+
+    def refund_everybody(self):
+        return partial(money.refund_everybody)
+
+    def _prize(self):
+        return Prize(rank=self.pick(range(1, 9)), share=self.rng.choice((0, 1000)), gift="Wine")
+
+    def _line(self):
+        return self.pick(range(1, len(self.t.purse.prizes) + 1))
+
+    def set_prizes(self):
+        return partial(money.set_prizes, prizes=[self._prize(), self._prize()])
+
+    def add_prize(self):
+        return partial(money.add_prize, prize=self._prize())
+
+    def change_prize(self):
+        return partial(money.change_prize, line=self._line(), prize=self._prize())
+
+    def move_prize(self):
+        return partial(money.move_prize, line=self._line(), to_line=self._line())
+
+    def remove_prize(self):
+        return partial(money.remove_prize, line=self._line())
 
     def close(self):
         return partial(plan.close)
@@ -272,4 +374,10 @@ RESULTS = (
     *(Moves.enter_scores, Moves.enter_scores, Moves.clear_result, Moves.walkover, Moves.late, Moves.lost_sheet),
     *(Moves.warn, Moves.adjust, Moves.rule_result, Moves.remove_award),
 )
-PLAN = (Moves.change_plan, Moves.edit_tournament, Moves.close, Moves.end_early, Moves.reopen)
+WISHES = (Moves.keep_apart, Moves.keep_apart, Moves.let_meet, Moves.keep_clubs_apart, Moves.describe_player)
+MONEY = (
+    *(Moves.set_terms, Moves.mark, Moves.everybody_paid, Moves.refund_everybody, Moves.set_prizes),
+    *(Moves.add_prize, Moves.change_prize, Moves.move_prize, Moves.remove_prize),
+)
+TEAMS = (Moves.name_team, Moves.set_line_up, Moves.set_line_up, Moves.substitute, Moves.edit_entrant)
+PLAN = (Moves.change_plan, Moves.change_plan, Moves.edit_tournament, Moves.close, Moves.end_early, Moves.reopen)

@@ -1,8 +1,8 @@
 """What an action must leave alone, judged from the states before and after it."""
 
 from tournament.actions import absences, draws, entries, plan, setup, waiting
-from tournament.checking.ranking import ranking
 from tournament.model import AwardKind, Movement, NoteKind
+from tournament.stages import groups_in
 from tournament.standings import standings
 
 ADMITTING = (entries.register, entries.set_present, waiting.pair_waiting, absences.come_back)
@@ -14,8 +14,14 @@ def hold(move, before, after):
     if move.func is absences.withdraw:
         _earlier_standings_stay(move.keywords["number"], before, after)
     if move.func in (draws.draw_round, draws.draft_round) and not move.keywords.get("seats"):
-        _danese_follows_the_standings(before, after)
         _nobody_rests_while_a_house_pair_plays(before, after)
+
+
+def just_drawn(move, before):
+    """The round that must now agree with the standings, the wishes and the plan."""
+    if move.func is draws.draft_round or (move.func is draws.draw_round and not before.next_round.order):
+        return [before.next_round.number]
+    return []
 
 
 def _seated_tables_stay(move, before, after):
@@ -42,7 +48,7 @@ def _earlier_standings_stay(number, before, after):
     for round_ in before.published_rounds[: first - 1]:
         assert standings(after, round_.number) == standings(before, round_.number)
     for round_ in before.published_rounds:
-        if number in round_.seated and round_.seated[number].scored:
+        if number in round_.seated and all(room.scored for room in round_.encounter(round_.seated[number])):
             assert round_.number not in changed
 
 
@@ -53,13 +59,9 @@ def _absence(tournament, number, round_):
 
 def _nobody_rests_while_a_house_pair_plays(before, after):
     round_ = after.round(before.next_round.number)
+    if round_.noted(NoteKind.BY_HAND) or round_.movement in (Movement.ROUND_ROBIN, Movement.KNOCKOUT):
+        return
+    group_of = groups_in(after, round_.number).of
     resting = [n for n, kind in round_.stand_ins.items() if kind is AwardKind.REST and not after.entrant(n).house]
-    if resting and not round_.noted(NoteKind.BY_HAND):
-        assert not any(after.entrant(number).house for number in round_.order)
-
-
-def _danese_follows_the_standings(before, after):
-    round_ = after.round(before.next_round.number)
-    if round_.number > 1 and round_.movement is Movement.DANESE and not round_.noted(NoteKind.BY_HAND):
-        ranked = [row[0] for row in ranking(after, round_.number - 1) if after.entrant(row[0]).plays(round_.number)]
-        assert list(round_.order[: len(ranked)]) == ranked
+    house = [n for n in round_.order if after.entrant(n).house and round_.stand_ins.get(n) is not AwardKind.REST]
+    assert set(map(group_of, resting)).isdisjoint(map(group_of, house))

@@ -1,12 +1,18 @@
 import importlib
 import inspect
 import pkgutil
+from itertools import product
 
 import tournament.actions
-from tests.e2e.evening_machine import Tally, run_evenings
+from tests.e2e.evening_machine import Tally, run_evening_trying, run_evening_with, run_evenings
+from tests.e2e.moves import Moves
 from tournament.change import Change
+from tournament.model import Format, Movement
 
 HELPERS = {"field_change", "result_change"}
+FEATURES = (*Movement, "step", "session", "merit groups", "equal groups", "carry-over")
+EVERY_KIND = [kind for kind in product(Format, FEATURES) if kind != (Format.GIALLO, Movement.KNOCKOUT)]
+DEPTH = 8  # changes made while such a round is in play
 
 
 def tournament_actions():
@@ -19,12 +25,17 @@ def tournament_actions():
 
 def test_any_evening_keeps_every_rule_and_can_be_played_to_its_close():
     tally, actions = Tally(), set(tournament_actions()) - HELPERS
-    run_evenings(tally, evenings=35, first_seed=1)
-    # Which evenings a seed gives shifts with the source, so play on until every action has had its turn.
-    for seed in range(2, 12):
+    assert actions - set(dir(Moves)) == set(), "Each action needs a move of its name."
+    run_evenings(tally, evenings=12, first_seed=1)
+    # Which evenings a seed gives shifts with the source, so play on until every kind and action has had its turn.
+    for seed, kind in enumerate(EVERY_KIND * 4, start=2):
+        if tally.depth[kind] < DEPTH:
+            run_evening_with(tally, seed, *kind)
+    for seed in range(1000, 1020):
         if actions - tally.done.keys():
-            run_evenings(tally, evenings=12, first_seed=seed)
+            run_evening_trying(tally, seed, actions)
 
+    assert [kind for kind in EVERY_KIND if tally.depth[kind] < DEPTH] == []
     assert actions - tally.done.keys() == set()
     assert all(tally.totals[step] for step in ("evenings", "undo", "redo"))
     after_round_one = sum(count for published, count in tally.done_by_round.items() if published > 1)

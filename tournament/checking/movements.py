@@ -101,12 +101,15 @@ def _round_robin(group: Group) -> Iterator[str]:
         return
     first = draw.run[0].pairings(group.number)
     members = set(numbers_in(first))
-    yield from map(draw.misplaced, sorted(members - set(numbers_in(group.pairings))))
     cycle, turn = divmod(len(draw.run), max(2 * len(first) - 1, 1))
+    smaller = any(len(draw.run[0].pairings(other)) > len(first) for other in set(draw.group_of.values()))
+    # A smaller group that has gone round waits for the others.
+    if not (cycle and smaller and all(draw.noted(ns + ew, NoteKind.LATE) for ns, ew in group.pairings)):
+        yield from map(draw.misplaced, sorted(members - set(numbers_in(group.pairings))))
     earlier = (d for d in draw.run[len(draw.run) - turn :] if not d.by_hand)
     met = {frozenset(ns + ew) for d in earlier for ns, ew in d.round.pairings}
     for ns, ew in group.pairings:
-        if not members.issuperset(ns + ew) or frozenset(ns + ew) not in met:
+        if not members.issuperset(ns + ew) or frozenset(ns + ew) not in met or draw.noted(ns + ew, NoteKind.LATE):
             continue
         if ns:
             yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])

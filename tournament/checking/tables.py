@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tournament.checking.draws import Draw
 from tournament.checking.seating import IDLE
 from tournament.language import _
-from tournament.model import OPEN_ROOM, AwardKind, Format, NoteKind, RoundState
+from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, RoundState
 
 
 def table_faults(draw: Draw) -> list[str]:
@@ -14,7 +14,8 @@ def table_faults(draw: Draw) -> list[str]:
 
 
 def _seats(draw: Draw) -> Iterator[str]:
-    places = {pairing: place for place, pairing in enumerate(draw.round.pairings)}
+    numbered = (p for p in draw.round.pairings if all(p) or draw.round.movement is not Movement.KNOCKOUT)
+    places = {pairing: place for place, pairing in enumerate(numbered)}
     rooms = 2 if draw.tournament.format is Format.TEAMS else 1
     for match in draw.round.matches:
         if draw.noted(match.entrants, NoteKind.BY_HAND, NoteKind.LATE):
@@ -32,12 +33,13 @@ def _seats(draw: Draw) -> Iterator[str]:
 
 def _idle(draw: Draw) -> Iterator[str]:
     opponents = {n: other for p in draw.round.pairings for own, other in (p, p[::-1]) for n in own}
+    rests_unplaced = draw.tournament.format is Format.GIALLO or draw.round.movement is Movement.ROUND_ROBIN
     for number, kind in draw.kinds.items():
         excused = draw.noted([number], NoteKind.BY_HAND, NoteKind.LATE, NoteKind.HOUSE)
         if kind not in IDLE or number in draw.round.seated or excused:
             continue
         other, who = opponents.get(number, ()), draw.who(number)
-        unplaced = number not in opponents and draw.tournament.format is not Format.GIALLO
+        unplaced = number not in opponents and not rests_unplaced
         if unplaced or not draw.field.isdisjoint(other) or (not other and kind is not AwardKind.REST):
             yield _("{entrant} has a rest or a walkover that the draw did not give it.").format(entrant=who)
         elif other and kind is AwardKind.REST and not draw.noted(other, NoteKind.LATE):

@@ -56,6 +56,10 @@ def could_meet(tournament: Tournament, round_: Round) -> list[int]:
 def idle_together(tournament: Tournament, round_: Round) -> list[str]:
     """The director may seat two idle entrants together."""
     idle = could_meet(tournament, round_)
+    if round_.movement is Movement.ROUND_ROBIN:
+        # A group that has finished its calendar needs no opponents.
+        placed = {number for pairing in round_.pairings for side in pairing for number in side}
+        idle = [number for number in idle if number in placed or tournament.entrant(number).house]
     if all(tournament.entrant(number).house for number in idle):
         return []
     return [

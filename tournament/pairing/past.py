@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tournament.model import AwardKind, Pairing, Round, Tournament
+from tournament.model import EW, NS, AwardKind, Pairing, Round, Tournament
 from tournament.stages import groups_in, session_of
 
 
@@ -48,6 +48,6 @@ def meetings(rounds: Iterable[Round]) -> dict[frozenset[int], int]:
         frozenset((number, opponent)): round_.number
         for round_ in rounds
         for match in round_.matches
-        for number in match.entrants
-        for opponent in match.opponents_of(number)
+        for number in match.sides[NS].entrants
+        for opponent in match.sides[EW].entrants
     }

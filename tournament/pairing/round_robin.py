@@ -10,10 +10,14 @@ from tournament.stages import groups_in, run_of
 
 
 def draw(tournament: Tournament, round_: Round) -> Round:
-    first = run_of(tournament, round_.number)[0]
+    first, *later = run_of(tournament, round_.number)
     if first.number == round_.number:
         return replace(round_, pairings=pair_off(_members(tournament, round_)))
     slots = calendar_slots(tournament, round_.number, round_.order[0])
+    cycles = 1 + len(later) // rounds_in_cycle(tournament, first)
+    if slots and round_.number - first.number >= cycles * (len(slots) - 1):
+        # A smaller group has gone round as often as the largest will. All of it rests, so that nobody gains.
+        return round_
     newcomers = [n for n in round_.order if (n,) not in slots and not tournament.entrant(n).house]
     if newcomers and () in slots:
         slots[slots.index(())] = (newcomers.pop(0),)

@@ -1,6 +1,6 @@
 """From logical pairings to people at numbered tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tournament.model import (
@@ -24,9 +24,13 @@ def _rooms(tournament: Tournament) -> int:
     return 2 if tournament.format is Format.TEAMS else 1
 
 
-def _own_tables(tournament: Tournament, place: int) -> range:
-    """The table of a logical place, counted from 0; for teams, the open room's and the closed room's."""
-    return range(place * _rooms(tournament) + 1, (place + 1) * _rooms(tournament) + 1)
+def _own_tables(tournament: Tournament, round_: Round) -> Iterator[tuple[Pairing, range]]:
+    """Each pairing's table; for teams, the open room's and the closed room's. A bye takes up no number."""
+    first = 1
+    for pairing in round_.pairings:
+        rooms = 0 if round_.movement is Movement.KNOCKOUT and not all(pairing) else _rooms(tournament)
+        yield pairing, range(first, first + rooms)
+        first += rooms
 
 
 def _new_matches(tournament: Tournament, round_: Round, tables: Iterable[int], pairing: Pairing) -> list[Match]:
@@ -64,10 +68,10 @@ def lay_tables(tournament: Tournament, round_: Round) -> Round:
     """A match for each pairing whose sides are all here, and an award for everybody else."""
     playing = set(round_.order)
     matches, awards = list[Match](), list[Award]()
-    for place, pairing in enumerate(round_.pairings):
+    for pairing, tables in _own_tables(tournament, round_):
         here = [side for side in pairing if side and playing.issuperset(side)]
         if len(here) == len(pairing):
-            matches += _new_matches(tournament, round_, _own_tables(tournament, place), pairing)
+            matches += _new_matches(tournament, round_, tables, pairing)
         else:
             kind = AwardKind.WALKOVER_WON if all(pairing) else AwardKind.REST
             awards += [Award(number, kind) for side in here for number in side]
@@ -103,8 +107,8 @@ def open_table(tournament: Tournament, round_: Round, pairing: Pairing) -> Round
     """Seat entrants that have no table, leaving every other table as it is."""
     numbers = sorted(number for side in pairing for number in side)
     wishes = [tournament.entrant(number).fixed_table for number in numbers]
-    for place, drawn in enumerate(round_.pairings):
-        wishes += _own_tables(tournament, place) if any(side in drawn for side in pairing) else []
+    for drawn, tables in _own_tables(tournament, round_):
+        wishes += tables if any(side in drawn for side in pairing) else []
     wishes += range(1, len(round_.matches) + _rooms(tournament) + 1)
     free = [table for table in dict.fromkeys(wishes) if table and table not in round_.tables]
     for match in _new_matches(tournament, round_, free[: _rooms(tournament)], pairing):

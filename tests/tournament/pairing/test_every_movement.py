@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from tests.evenings import field
-from tests.tournament.steps import play, play_out, seating
+from tests.evenings import DATE, field
+from tests.tournament.steps import play, play_by_hand, play_out, seating
 from tournament.actions.absences import withdraw
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import fix_table, set_house
@@ -77,3 +77,11 @@ def test_a_house_pair_fills_no_gap_in_another_group():
     tournament = play_out(withdraw(play(set_house(field(8, plan), 8, True).tournament), 1).tournament)
     assert len(tournament.round(3).idle) == 1
     assert check_tournament(tournament) == []
+
+
+def test_mitchell_leaves_its_route_so_that_nobody_rests_twice_in_a_session():
+    tournament = field(5, [*"DDD", PlannedRound(Movement.DANESE, new_session=DATE), *"DM"])
+    # 1, 2 and 3 rest in the first session, 4 and 5 in the second. The route then leads 4 to the incomplete table.
+    for a, b, c, d in [(2, 3, 4, 5), (1, 3, 4, 5), (1, 2, 4, 5), (1, 3, 2, 5), (1, 2, 3, 4)]:
+        tournament = play_by_hand(tournament, (a, b, 0), (c, d, 0))
+    assert play(tournament).round(6).idle == (2,)

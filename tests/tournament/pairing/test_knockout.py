@@ -28,6 +28,7 @@ def test_the_best_seed_meets_the_worst_and_a_drawn_match_goes_to_the_better_seed
 def test_byes_go_to_the_top_seeds_and_the_top_two_meet_last(size, byes, rounds):
     tournament = play_out(field(size, [knockout()]))
     assert tournament.round(1).idle == tuple(range(1, byes + 1))
+    assert list(tournament.round(1).tables) == list(range(1, (size - byes) // 2 + 1))
     assert len(tournament.rounds) == rounds
     assert seating(tournament, rounds) == {1: (1, 2)}
     assert check_tournament(tournament) == []

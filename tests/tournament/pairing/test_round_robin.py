@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, permutations
 
 import pytest
@@ -74,3 +75,11 @@ def test_the_calendar_holds_when_somebody_leaves():
     tournament = play_out(withdraw(play(field(6, [SINGLE])), 2).tournament)
     assert meetings(tournament) == [(1, 2), *combinations((1, 3, 4, 5, 6), 2)]
     assert awards(tournament, AwardKind.WALKOVER_WON) == Counter([3, 4, 5, 6])
+
+
+@pytest.mark.parametrize("cycles", [1, 2])
+def test_a_smaller_group_meets_no_more_often_than_a_larger_one(cycles):
+    tournament = play_out(field(9, [PlannedRound(Movement.ROUND_ROBIN, cycles=cycles, split=Split(2)), "M"]))
+    tournament = replace(tournament, rounds=tournament.rounds[:-1])
+    assert meetings(tournament) == sorted([*combinations(range(1, 5), 2), *combinations(range(5, 10), 2)] * cycles)
+    assert tournament.rounds[-1].idle[:4] == (1, 2, 3, 4)
