@@ -12,10 +12,13 @@ WHOLE_WORD = 4  # letters
 def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collection[int]) -> Sequence[Player | None]:
     """Best first, with None for "a new player of this name". Enter takes the first."""
     if not typed.strip():
-        return [club.players[player] for player in partners if player not in taken][:SHOWN]
+        return [club.players[player] for player in partners if player not in taken and not club.players[player].erased][
+            :SHOWN
+        ]
+    players = [player for player in club.players.values() if not player.erased]
     usual = {player: position for position, player in enumerate(partners)}
-    same = [player for player in club.players.values() if identity(player.name) == identity(typed)]
-    begun = [p for p in club.players.values() if p.id not in taken and p not in same and matches(p.name, typed)]
+    same = [player for player in players if identity(player.name) == identity(typed)]
+    begun = [p for p in players if p.id not in taken and p not in same and matches(p.name, typed)]
     same.sort(key=lambda player: (player.id in taken, player.name != typed.strip()))
     begun.sort(key=lambda player: (usual.get(player.id, len(usual)), folded(player.name)))
     if same:
@@ -23,7 +26,7 @@ def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collecti
     if begun and not _looks_whole(typed, begun[0].name):
         return [*begun[:SHOWN], None]
     # A whole name is never taken for a longer or similar one: Mario Rossi is not Mario Rossini.
-    similar = [player for player in look_alikes(club.players.values(), typed) if player not in begun]
+    similar = [player for player in look_alikes(players, typed) if player not in begun]
     return [None, *(begun + similar)[:SHOWN]]
 
 

@@ -131,6 +131,7 @@ def first_round_name(seeding: FirstRound) -> str:
         FirstRound.ALPHABETICAL: _("Alphabetical"),
         FirstRound.CATEGORY: _("By category"),
         FirstRound.RANKING: _("By the club's ranking"),
+        FirstRound.RATING: _("By skill rating"),
     }[seeding]
 
 

@@ -14,6 +14,8 @@ from tournament.language import _
 from tournament.store.journal import Direction
 from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
 from ui.desktop.dialogs.setup import new_tournament_form
+from ui.desktop.hall.clock_button import ClockButton
+from ui.desktop.hall.hall import Hall
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.sidebar import Sidebar, stops
@@ -117,7 +119,8 @@ class Shell(QWidget):
         return self._felt
 
     def _content(self) -> QVBoxLayout:
-        heading = row(column(self.title, self.subtitle, gap=0), *self.steps.values(), grow=0)
+        clock = ClockButton(Hall.of(self.workspace))
+        heading = row(column(self.title, self.subtitle, gap=0), clock, *self.steps.values(), grow=0)
         content = column(heading, self._stack, grow=1)
         content.setContentsMargins(px(20), px(12), px(20), 0)
         # At a large zoom on a small screen the page scrolls, so that no button is ever out of reach.

@@ -33,8 +33,11 @@ def stops(tournament: Tournament | None) -> list[Stop]:
     if tournament:
         tonight = [
             Stop("entries", _("Entries"), "people", str(len(tournament.entrants) or "")),
+            Stop("fees", _("Fees"), "coins"),
             *_rounds(tournament),
             Stop("standings", _("Standings"), "trophy", "✓" if tournament.closed else ""),
+            Stop("prizes", _("Prizes"), "gift"),
+            Stop("projector", _("Projector"), "screen"),
             Stop("history", _("History"), "history"),
         ]
     return [

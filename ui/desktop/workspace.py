@@ -49,6 +49,7 @@ class Workspace(QObject):
     told = Signal(Message)
     page_wanted = Signal(str)
     file_failed = Signal(str)
+    closing = Signal()
 
     def __init__(
         self, file: ClubFile, settings: Settings, tournament_id: int | None = None, *, sample: bool = False
@@ -64,6 +65,7 @@ class Workspace(QObject):
         self._timer.start()
 
     def close(self) -> None:
+        self.closing.emit()
         self._timer.stop()
         self.file.close()
 

@@ -15,10 +15,10 @@ from tournament.stages import groups_in, session_numbered, sessions
 from tournament.standings import standings
 from tournament.words import group_name
 from ui.desktop.dialogs.card import CardDialog
-from ui.desktop.dialogs.setup import edit_tournament_form, new_tournament_form
+from ui.desktop.dialogs.setup import edit_tournament_form
 from ui.desktop.dialogs.why import WhyDialog
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
-from ui.desktop.steps import Step, step_after
+from ui.desktop.steps import Step, going_to, step_after
 from ui.desktop.troubles import pair_trouble_items
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Choice, Label, MenuItem, button, column, frame, menu_button, row
@@ -125,7 +125,7 @@ class StandingsPage(Page):
     def _next_step(self) -> Step:
         workspace, tournament = self.workspace, self.workspace.tournament
         if tournament.closed:
-            return Step(_("New tournament"), lambda: new_tournament_form(self, workspace).open())
+            return going_to(workspace, "prizes", _("Prizes"))
         if tournament.next_round:
             return step_after(workspace, len(tournament.published_rounds))
         return Step(

@@ -19,10 +19,10 @@ class PrintOptions(QWidget):
     def __init__(self, workspace: Workspace, report: str, options: Options) -> None:
         super().__init__()
         self._tournament, self._name = workspace.tournament, report
-        self._settings, self._options, self._sheets = workspace.settings, options, report == "scoresheets"
+        self._settings, self._options, self._sheets = workspace.settings, options, report in ("scoresheets", "team-sheets")
         following = workspace.tournament.rounds[options.round or 0 :][:1]
         self._can_look_ahead = (
-            report in ("scoresheets", "seating")
+            report in ("scoresheets", "team-sheets", "seating")
             and options.table is None
             and any(not round_.published and not depends_on_results(round_) for round_ in following)
         )
