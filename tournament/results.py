@@ -22,7 +22,8 @@ class Outcome:
 
     @property
     def total(self) -> Points:
-        return (self.points or NOTHING) + self.extra
+        points = self.points or NOTHING
+        return points if self.extra is NOTHING else points + self.extra
 
     @property
     def missed(self) -> bool:
@@ -97,7 +98,7 @@ def _round_outcomes(
         points, extra = made, NOTHING
         if number in round_.stand_ins:
             points = _stand_in_points(round_.stand_ins[number], made, rules, scale, earlier[number])
-        elif match and made and _beaten_by(expelled, round_, match, number, made):
+        elif expelled and match and made and _beaten_by(expelled, round_, match, number, made):
             points = made if made.vp >= rules.beaten_by_expelled_vp else scale.equivalent(rules.beaten_by_expelled_vp)
         if own:
             points = next((award.points for award in own if award.kind is AwardKind.RULING), points)
@@ -107,7 +108,7 @@ def _round_outcomes(
 
 def _beaten_by(expelled: set[int], round_: Round, match: Match, number: int, made: Points) -> bool:
     lost_in_mitchell = made.mp < 0 and round_.movement is Movement.MITCHELL
-    return bool(expelled) and lost_in_mitchell and not expelled.isdisjoint(match.opponents_of(number))
+    return lost_in_mitchell and not expelled.isdisjoint(match.opponents_of(number))
 
 
 def _stand_in_points(
