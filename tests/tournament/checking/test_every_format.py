@@ -222,6 +222,7 @@ def test_a_forgotten_new_tie_break_is_found(monkeypatch, tie_break):
 def test_a_repeated_giallo_partner_is_found(monkeypatch):
     monkeypatch.setattr(giallo, "partnerships", lambda _rounds: giallo.Counter())
     monkeypatch.setattr(giallo, "_from_calendar", lambda *_arguments: (((1, 2), (3, 4)),))
+    monkeypatch.setattr(giallo, "_rests_as_fairly", lambda *_arguments: True)
     tournament = play_out(field(5, "MM", format=Format.GIALLO))
     assert_told(tournament, "Numbers 1 and 2 are drawn together again")
     assert_told(tournament, "Player 5 rests out of turn")

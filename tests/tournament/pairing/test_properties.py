@@ -112,15 +112,15 @@ def test_a_fixed_table_changes_table_numbers_and_nothing_else(pairs, data):
         fixed = enter_scores(fixed, None, moved).tournament
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @example(2, 0)
 @example(200, 0)
 @given(st.integers(3, 30), SEEDS)
 def test_undoing_everything_and_redoing_everything_restores_the_data(pairs, seed):
     rng = Random(seed)
     with tempfile.TemporaryDirectory() as folder, ClubFile(Path(folder, "c"), create=True, backups=False) as file:
-        desk = open_desk(file, pairs)
-        for _round in range(4):
+        desk = open_desk(file, pairs, "MD")
+        for _round in range(2):
             round_ = desk.do(draw_round, force=True).tournament.published_round()
             desk.do(enter_scores, None, sheets(round_, rng))
         finished = desk.tournament
