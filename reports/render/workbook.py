@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from openpyxl import Workbook
+from openpyxl.worksheet.cell_range import MultiCellRange
 from openpyxl.worksheet.worksheet import Worksheet
 
 from reports.render import workbook_scoresheets, workbook_team_sheets
@@ -68,8 +69,10 @@ def _copies(
     forms: dict[str, Worksheet] = {}
     for sheet in sheets:
         if sheet.rules not in forms:
-            forms[sheet.rules] = book.create_sheet()
-            draw_form(forms[sheet.rules], sheet, head)
+            form = forms[sheet.rules] = book.create_sheet()
+            draw_form(form, sheet, head)
+            # As plain ranges, whose borders are not worked out again for each copy.
+            form.merged_cells = MultiCellRange(str(form.merged_cells))
         yield sheet, book.copy_worksheet(forms[sheet.rules])
     for form in forms.values():
         book.remove(form)

@@ -17,7 +17,7 @@ _WIDEST_COLUMN = 44
 _TALLEST_ROW = 409  # Excel's limit
 _LOGO_COLUMN = 15
 # In characters, at a size that can still be read on paper.
-_PORTRAIT_WIDTH, _LANDSCAPE_WIDTH = 110, 190
+_PORTRAIT_WIDTH, _LANDSCAPE_WIDTH = 110, 230
 _TEXT = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
 _NUMBER = Alignment(horizontal="right", vertical="center", indent=1)
 _UNDERLINE = Border(bottom=Side("thin", color="C9D3CD"))
