@@ -1,0 +1,65 @@
+"""The phones' address, the secret behind the tables' links, and the extra desks' codes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from tournament.errors import Refused
+from tournament.hall.access import Access, new_code
+from tournament.language import _
+from tournament.names import folded, tidy
+from tournament.store.club_file import MAIN_DESK, ClubFile
+from tournament.store.hall_records import changing_records, records
+
+MAX_DESK_NAME = 30
+_NAME = "access"
+
+
+@cache
+def _codec() -> TypeAdapter[Access]:
+    return TypeAdapter(Access)
+
+
+def hall_access(file: ClubFile, tournament_id: int) -> Access | None:
+    """None while phones have never been switched on for that tournament."""
+    stored = records(file, f"phones/{tournament_id}/").get(_NAME)
+    return None if stored is None else _codec().validate_json(stored)
+
+
+def announce(file: ClubFile, tournament_id: int, address: str) -> Access:
+    """Phones are served at this address from now on."""
+    return _change(file, tournament_id, lambda access: replace(access, address=address), Access(address))
+
+
+def admit_desk(file: ClubFile, tournament_id: int, name: str) -> Access:
+    name = tidy(name, MAX_DESK_NAME)
+    if not name:
+        raise Refused(_("Give the desk a name. The history will show it."))
+
+    def admitted(access: Access) -> Access:
+        if folded(name) in map(folded, (MAIN_DESK, *access.desks)):
+            raise Refused(_("There is already a desk called “{name}”.").format(name=name))
+        return replace(access, desks={**access.desks, name: new_code()})
+
+    return _change(file, tournament_id, admitted)
+
+
+def revoke_desk(file: ClubFile, tournament_id: int, name: str) -> Access:
+    def revoked(access: Access) -> Access:
+        return replace(access, desks={other: code for other, code in access.desks.items() if other != name})
+
+    return _change(file, tournament_id, revoked)
+
+
+def _change(
+    file: ClubFile, tournament_id: int, changed: Callable[[Access], Access], first: Access | None = None
+) -> Access:
+    with changing_records(file, f"phones/{tournament_id}/") as stored:
+        old = _codec().validate_json(stored[_NAME]) if _NAME in stored else first
+        if old is None:
+            raise Refused(_("Switch the phones on first."))
+        access = changed(old)
+        stored[_NAME] = _codec().dump_json(access).decode()
+    return access

@@ -1,0 +1,30 @@
+"""Families of preferences that several threads and processes change at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection
+
+from tournament.store.club_file import ClubFile
+
+
+def records(file: ClubFile, prefix: str) -> dict[str, str]:
+    """The JSON of each preference whose name begins so, by the rest of its name."""
+    with file._transaction() as connection:
+        return _read(connection, prefix)
+
+
+@contextmanager
+def changing_records(file: ClubFile, prefix: str) -> Iterator[dict[str, str]]:
+    """What is set in the dictionary is saved in the transaction that read it."""
+    with file._transaction(writing=True) as connection:
+        before = _read(connection, prefix)
+        after = dict(before)
+        yield after
+        for name, value in after.items() - before.items():
+            connection.exec_driver_sql("INSERT OR REPLACE INTO preference VALUES (?, ?)", (prefix + name, value))
+
+
+def _read(connection: Connection, prefix: str) -> dict[str, str]:
+    found = connection.exec_driver_sql("SELECT name, value FROM preference WHERE name GLOB ?", (f"{prefix}*",))
+    return {name.removeprefix(prefix): value for name, value in found.all()}
