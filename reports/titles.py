@@ -23,7 +23,11 @@ def titled(
     arbiter = tournament.arbiter and _("Arbiter: {name}").format(name=tournament.arbiter)
     club = tournament.club
     letterhead = Letterhead(club.name, club.logo, tournament.name, date, joined(tournament.venue, arbiter))
-    name = tournament.name.encode()[:_NAME_BYTES_IN_FILE_NAME].decode(errors="ignore")
+    return Report(title, file_stem(date, tournament.name, title), letterhead, tables, worksheets)
+
+
+def file_stem(date: datetime.date, name: str, title: str) -> str:
+    name = name.encode()[:_NAME_BYTES_IN_FILE_NAME].decode(errors="ignore")
     # The date comes first: files then sort by evening, and none is called CON or NUL.
     stem = " ".join(_NOT_IN_FILE_NAMES.sub(" ", f"{date} {name} - {title}").split())
-    return Report(title, stem.rstrip(". "), letterhead, tables, worksheets)
+    return stem.rstrip(". ")
