@@ -46,6 +46,7 @@ class FirstRound(StrEnum):
     ALPHABETICAL = "alphabetical"
     CATEGORY = "category"
     RANKING = "ranking"
+    RATING = "rating"
 
 
 class RoundState(StrEnum):

@@ -85,7 +85,7 @@ def _set_up(tournament: Tournament, setup: Setup) -> Tournament:
         format=setup.format,
         venue=tidy(setup.venue),
         arbiter=tidy(setup.arbiter),
-        ranking=dict(setup.ranking) if setup.first_round is FirstRound.RANKING else {},
+        ranking=dict(setup.ranking) if setup.first_round in (FirstRound.RANKING, FirstRound.RATING) else {},
     )
     return replanned(changed, setup.plan)
 

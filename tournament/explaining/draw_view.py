@@ -75,6 +75,7 @@ class DrawView:
                 FirstRound.ALPHABETICAL: _("in alphabetical order"),
                 FirstRound.CATEGORY: _("in the order of categories"),
                 FirstRound.RANKING: _("in the order of the club's ranking"),
+                FirstRound.RATING: _("in the order of the skill ratings"),
             }.get(self.tournament.first_round, _("in the order of the players' ratings"))
         groups, drawn = groups_in(self.tournament, self.round.number), set(self.round.order)
         if groups.count > 1:

@@ -29,7 +29,7 @@ def draw_order(tournament: Tournament, round_: Round, seed: int) -> tuple[int, .
         numbers.sort(key=lambda number: folded(entrant_names(tournament, number, 1)))
     elif round_.number == 1 and tournament.first_round is FirstRound.CATEGORY:
         numbers.sort(key=lambda number: _categories(tournament, number))
-    elif round_.number == 1 and tournament.first_round is FirstRound.RANKING:
+    elif round_.number == 1 and tournament.first_round in (FirstRound.RANKING, FirstRound.RATING):
         numbers.sort(key=lambda number: -_ranking_points(tournament, number))
     return (*numbers, *(entrant.number for entrant in field if entrant.house))
 

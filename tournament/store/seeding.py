@@ -1,11 +1,14 @@
-"""The club's ranking, for a tournament whose first round is seated by it."""
+"""The club's ranking or ratings, for a tournament whose first round is seated by them."""
 
+import datetime
 from dataclasses import Field, replace
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from tournament.club_ranking import player_points
 from tournament.model import FirstRound
+from tournament.seasons.counting import current_season
+from tournament.seasons.seeds import ranking_seeds, rating_seeds
 from tournament.store.club_file import ClubFile
+from tournament.store.results import ClubResults
 
 
 class _Setup(Protocol):
@@ -16,12 +19,18 @@ class _Setup(Protocol):
     @property
     def first_round(self) -> FirstRound: ...
 
+    @property
+    def date(self) -> datetime.date: ...
+
 
 Setup = TypeVar("Setup", bound=_Setup)
 
 
 def seeded(file: ClubFile, setup: Setup) -> Setup:
-    if setup.first_round is not FirstRound.RANKING:
-        return setup
-    drawn_in_full = (each.id for each in file.summaries() if each.published_rounds == each.rounds)
-    return replace(setup, ranking=player_points(map(file.tournament, drawn_in_full)))
+    if setup.first_round is FirstRound.RANKING:
+        season = current_season(file.club().seasons, setup.date)
+        return replace(setup, ranking=ranking_seeds(season, *ClubResults(file).read(season)))
+    if setup.first_round is FirstRound.RATING:
+        _club, _evenings, ratings = ClubResults(file).ratings()
+        return replace(setup, ranking=rating_seeds(ratings))
+    return setup

@@ -126,8 +126,8 @@ def standings_json(tournament: Tournament, after_round: int | None, session: int
                 "rank": row.rank,
                 "entrant": row.entrant,
                 "players": tournament.names(row.entrant, ranked.after_round),
-                "vp": _figure(row.vp),
-                "mp": _figure(row.mp),
+                "vp": figure(row.vp),
+                "mp": figure(row.mp),
                 "name": tournament.entrant(row.entrant).name or None,
                 "group": None if row.group is None else GROUP_LETTERS[row.group],
                 "place": row.place,
@@ -142,7 +142,7 @@ def standings_json(tournament: Tournament, after_round: int | None, session: int
     }
 
 
-def _figure(value: Exact) -> int | float:
+def figure(value: Exact) -> int | float:
     return value if isinstance(value, int) else float(value)
 
 

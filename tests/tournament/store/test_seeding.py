@@ -22,7 +22,7 @@ def test_the_ranking_sums_each_players_vp_over_finished_tournaments(club_file):
     evening(club_file, "M", 905)  # a score is missing
     filled = seeded(club_file, BY_RANKING)
     points = {club_file.club().players[player].name: vp for player, vp in filled.ranking.items()}
-    assert [points[f"South {number}"] for number in (1, 2, 3, 4)] == [17, 23, 16, 24]
+    assert [points[f"South {number}"] for number in (1, 2, 3, 4)] == [1700, 2300, 1600, 2400]
     desk = club_file.desk(club_file.do(new_tournament, filled).tournament.id)
     desk.do(register, entries(5))
     assert desk.do(draw_round).tournament.round(1).order == (4, 2, 1, 3, 5)

@@ -9,17 +9,22 @@ from reports import catalogue
 from reports.bracket import bracket_table
 from reports.export import export
 from reports.pair_card import card_table
+from reports.report import Report
 from reports.standings import standings_table
 from tournament.errors import FileTrouble, Refused
 from tournament.language import N_, _
 from ui.cli.answers import bracket_json, card_json, standings_json
 from ui.cli.call import Call
+from ui.cli.commands import rankings
 from ui.cli.notation import read_group
 from ui.cli.parameters import AfterRound, EntrantNumber, GroupLetter, RoundNumber, SessionNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
 commands = Typer()
+
+# These belong to no one tournament.
+CLUB_REPORTS = {**rankings.REPORTS}
 
 
 @commands.command(help=N_("Show the standings, with every result entered so far."))
@@ -46,7 +51,7 @@ def card(call: Call, number: EntrantNumber) -> None:
 @commands.command("export", help=N_("Write a report to a file."))
 def export_report(
     call: Call,
-    name: Annotated[str, Argument(metavar="REPORT", help=", ".join(catalogue.REPORT_NAMES))],
+    name: Annotated[str, Argument(metavar="REPORT", help=", ".join([*catalogue.REPORT_NAMES, *CLUB_REPORTS]))],
     path: Annotated[
         Path, Argument(metavar="FILE", readable=False, help=N_("Its extension picks the format: .pdf, .xlsx or .csv."))
     ],
@@ -61,15 +66,29 @@ def export_report(
     entrant: Annotated[int | None, Option(metavar="N", help=N_("Only this entrant's card."))] = None,
     session: SessionNumber = None,
     letter: GroupLetter = None,
+    by: rankings.ByWhom = rankings.By.PLAYERS,
+    best: rankings.Best = None,
+    season: rankings.SeasonName = None,
+    all_time: rankings.AllTime = False,
+    category: rankings.Category = None,
+    player: rankings.PlayerName = None,
 ) -> None:
     from tournament.store.files import same_file
     from tournament.store.printed import remember_printed
 
     if copies and not blank:
         raise WrongCall(_("--copies goes with --blank."))
-    tournament = call.tournament
     if same_file(path, call.club_path):
         raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
+    if name in CLUB_REPORTS:
+        _export(
+            call, name, CLUB_REPORTS[name](call, rankings.Asked(season, all_time, by, best, category, player)), path
+        )
+        return
+    if name not in catalogue.REPORT_NAMES:
+        known = ", ".join([*catalogue.REPORT_NAMES, *CLUB_REPORTS])
+        raise Refused(_("There is no report called “{name}”. Choose from: {known}.").format(name=name, known=known))
+    tournament = call.tournament
     options = catalogue.Options(
         round=round_number,
         blank=blank,
@@ -82,10 +101,14 @@ def export_report(
         group=None if letter is None else read_group(letter),
     )
     report = catalogue.build(name, tournament, options)
-    export(report, path)
-    tell(_("Saved {path}").format(path=path))
+    _export(call, name, report, path)
     try:
         remember_printed(call.file, tournament, report.seated_rounds)
     except FileTrouble as trouble:
         tell(_("You will not be warned if these seats change. {cause}").format(cause=trouble))
+
+
+def _export(call: Call, name: str, report: Report, path: Path) -> None:
+    export(report, path)
+    tell(_("Saved {path}").format(path=path))
     call.answer({"report": name, "file": str(path)})

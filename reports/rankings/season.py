@@ -1,0 +1,157 @@
+"""A season's ranking, and what made up each total."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from reports import columns
+from reports.rankings.parts import club_report, names_of, trimmed
+from reports.report import Cell, Column, Kind, Report, Table
+from reports.stages import joined
+from tournament.language import _
+from tournament.model import Club
+from tournament.seasons.counting import Contribution, percent_of
+from tournament.seasons.evening import Evening, Result
+from tournament.seasons.ranking import Line, Ranking
+from tournament.seasons.season import FULL_WEIGHT, Scoring
+from tournament.seasons.words import evenings_text, period_text, rules_text, season_name
+from tournament.words import join_names
+
+
+def ranking_report(club: Club, ranking: Ranking) -> Report:
+    details = (breakdown_table(club, ranking), _evenings_table(ranking))
+    return club_report(club, season_name(ranking.season), [ranking_table(club, ranking)], details)
+
+
+def breakdown_report(club: Club, ranking: Ranking, line: Line) -> Report:
+    return club_report(club, season_name(ranking.season), [line_table(club, ranking, line)])
+
+
+def ranking_table(club: Club, ranking: Ranking) -> Table:
+    scoring = ranking.season.scoring
+    decimals = 2 if scoring is Scoring.VP_AVERAGE else 0
+    heads = (
+        Column(_("Rank"), Kind.NUMBER),
+        _names_column(ranking),
+        Column(_("Category")),
+        Column(_("Points") if scoring is Scoring.PLACING else _("VP"), Kind.NUMBER, strong=True, decimals=decimals),
+        Column(_("VP"), Kind.NUMBER),
+        Column(_("MP"), Kind.SIGNED, decimals=decimals),
+        Column(_("Evenings"), Kind.NUMBER),
+        Column(_("Rise or fall"), Kind.SIGNED),
+        columns.remarks(),
+    )
+    rows = (
+        (
+            line.rank,
+            join_names(names_of(club, line.players)),
+            join_names(sorted({club.players[player].category for player in line.players} - {""})),
+            line.total.points,
+            line.total.vp if scoring is Scoring.PLACING else None,
+            line.total.mp,
+            len(line.total.played),
+            line.rise or None,
+            _standing_remark(ranking, line),
+        )
+        for line in ranking.lines
+    )
+    title = _("Ranking of pairs") if ranking.pairs else _("Ranking of players")
+    table = trimmed(joined(title, ranking.category or ""), heads, rows, _notes(ranking))
+    return replace(table, short_title=_("Ranking"))
+
+
+def line_table(club: Club, ranking: Ranking, line: Line) -> Table:
+    """What made up one total."""
+    rows = [*_breakdown(ranking, line)]
+    average = ranking.season.scoring is Scoring.VP_AVERAGE
+    rows.append((None, _("Average") if average else _("Total"), *[None] * 5, line.total.points, ""))
+    table = trimmed(join_names(names_of(club, line.players)), _breakdown_columns(), rows, [rules_text(ranking.season)])
+    return replace(table, short_title=_("Breakdown"))
+
+
+def breakdown_table(club: Club, ranking: Ranking) -> Table:
+    heads = (Column(_("Rank"), Kind.NUMBER), _names_column(ranking), *_breakdown_columns())
+    rows = (
+        (line.rank, names, *row)
+        for line in ranking.lines
+        for names in [join_names(names_of(club, line.players))]
+        for row in _breakdown(ranking, line)
+    )
+    return trimmed(_("Breakdown"), heads, rows)
+
+
+def evening_columns() -> tuple[Column, ...]:
+    return (
+        Column(_("Date"), Kind.DATE),
+        Column(_("Evening")),
+        Column(_("Place"), Kind.NUMBER),
+        Column(_("Out of"), Kind.NUMBER),
+        *columns.points(),
+    )
+
+
+def evening_cells(evening: Evening, result: Result) -> tuple[Cell, ...]:
+    return evening.date, evening.name, result.place, len(evening.places), result.vp, result.mp
+
+
+def share_remark(evening: Evening, result: Result) -> str:
+    if result.share == 1 or not evening.rounds:
+        return ""
+    return _("{played} of {rounds} rounds").format(played=int(result.share * evening.rounds), rounds=evening.rounds)
+
+
+def weight_column() -> Column:
+    return Column(_("Weight %"), Kind.NUMBER)
+
+
+def _names_column(ranking: Ranking) -> Column:
+    return Column(_("Players") if ranking.pairs else _("Player"))
+
+
+def _standing_remark(ranking: Ranking, line: Line) -> str:
+    if line.rank is None:
+        return _("too few evenings")
+    return _("newly ranked") if line.earlier_rank is None and len(ranking.evenings) > 1 else ""
+
+
+def _notes(ranking: Ranking) -> Iterator[str]:
+    if ranking.evenings:
+        last = _("The last is {evening}.").format(evening=ranking.evenings[-1].name)
+        yield f"{joined(period_text(ranking.season), evenings_text(len(ranking.evenings)))}. {last}"
+    yield rules_text(ranking.season)
+
+
+def _breakdown_columns() -> tuple[Column, ...]:
+    return *evening_columns(), weight_column(), Column(_("Points"), Kind.NUMBER, strong=True), columns.remarks()
+
+
+def _breakdown(ranking: Ranking, line: Line) -> Iterator[tuple[Cell, ...]]:
+    counted = {part.evening.key for part in line.total.counted}
+    for part in line.total.played:
+        counts = part.evening.key in counted
+        dropped = "" if counts else _("not among the best")
+        yield (
+            *evening_cells(part.evening, part.result),
+            None if part.percent == FULL_WEIGHT else part.percent,
+            _points(ranking, part) if counts else None,
+            joined(share_remark(part.evening, part.result), dropped),
+        )
+
+
+def _points(ranking: Ranking, part: Contribution) -> Cell:
+    """In an average, what a whole evening like it would be worth."""
+    return Fraction(part.points, part.size) if ranking.season.scoring is Scoring.VP_AVERAGE else part.points
+
+
+def _evenings_table(ranking: Ranking) -> Table:
+    heads = (
+        *evening_columns()[:2],
+        Column(_("Rounds"), Kind.NUMBER),
+        Column(_("Entrants"), Kind.NUMBER),
+        weight_column(),
+    )
+    rows = (
+        (each.date, each.name, each.rounds, len(each.places), percent_of(ranking.season, each.key, each.date))
+        for each in ranking.evenings
+    )
+    return trimmed(_("Evenings"), heads, rows)

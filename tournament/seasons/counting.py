@@ -1,0 +1,78 @@
+"""Which evenings a season takes, and what each result is worth in it."""
+
+import datetime
+from bisect import bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from tournament.seasons.evening import Evening, Result
+from tournament.seasons.season import FULL_WEIGHT, EveningKey, Scoring, Season
+from tournament.standings import Exact
+
+ALL_TIME = Season(0, "")
+
+
+class Contribution(NamedTuple):
+    """One evening of a player or pair, at its weight and scaled to the standard length."""
+
+    evening: Evening
+    result: Result
+    percent: int
+    points: Exact
+    vp: Exact
+    mp: Exact
+    size: Exact  # how many evenings it stands for in an average
+
+
+def current_season(seasons: Sequence[Season], today: datetime.date) -> Season:
+    """The one under way, else the last that ended, else the next. A circuit is never the current season."""
+    first, last = datetime.date.min, datetime.date.max
+    dated = [season for season in seasons if not season.circuit]
+    if begun := [season for season in dated if (season.first_day or first) <= today]:
+        return max(
+            begun, key=lambda season: (min(season.last_day or last, today), season.first_day or first, season.id)
+        )
+    return min(dated, key=lambda season: season.first_day or first, default=ALL_TIME)
+
+
+def is_eligible(season: Season, date: datetime.date | None) -> bool:
+    """Whether an evening of that date can be given a weight."""
+    return season.circuit or date is None or (season.first_day or date) <= date <= (season.last_day or date)
+
+
+def usual_percent(season: Season, date: datetime.date | None) -> int:
+    """A circuit takes only the evenings chosen for it; so does a season with dates, of those that have none."""
+    undecidable = date is None and (season.first_day or season.last_day)
+    return 0 if season.circuit or undecidable else FULL_WEIGHT
+
+
+def percent_of(season: Season, key: EveningKey, date: datetime.date | None) -> int:
+    """An evening's weight; 0 if it does not count."""
+    if not is_eligible(season, date):
+        return 0
+    return next((weight.percent for weight in season.weights if weight.evening == key), usual_percent(season, date))
+
+
+def contributions(season: Season, evening: Evening, *, pairs: bool) -> dict[tuple[int, ...], Contribution]:
+    percent = percent_of(season, evening.key, evening.date)
+    weight = scale = exact(Fraction(percent, FULL_WEIGHT))
+    if season.standard_rounds and evening.rounds:
+        scale = exact(weight * Fraction(season.standard_rounds, evening.rounds))
+    placing, made = season.scoring is Scoring.PLACING, {}
+    for players, result in (evening.by_pair if pairs else evening.by_player).items() if percent else ():
+        vp, size = scale * result.vp, weight * result.share
+        points = size * place_points(season, result.place, evening.places) if placing else vp
+        made[players] = Contribution(evening, result, percent, points, vp, scale * result.mp, size)
+    return made
+
+
+def place_points(season: Season, place: int, places: Sequence[int]) -> int:
+    """Those who share a place each get its points."""
+    listed = season.place_points[place - 1] if place <= len(season.place_points) else season.other_points
+    return listed + season.points_per_beaten * (len(places) - bisect_right(places, place))
+
+
+def exact(value: Exact) -> Exact:
+    """Whole numbers as such, which also add up far faster."""
+    return value.numerator if value.denominator == 1 else value

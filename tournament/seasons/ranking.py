@@ -1,0 +1,164 @@
+"""The one season ranking behind every screen, print and seeding."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from tournament.model import Club
+from tournament.names import folded
+from tournament.seasons.counting import Contribution, contributions, exact, percent_of
+from tournament.seasons.evening import Evening, Players
+from tournament.seasons.season import Scoring, Season, SeasonTieBreak
+from tournament.standings import Exact
+
+
+class Total(NamedTuple):
+    points: Exact
+    vp: Exact
+    mp: Exact
+    counted: Sequence[Contribution]
+    played: Sequence[Contribution]  # oldest first, with those that "best N" drops
+
+
+class Line(NamedTuple):
+    players: Players
+    rank: int | None  # None below the minimum attendance
+    earlier_rank: int | None  # before the last evening
+    total: Total
+
+    @property
+    def rise(self) -> int | None:
+        return self.earlier_rank - self.rank if self.rank and self.earlier_rank else None
+
+
+@dataclass(frozen=True)
+class Ranking:
+    season: Season
+    evenings: tuple[Evening, ...]  # those that count, oldest first
+    lines: tuple[Line, ...]  # by rank, then by name; then those without a rank
+    pairs: bool
+    category: str | None
+
+
+def ranking(
+    club: Club, season: Season, evenings: Iterable[Evening], *, pairs: bool = False, category: str | None = None
+) -> Ranking:
+    """`evenings` come oldest first. A pair is in a category if both its players are."""
+    counted = _counted(season, evenings, pairs)
+    admitted = _admitted(club, season, category)
+    played: defaultdict[Players, list[Contribution]] = defaultdict(list)
+    for evening in counted:
+        for players, part in contributions(season, evening, pairs=pairs).items():
+            played[players].append(part)
+    totals = {players: _total(season, own) for players, own in played.items() if admitted.issuperset(players)}
+    merits = {players: _merit(season, total) for players, total in totals.items()}
+    earlier = dict(merits)
+    for players, total in totals.items():
+        if total.played[-1].evening is counted[-1]:
+            del earlier[players]
+            if before := total.played[:-1]:
+                earlier[players] = _merit(season, _total(season, before))
+    ranks, earlier_ranks = _ranks(merits), _ranks(earlier)
+    by_name = sorted(totals, key=lambda players: sorted(folded(club.players[player].name) for player in players))
+    lines = (
+        Line(players, ranks.get(players), earlier_ranks.get(players), totals[players])
+        for players in sorted(by_name, key=merits.__getitem__, reverse=True)
+    )
+    return Ranking(season, counted, tuple(lines), pairs, category)
+
+
+def rank_history(
+    club: Club, season: Season, evenings: Iterable[Evening], player: int
+) -> Iterator[tuple[Evening, int | None]]:
+    """A player's rank after each evening of the season."""
+    admitted = _admitted(club, season, None)
+    played: defaultdict[Players, list[Contribution]] = defaultdict(list)
+    merits: dict[Players, _Merit] = {}
+    for evening in _counted(season, evenings, pairs=False):
+        for players, part in contributions(season, evening, pairs=False).items():
+            if admitted.issuperset(players):
+                played[players].append(part)
+                merits[players] = _merit(season, _total(season, played[players]))
+        own = merits.get((player,))
+        yield evening, 1 + sum(merit > own for merit in merits.values()) if own and own.attended else None
+
+
+def categories(club: Club) -> list[str]:
+    spellings = {folded(player.category): player.category for player in club.players.values() if player.category}
+    return [spellings[key] for key in sorted(spellings)]
+
+
+def _counted(season: Season, evenings: Iterable[Evening], pairs: bool) -> tuple[Evening, ...]:
+    return tuple(
+        evening
+        for evening in evenings
+        if percent_of(season, evening.key, evening.date) and (evening.by_pair if pairs else evening.by_player)
+    )
+
+
+def _admitted(club: Club, season: Season, category: str | None) -> set[int]:
+    return {
+        player.id
+        for player in club.players.values()
+        if (season.guests or not player.guest) and (category is None or folded(player.category) == folded(category))
+    }
+
+
+def _total(season: Season, played: Sequence[Contribution]) -> Total:
+    counted = played
+    if season.best and len(played) > season.best:
+        counted = sorted(played, key=lambda part: _worth(season, part), reverse=True)[: season.best]
+    _evenings, _results, _percents, *figures = zip(*counted, strict=True)
+    sums: list[Exact] = [sum(figure) for figure in figures]
+    points, vp, mp, size = sums
+    if season.scoring is Scoring.VP_AVERAGE:
+        points, vp, mp = Fraction(points, size), Fraction(vp, size), Fraction(mp, size)
+    return Total(exact(points), exact(vp), exact(mp), counted, played)
+
+
+def _worth(season: Season, part: Contribution) -> tuple[Exact, Exact]:
+    if season.scoring is Scoring.VP_AVERAGE:
+        return exact(Fraction(part.points, part.size)), exact(Fraction(part.mp, part.size))
+    return part.points, part.mp
+
+
+class _Merit(NamedTuple):
+    """The greater ranks higher."""
+
+    attended: bool
+    points: Exact
+    tie_breaks: list[Any]
+
+
+def _merit(season: Season, total: Total) -> _Merit:
+    values = [_tie_break_value(season, tie_break, total) for tie_break in season.tie_breaks]
+    return _Merit(len(total.played) >= season.minimum, total.points, values)
+
+
+def _tie_break_value(season: Season, tie_break: SeasonTieBreak, total: Total) -> object:
+    match tie_break:
+        case SeasonTieBreak.MP:
+            return total.mp
+        case SeasonTieBreak.VP:
+            return total.vp
+        case SeasonTieBreak.MOST_PLAYED:
+            return len(total.played)
+        case SeasonTieBreak.FEWEST_PLAYED:
+            return -len(total.played)
+        case SeasonTieBreak.BEST_PLACES:
+            return sorted((-part.result.place for part in total.counted), reverse=True)
+        case SeasonTieBreak.BEST_EVENING:
+            return max(_worth(season, part)[0] for part in total.counted)
+
+
+def _ranks(merits: Mapping[Players, _Merit]) -> dict[Players, int]:
+    """Equals share a rank, and the next one is skipped."""
+    ranks: dict[Players, int] = {}
+    above, rank = None, 0
+    for position, players in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), start=1):
+        if (merit := merits[players]).attended:
+            ranks[players] = rank = rank if merit == above else position
+            above = merit
+    return ranks

@@ -1,0 +1,89 @@
+"""A skill rating for each player, from the matches played, with openskill's Plackett-Luce model."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tournament.model import Club
+from tournament.names import folded
+from tournament.rules import MATCH_VP
+from tournament.seasons.evening import Evening, Game
+from tournament.seasons.season import EveningKey
+
+# Burraco has much luck, so a match moves a rating far less than openskill's defaults would.
+START = 1500
+_START_DOUBT = 100
+_LUCK = 200
+_DRIFT = 2  # doubt added before each match, so that a rating can follow a player who improves
+_SETTLED_DOUBT = 75
+MATCHES_TO_SETTLE = 35  # about so many, between pairs
+
+
+class Rating(NamedTuple):
+    skill: float = START
+    doubt: float = _START_DOUBT
+    matches: int = 0
+
+    @property
+    def provisional(self) -> bool:
+        return self.doubt > _SETTLED_DOUBT
+
+
+@dataclass(frozen=True)
+class Ratings:
+    history: Mapping[int, Mapping[EveningKey, Rating]]  # of each player, after each of their evenings
+    now: Mapping[int, Rating]
+
+
+class RatedPlayer(NamedTuple):
+    rank: int | None  # None while provisional
+    player: int
+    rating: Rating
+
+
+def by_rating(club: Club, ratings: Ratings, category: str | None = None) -> list[RatedPlayer]:
+    """Members only, the provisional ones last. Those whose ratings read the same share a rank."""
+    members = (player for player in club.players.values() if player.id in ratings.now and not player.guest)
+    listed = sorted(
+        (ratings.now[player.id].provisional, -round(ratings.now[player.id].skill), folded(player.name), player.id)
+        for player in members
+        if category is None or folded(player.category) == folded(category)
+    )
+    ranks: dict[int, int] = {}
+    return [
+        RatedPlayer(None if provisional else ranks.setdefault(skill, position), player, ratings.now[player])
+        for position, (provisional, skill, _name, player) in enumerate(listed, start=1)
+    ]
+
+
+def rate(evenings: Sequence[Evening], progress: Callable[[int, int], None] = lambda _done, _steps: None) -> Ratings:
+    """`evenings` come oldest first."""
+    rate_game = _rater()
+    now: defaultdict[int, Rating] = defaultdict(Rating)
+    history: defaultdict[int, dict[EveningKey, Rating]] = defaultdict(dict)
+    for done, evening in enumerate(evenings, start=1):
+        for game in evening.games:
+            for player, rating in rate_game(game, now):
+                now[player] = history[player][evening.key] = rating
+        progress(done, len(evenings))
+    return Ratings(dict(history), dict(now))
+
+
+def _rater() -> Callable[[Game, Mapping[int, Rating]], Iterable[tuple[int, Rating]]]:
+    from openskill.models import PlackettLuce
+
+    # openskill's own gamma keeps the doubt high for hundreds of matches.
+    model = PlackettLuce(mu=START, sigma=_START_DOUBT, beta=_LUCK, tau=_DRIFT, gamma=lambda *_match: 1.0)
+
+    def rate_game(game: Game, now: Mapping[int, Rating]) -> Iterable[tuple[int, Rating]]:
+        """The model knows only wins and losses. A 14-6 is seven tenths of a win and three tenths of a loss."""
+        teams = [[model.rating(now[player].skill, now[player].doubt) for player in side] for side in game.sides]
+        if_won, if_lost, won = model.rate(teams), model.rate(teams[::-1])[::-1], game.vp / MATCH_VP
+        return [
+            (player, Rating(won * one.mu + (1 - won) * other.mu, one.sigma, now[player].matches + 1))
+            for side in zip(game.sides, if_won, if_lost, strict=True)
+            for player, one, other in zip(*side, strict=True)
+        ]
+
+    return rate_game

@@ -1,0 +1,66 @@
+"""The club's finished evenings, read from the file for rankings and ratings."""
+
+from collections.abc import Callable
+
+from tournament.model import Club, PastEvening
+from tournament.seasons.counting import ALL_TIME, percent_of
+from tournament.seasons.evening import Evening, Listed, chronology, imported_evening, is_finished, played_evening
+from tournament.seasons.rating import Ratings, rate
+from tournament.seasons.season import EveningKey, Season
+from tournament.store.club_file import ClubFile
+
+Progress = Callable[[int, int], None]
+
+
+def _unwatched(_done: int, _steps: int) -> None:
+    pass
+
+
+class ClubResults:
+    """Remembers what it has read only for as long as nothing in the file changes. One thread uses it at a time."""
+
+    def __init__(self, file: ClubFile) -> None:
+        self._file = file
+        self._revision: int | None = None
+        self._listed: list[Listed] = []
+        self._past: dict[int, PastEvening] = {}
+        self._evenings: dict[EveningKey, Evening | None] = {}
+        self._ratings: Ratings | None = None
+
+    def listed(self) -> list[Listed]:
+        """Every tournament, finished or not, and every imported evening, oldest first."""
+        if (revision := self._file.revision()) != self._revision:
+            self._past = {past.id: past for past in self._file.past_evenings()}
+            listed = [Listed(EveningKey(each.id), each.name, each.date) for each in self._file.summaries()]
+            listed += [Listed(EveningKey(each.id, imported=True), each.name, each.date) for each in self._past.values()]
+            self._listed = sorted(listed, key=chronology)
+            self._revision, self._evenings, self._ratings = revision, {}, None
+        return self._listed
+
+    def read(self, season: Season, progress: Progress = _unwatched) -> tuple[Club, list[Evening]]:
+        """The season's finished evenings, oldest first, and the club whose players they name."""
+        while True:
+            wanted = [each.key for each in self.listed() if percent_of(season, each.key, each.date)]
+            club = self._file.club()
+            # Each is read in a transaction of its own, so that a score being entered never waits for them all.
+            for done, key in enumerate(wanted, start=1):
+                if key not in self._evenings:
+                    self._evenings[key] = self._evening(key)
+                    progress(done, len(wanted))
+            # A merge in between would have left one person as two.
+            if self._file.club().players.keys() == club.players.keys():
+                return club, [evening for key in wanted if (evening := self._evenings[key])]
+
+    def ratings(self, progress: Progress = _unwatched) -> tuple[Club, list[Evening], Ratings]:
+        """With all the club's finished evenings, from which they come."""
+        club, evenings = self.read(ALL_TIME, lambda done, steps: progress(done, 3 * steps))
+        if self._ratings is None:
+            # Rating takes about twice as long as reading.
+            self._ratings = rate(evenings, lambda done, steps: progress(steps + 2 * done, 3 * steps))
+        return club, evenings, self._ratings
+
+    def _evening(self, key: EveningKey) -> Evening | None:
+        if key.imported:
+            return imported_evening(self._past[key.id])
+        tournament = self._file.tournament(key.id)
+        return played_evening(tournament) if is_finished(tournament) else None

@@ -1,0 +1,196 @@
+"""The club's rankings by season, and its skill ratings."""
+
+import datetime
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtWidgets import QStackedLayout
+
+from reports.rankings.ratings import ratings_report, ratings_table
+from reports.rankings.season import ranking_report, ranking_table
+from reports.report import Progress, Report, Table
+from tournament.actions.seasons import delete_season
+from tournament.language import _
+from tournament.model import Club
+from tournament.names import matches
+from tournament.seasons.counting import ALL_TIME, current_season
+from tournament.seasons.evening import Players
+from tournament.seasons.ranking import Ranking, categories, ranking
+from tournament.seasons.rating import by_rating
+from tournament.seasons.season import Season
+from tournament.seasons.words import season_name
+from tournament.store.results import ClubResults
+from ui.desktop.background import while_responsive
+from ui.desktop.dialogs.breakdown import BreakdownDialog
+from ui.desktop.dialogs.season import SeasonForm, blank_season
+from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.widgets.adding_up import AddingUp
+from ui.desktop.widgets.controls import Choice, Field, Label, MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.workspace import Workspace
+
+NAMES_COLUMN = 1
+
+
+class View(Enum):
+    PLAYERS = auto()
+    PAIRS = auto()
+    RATINGS = auto()
+
+
+@dataclass(frozen=True)
+class _Shown:
+    club: Club
+    table: Table
+    players: Sequence[Players]  # of each row
+    report: Callable[[], Report]
+    ranking: Ranking | None = None
+
+
+def _added_up(view: View, season: Season, category: str | None, results: ClubResults, progress: Progress) -> _Shown:
+    if view is View.RATINGS:
+        club, _evenings, ratings = results.ratings(progress)
+        rated = by_rating(club, ratings, category)
+        players = [(each.player,) for each in rated]
+        return _Shown(club, ratings_table(club, rated), players, partial(ratings_report, club, rated))
+    club, evenings = results.read(season, progress)
+    ranked = ranking(club, season, evenings, pairs=view is View.PAIRS, category=category)
+    lines = [line.players for line in ranked.lines]
+    return _Shown(club, ranking_table(club, ranked), lines, partial(ranking_report, club, ranked), ranked)
+
+
+class RankingsPage(Page):
+    club_wide = True
+    footer: Footer
+
+    def __init__(self, workspace: Workspace, host: Host) -> None:
+        super().__init__(workspace, host)
+        self._shown: _Shown | None = None
+        self._asked: object = None
+        self._found: list[int] = []  # the rows that the search leaves
+        self._seasons: dict[int, Season] = {}
+        self._wants_keyboard = False
+        views = [(_("Players"), View.PLAYERS), (_("Pairs"), View.PAIRS), (_("Skill ratings"), View.RATINGS)]
+        self.view, self.season, self.category = Choice(_("Ranking"), views), Choice(_("Season")), Choice(_("Category"))
+        self.search, self.table = Field(_("Find a name")), DataTable(_("Rankings"))
+        self.search.setPlaceholderText(_("Find a name"))
+        self.notes = Label(look="small", wrap=True)
+        advice = _("A tournament counts once its last score is in. Past evenings can be imported on the Players page.")
+        self._stack = QStackedLayout()
+        self._stack.addWidget(EmptyState("chart", _("Nobody to rank here yet"), advice))
+        self._stack.addWidget(self.table)
+        self.adding_up = AddingUp(workspace, frame(column(self._stack, self.notes, gap=6, grow=0)))
+        self._print = button(_("Print or export"), self.print, "print")
+        self._breakdown = button(_("Breakdown"), self._open_breakdown, "list")
+        self._record = button(_("Player's record"), self._open_record, "chart")
+        seasons = menu_button(_("Seasons"), "settings", self._season_items)
+        self.footer = Footer(self._print, self._breakdown, self._record, seasons)
+        self.footer.offer(None)
+        choices = row(self.view, self.season, self.category, self.search, grow=3)
+        self.setLayout(column(choices, self.adding_up, self.footer, gap=8, grow=1))
+        for choice in (self.view, self.season, self.category):
+            choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            choice.setMinimumContentsLength(14)
+            choice.activated.connect(self.refresh)
+        self.search.textChanged.connect(self._show_rows)
+        self.table.opened.connect(self._open_breakdown)
+
+    def heading(self) -> tuple[str, str]:
+        return _("Rankings"), self.workspace.club.name
+
+    def refresh(self) -> None:
+        self._offer_choices()
+        view = self.view.value(View)
+        self.season.setEnabled(view is not View.RATINGS)
+        question = (view, self._season, self.category.value(str))
+        asked = (self.workspace.file.revision(), question)
+        if asked != self._asked or not (self._shown or self.adding_up.busy):
+            self._wants_keyboard |= self.table.hasFocus()
+            self._asked, self._shown = asked, None
+            self._show_rows()
+            self.adding_up.start(partial(_added_up, *question), self._show)
+
+    def take_keyboard(self) -> None:
+        self._wants_keyboard = self._shown is None
+        (self.table if self._found else self.view).setFocus()
+
+    def print(self) -> None:
+        if shown := self._shown:
+            self.attempt(lambda _consent: self.show_preview(while_responsive(_("Preparing the pages…"), shown.report)))
+
+    @property
+    def _season(self) -> Season:
+        return self._seasons[self.season.value(int)]
+
+    def _offer_choices(self) -> None:
+        """A season that has just been added comes into view."""
+        club, known = self.workspace.club, self._seasons
+        self._seasons = {season.id: season for season in (*reversed(club.seasons), ALL_TIME)}
+        chosen = max(self._seasons.keys() - known.keys(), default=self.season.value(int)) if known else None
+        if chosen not in self._seasons:
+            chosen = current_season(club.seasons, datetime.date.today()).id
+        self.season.offer([(season_name(season), season.id) for season in self._seasons.values()], chosen)
+        names = [(name, name) for name in categories(club)]
+        self.category.offer([(_("All categories"), None), *names], self.category.currentText())
+        self.category.setVisible(bool(names))
+
+    def _show(self, shown: _Shown) -> None:
+        self._shown = shown
+        self.notes.setText(" ".join(shown.table.notes))
+        self._stack.setCurrentIndex(bool(shown.table.rows))
+        self._show_rows()
+        if self._wants_keyboard and not self.search.text():
+            self.take_keyboard()
+        self._wants_keyboard = False
+
+    def _show_rows(self) -> None:
+        shown, self._found = self._shown, []
+        if shown:
+            rows, typed = shown.table.rows, self.search.text()
+            self._found = [n for n, cells in enumerate(rows) if not typed or matches(str(cells[NAMES_COLUMN]), typed)]
+            self.table.show_rows(shown.table.columns, [rows[number] for number in self._found])
+            if self.table.selected_row is None:
+                self.table.selectRow(0)
+        self._print.setEnabled(bool(shown and shown.table.rows))
+        self._breakdown.setEnabled(bool(self._found and shown and shown.ranking))
+        self._record.setEnabled(bool(self._found))
+
+    @property
+    def _selected(self) -> int:
+        return self._found[self.table.selected_row or 0]
+
+    def _open_breakdown(self) -> None:
+        if (shown := self._shown) and shown.ranking:
+            BreakdownDialog(self, shown.club, shown.ranking, shown.ranking.lines[self._selected]).open()
+        else:
+            self._open_record()
+
+    def _open_record(self) -> None:
+        from ui.desktop.dialogs.player_record import PlayerRecordDialog
+
+        if shown := self._shown:
+            player, *partners = shown.players[self._selected]
+            PlayerRecordDialog(self, player, self._season if shown.ranking else ALL_TIME, partners).open()
+
+    def _season_items(self) -> list[MenuItem]:
+        season = self._season
+        items: list[MenuItem] = [
+            (_("New season…"), lambda: self._edit(blank_season(self.workspace.club, circuit=False))),
+            (_("New circuit…"), lambda: self._edit(blank_season(self.workspace.club, circuit=True))),
+        ]
+        if season is ALL_TIME:
+            return items
+        return [
+            *items,
+            None,
+            (_("Change “{name}”…").format(name=season.name), lambda: self._edit(season)),
+            (
+                _("Delete “{name}”").format(name=season.name),
+                lambda: self.attempt(lambda _consent: self.workspace.do_in_club(delete_season, season.id)),
+            ),
+        ]
+
+    def _edit(self, season: Season) -> None:
+        self.attempt(lambda _consent: SeasonForm(self, self.workspace, season).open())
