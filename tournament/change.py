@@ -1,10 +1,11 @@
 """What an action hands to the club file."""
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
-from tournament.model import Club, PastEvening, Tournament
+from tournament.model import Club, PastEvening, Player, Tournament
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,21 @@ class ClubChange:
     past_evenings: tuple[PastEvening, ...] = ()  # new or changed
     deleted_past_evenings: tuple[int, ...] = ()
     notices: tuple[str, ...] = ()
+    erased: Player | None = None  # as they were: the name goes from the whole file, for good
 
 
-class Archive(Protocol):
-    """The whole club file, for the few actions that reach into its past. It is read only when asked."""
+class Archive:
+    """A club with its past, for the few actions that reach into it. This one has none; a club file's has."""
 
-    @property
-    def club(self) -> Club: ...
+    def __init__(self, club: Club) -> None:
+        self.club = club
 
     def tournaments_of(self, player: int) -> list[Tournament]:
         """Those that name the player in any way."""
+        return []
 
-    def past_evenings(self) -> list[PastEvening]: ...
+    def tournament_titles(self) -> list[tuple[str, datetime.date]]:
+        return []
+
+    def past_evenings(self) -> list[PastEvening]:
+        return []

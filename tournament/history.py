@@ -14,6 +14,7 @@ from tournament.model import Award, AwardKind, FirstRound, Format, Movement
 from tournament.money import words as money_words
 from tournament.plan_words import run_text
 from tournament.plans import PlannedRound
+from tournament.roster import words as roster_words
 from tournament.rule_changes import rule_change_text
 from tournament.rules import Points
 
@@ -33,6 +34,7 @@ class HistoryEntry:
 
 SENTENCES = {
     **money_words.SENTENCES,
+    **roster_words.SENTENCES,
     "created": N_("Created the tournament {name}"),
     "edited": N_("Changed the tournament: {changes}"),
     "deleted": N_("Deleted the tournament {name}"),

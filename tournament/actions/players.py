@@ -31,9 +31,9 @@ class Roster:
         self._club = club
         self._added: dict[int, Player] = {}
         self._described: dict[int, Player] = {}
-        self._by_identity: defaultdict[str, list[Player]] = defaultdict(list)
+        self._by_identity: defaultdict[str, list[int]] = defaultdict(list)
         for player in club.players.values():
-            self._by_identity[identity(player.name)].append(player)
+            self._by_identity[identity(player.name)].append(player.id)
         self.notices: list[str] = []
 
     @property
@@ -46,23 +46,32 @@ class Roster:
     def describe(self, player: Player, category: str, club: str) -> None:
         """A blank leaves what is known."""
         if category or club:
-            known = {"category": tidy(category) or player.category, "club": tidy(club) or player.club}
-            self._described[player.id] = Player(player.id, player.name, **known)
+            self.store(replace(player, category=tidy(category) or player.category, club=tidy(club) or player.club))
+
+    def store(self, player: Player) -> None:
+        """With other details, and the same name."""
+        if player != self.choose(player.id):
+            self._described[player.id] = player
+
+    def namesakes(self, name: str) -> list[Player]:
+        """Those of that name in any case, accents or order of words, in the order of their joining."""
+        return [self.choose(player) for player in sorted(self._by_identity.get(identity(name), ()))]
 
     def known(self, name: str) -> list[Player]:
         """Who that name may be: those spelled just so, or else in any case, accents or order of words."""
-        same = self._by_identity.get(identity(name), [])
+        same = self.namesakes(name)
         return [player for player in same if player.name == name] or same
 
     def choose(self, choice: PlayerChoice, taken: Collection[int] = ()) -> Player:
         if isinstance(choice, int):
-            if choice not in self._club.players:
+            player = self._described.get(choice) or self._added.get(choice) or self._club.players.get(choice)
+            if player is None:
                 raise Refused(_("The club has no player number {id}.").format(id=choice))
-            return self._club.players[choice]
+            return player
         name = required_name(choice if isinstance(choice, str) else choice.name)
         known = self.known(name) if isinstance(choice, str) else []
         if not known:
-            return self._add(name)
+            return self.add(name)
         free = [player for player in known if player.id not in taken] or known[:1]
         if len(free) > 1:
             raise Refused(
@@ -74,7 +83,7 @@ class Roster:
             self.notices.append(_("“{typed}” was taken to be {name}.").format(typed=name, name=free[0].name))
         return free[0]
 
-    def _add(self, name: str) -> Player:
+    def add(self, name: str) -> Player:
         if len(self._added) < MAX_LOOK_ALIKE_CHECKS and (similar := look_alikes(self._club.players.values(), name)):
             self.notices.append(
                 _("{name} is a new player. The club also has {similar}.").format(
@@ -83,7 +92,7 @@ class Roster:
             )
         player = Player(self._club.next_player_id + len(self._added), name)
         self._added[player.id] = player
-        self._by_identity[identity(name)].append(player)
+        self._by_identity[identity(name)].append(player.id)
         return player
 
 

@@ -1,5 +1,6 @@
 """An open club file: snapshots to read, and the one door through which actions write."""
 
+import datetime
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,7 +17,8 @@ from tournament.history import HistoryEntry
 from tournament.language import _
 from tournament.model import Club, PastEvening, Tournament
 from tournament.store import backups as backing
-from tournament.store import files, journal, loading, troubles
+from tournament.store import erasing, files, journal, loading, troubles
+from tournament.store.attendance import Visit, load_visits
 from tournament.store.database import Database, create_if_missing, driver
 from tournament.store.journal import MAIN_DESK as MAIN_DESK
 from tournament.store.journal import Direction, Mark, Scope
@@ -98,6 +100,16 @@ class ClubFile:
         with self._reading() as connection:
             return loading.load_past_evenings(connection)
 
+    def visits(self) -> dict[int, list[Visit]]:
+        with self._reading() as connection:
+            return load_visits(connection)
+
+    @contextmanager
+    def archive(self) -> Iterator[Archive]:
+        """To see what an action would do. Nothing is saved."""
+        with self._transaction() as connection:
+            yield _OpenArchive(self, connection)
+
     def newest_tournament_id(self) -> int | None:
         with self._transaction() as connection:
             newest: int | None = connection.exec_driver_sql("SELECT max(id) FROM tournament").scalar()
@@ -133,11 +145,17 @@ class ClubFile:
         """Run an action on the club, such as starting a tournament."""
         with self._transaction(writing=True) as connection:
             club = self._club(connection)
-            change = action(club, *args, **kwargs)
+            change: AnyChange = action(club, *args, **kwargs)
             if isinstance(change, Change):
                 self._save(connection, Scope(MAIN_DESK, change.tournament.id), club, None, change)
             else:
                 self._save_club(connection, _OpenArchive(self, connection), change)
+        if isinstance(change, ClubChange) and change.erased:
+            try:
+                self._database.compact()
+            except FileTrouble as trouble:
+                told = _("The player is erased, but traces of the name may be left in the file's spare room. {cause}")
+                return replace(change, notices=(told.format(cause=trouble), *change.notices))
         return change
 
     def do_in_archive(
@@ -285,16 +303,22 @@ class ClubFile:
             if (at_desk := self._remembered.at_desk) is not None:
                 at_desk = changed.get(at_desk.id, at_desk)
                 self._remembered.at_desk = at_desk and replace(at_desk, club=change.club)
+        if change.erased:
+            with troubles.understood(self.path):
+                erasing.scrub(connection, change.club, change.erased)
+            at_desk = self._remembered.at_desk
+            self._remembered.club = self._remembered.tournament = self._remembered.at_desk = None
+            self._found(connection, at_desk.id if at_desk else None)
 
 
-class _OpenArchive:
+class _OpenArchive(Archive):
     """Good for one transaction. Each thing is read once, so that what an action leaves alone is the same object."""
 
     def __init__(self, file: ClubFile, connection: Connection) -> None:
+        super().__init__(file._club(connection))
         self._file, self._connection = file, connection
         self._tournaments: dict[int, Tournament] = {}
         self._past_evenings: list[PastEvening] | None = None
-        self.club = file._club(connection)
 
     def tournament(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._tournaments:
@@ -303,6 +327,10 @@ class _OpenArchive:
 
     def tournaments_of(self, player: int) -> list[Tournament]:
         return [self.tournament(found) for found in loading.load_tournament_ids(self._connection, player)]
+
+    def tournament_titles(self) -> list[tuple[str, datetime.date]]:
+        with troubles.understood(self._file.path):
+            return [(each.name, each.date) for each in loading.load_summaries(self._connection)]
 
     def past_evenings(self) -> list[PastEvening]:
         if self._past_evenings is None:

@@ -66,6 +66,12 @@ class Database:
                 self._disconnect()
                 raise
 
+    def compact(self) -> None:
+        """Write the file anew, so that nothing deleted lingers in its spare room."""
+        with self.lock, troubles.explained(self.path):
+            driver(self._connected()).execute("VACUUM")
+            self._note_own_write()
+
     def _connected(self) -> Connection:
         try:
             stamp = _stamp(self._whole_path)

@@ -1,0 +1,145 @@
+"""Telling who the people of an imported list are, and importing the roster."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from tournament.actions.players import Roster
+from tournament.actions.roster import Details, with_details
+from tournament.change import ClubChange, event
+from tournament.errors import Queried, Refused
+from tournament.language import _
+from tournament.model import Club, Player
+from tournament.names import identity, look_alikes
+from tournament.roster.search import card_key
+
+DOUBTS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Somebody as a list names them."""
+
+    name: str
+    card_number: str = ""
+    namesake: int = 0  # the 2 of “Anna Rossi [2]”
+    chosen: int | None = None  # the player that the director says this is
+
+
+@dataclass(frozen=True)
+class ListedPlayer:
+    person: Person
+    details: Details = field(default_factory=Details)  # without what the list leaves blank
+    source: str = ""  # where it was read, to go before a refusal
+
+
+@contextmanager
+def read_at(source: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise Refused(f"{source}: {refusal}" if source else str(refusal)) from None
+
+
+class Recogniser:
+    """Goes by the card, then by the name. Whoever it does not know is added to its roster."""
+
+    def __init__(self, club: Club, people: Iterable[Person]) -> None:
+        self.roster = Roster(club)
+        self.doubts: list[str] = []
+        self._holders: dict[str, list[Player]] = {}
+        for player in club.players.values():
+            self._holders.setdefault(card_key(player.card_number), []).append(player)
+        self._holders.pop("", None)
+        listed = list(dict.fromkeys(people))
+        self._listed_cards = {card_key(person.card_number) for person in listed} - {""}
+        self._found: dict[Person, int] = {}
+        # Namesakes join in the order of their marks, so that the marks mean the same next time.
+        self._marked: dict[tuple[str, int], int] = {}
+        for person in sorted((p for p in listed if p.namesake and not self._is_settled(p)), key=lambda p: p.namesake):
+            if (key := (identity(person.name), person.namesake)) not in self._marked:
+                same = self.roster.namesakes(person.name)[person.namesake - 1 :]
+                self._marked[key] = (same[0] if same else self.roster.add(person.name)).id
+
+    def player(self, person: Person) -> Player:
+        if person not in self._found:
+            player = self._recognised(person)
+            self._found[person] = player.id
+            if (card := card_key(person.card_number)) and card != card_key(player.card_number):
+                if player.card_number and person.chosen is None:
+                    doubt = _("{name} has card {old} in the club and {new} in the list, and is taken to be one person.")
+                    self.doubts.append(doubt.format(name=player.name, old=player.card_number, new=person.card_number))
+                self.roster.store(with_details(player, Details(card_number=person.card_number)))
+                self._holders.setdefault(card, []).append(player)
+        return self.roster.choose(self._found[person])
+
+    def require_no_doubt(self) -> None:
+        if self.doubts:
+            more = [_("Such cases in all: {count}.").format(count=len(self.doubts))] * (len(self.doubts) > DOUBTS_SHOWN)
+            raise Queried("\n".join([*self.doubts[:DOUBTS_SHOWN], *more]))
+
+    def _is_settled(self, person: Person) -> bool:
+        return person.chosen is not None or len(self._holders.get(card_key(person.card_number), ())) == 1
+
+    def _recognised(self, person: Person) -> Player:
+        if person.chosen is not None:
+            return self.roster.choose(person.chosen)
+        if marked := self._marked.get((identity(person.name), person.namesake)):
+            return self.roster.choose(marked)
+        if holders := self._holders.get(card_key(person.card_number)):
+            return self._holder(person, holders)
+        known = self.roster.known(person.name)
+        if card_key(person.card_number):
+            # One whose own card is in the list too is somebody else.
+            known = [player for player in known if card_key(player.card_number) not in self._listed_cards]
+        if len(known) > 1:
+            raise Refused(
+                _(
+                    "There are several players called {name}. Give the card number, or write [1] after the name for "
+                    "the one who joined first, [2] for the next."
+                ).format(name=person.name)
+            )
+        return known[0] if known else self.roster.add(person.name)
+
+    def _holder(self, person: Person, holders: Sequence[Player]) -> Player:
+        named = [player for player in holders if identity(player.name) == identity(person.name)]
+        if alike := named or look_alikes(holders, person.name):
+            if not named:
+                told = _("“{typed}” was taken to be {name}.")
+                self.roster.notices.append(told.format(typed=person.name, name=alike[0].name))
+            return self.roster.choose(alike[0].id)
+        raise Refused(
+            _("Card {card} belongs to {holder}, not to {name}.").format(
+                card=person.card_number, holder=holders[0].name, name=person.name
+            )
+        )
+
+
+def import_roster(club: Club, listed: Sequence[ListedPlayer], *, force: bool = False) -> ClubChange:
+    """All of them or none. A known player keeps their name, and whatever the list leaves blank."""
+    recogniser = Recogniser(club, (each.person for each in listed))
+    sources: dict[int, str] = {}
+    for each in listed:
+        with read_at(each.source):
+            player = recogniser.player(each.person)
+            require_once(player, sources, each.source)
+            if not player.erased:
+                recogniser.roster.store(with_details(player, each.details))
+    if not force:
+        recogniser.require_no_doubt()
+    new = recogniser.roster.club
+    changed = sum(new.players[key] != player for key, player in club.players.items())
+    done = event("roster-imported", added=len(new.players) - len(club.players), changed=changed)
+    return ClubChange(new, done, notices=tuple(recogniser.roster.notices))
+
+
+def require_once(player: Player, sources: dict[int, str], source: str) -> None:
+    """Notes in `sources` where the player was met."""
+    if player.id in sources:
+        raise Refused(
+            _(
+                "{name} is there twice ({other}). If they are two people, give their card numbers, or write [1] and "
+                "[2] after their names."
+            ).format(name=player.name, other=sources[player.id])
+        )
+    sources[player.id] = source

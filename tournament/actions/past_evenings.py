@@ -1,0 +1,112 @@
+"""Evenings that were run without Pozzetto, of which the club has only the final figures."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tournament.actions.listed_players import Person, Recogniser, read_at, require_once
+from tournament.change import Archive, ClubChange, event
+from tournament.errors import Refused
+from tournament.language import _
+from tournament.model import PastEvening, PastResult
+from tournament.names import folded, required_name
+from tournament.roster.namesakes import unmarked
+
+
+@dataclass(frozen=True, slots=True)
+class ListedResult:
+    people: tuple[Person, ...]
+    vp: int
+    mp: int
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ListedEvening:
+    name: str
+    date: datetime.date | None
+    results: tuple[ListedResult, ...]
+
+
+def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: bool = False) -> ClubChange:
+    """All of them or none. An evening that was imported before is replaced, and keeps its place in the seasons."""
+    own = {(folded(name), date) for name, date in archive.tournament_titles()}
+    run_here = [each for each in listed if (folded(unmarked(each.name)[0]), each.date) in own]
+    told = [_("“{name}” was left out: the club file has that tournament.").format(name=each.name) for each in run_here]
+    listed = [each for each in listed if each not in run_here]
+    if not listed:
+        raise Refused(told[0] if told else _("There are no results to import."))
+    recogniser = Recogniser(archive.club, (p for each in listed for result in each.results for p in result.people))
+    known = {(folded(each.name), each.date): each for each in archive.past_evenings()}
+    earlier = [known.pop((folded(each.name), each.date), None) for each in listed]
+    others = {frozenset(map(_figures, each.results)): each for each in known.values()}
+    evenings, next_id = [], archive.club.next_past_evening_id
+    for each, old in zip(listed, earlier, strict=True):
+        new = PastEvening(next_id, required_name(each.name), each.date, _results(each, recogniser))
+        old = old or _retitled(new, known)
+        if old:
+            new = replace(new, id=old.id, date=new.date or old.date)
+            if new != old:
+                told.append(_("“{name}” replaces the results imported before.").format(name=new.name))
+        else:
+            next_id += 1
+            if twin := others.get(frozenset(map(_figures, new.results))):
+                twins = _("“{name}” has the very results of “{other}”. If they are one evening, undo this.")
+                told.append(twins.format(name=new.name, other=twin.name))
+        evenings.append(new)
+    if not force:
+        recogniser.require_no_doubt()
+    added = next_id - archive.club.next_past_evening_id
+    return ClubChange(
+        replace(recogniser.roster.club, next_past_evening_id=next_id),
+        event("results-imported", added=added, replaced=len(evenings) - added),
+        past_evenings=tuple(evenings),
+        notices=(*told, *recogniser.roster.notices),
+    )
+
+
+def edit_past_evening(archive: Archive, evening_id: int, name: str, date: datetime.date | None) -> ClubChange:
+    old = past_evening(archive, evening_id)
+    new = replace(old, name=required_name(name), date=date)
+    for other in archive.past_evenings():
+        if other.id != new.id and (folded(other.name), other.date) == (folded(new.name), date):
+            raise Refused(_("Another past evening has that name and date."))
+    return ClubChange(archive.club, event("evening-edited", name=new.name), past_evenings=(new,))
+
+
+def delete_past_evening(archive: Archive, evening_id: int) -> ClubChange:
+    done = event("evening-deleted", name=past_evening(archive, evening_id).name)
+    return ClubChange(archive.club, done, deleted_past_evenings=(evening_id,))
+
+
+def past_evening(archive: Archive, evening_id: int) -> PastEvening:
+    for evening in archive.past_evenings():
+        if evening.id == evening_id:
+            return evening
+    raise Refused(_("The club has no past evening number {id}.").format(id=evening_id))
+
+
+def _results(evening: ListedEvening, recogniser: Recogniser) -> tuple[PastResult, ...]:
+    sources: dict[int, str] = {}
+    results = []
+    for result in evening.results:
+        with read_at(result.source):
+            players = [recogniser.player(person) for person in result.people]
+            for player in players:
+                require_once(player, sources, result.source)
+        results.append(PastResult(tuple(player.id for player in players), result.vp, result.mp))
+    return tuple(results)
+
+
+def _figures(result: PastResult) -> tuple[frozenset[int], int, int]:
+    return frozenset(result.players), result.vp, result.mp
+
+
+def _retitled(new: PastEvening, known: dict[tuple[str, datetime.date | None], PastEvening]) -> PastEvening | None:
+    """Takes out the same evening from before its date or name was added or changed: most of its results agree."""
+    figures = set(map(_figures, new.results))
+    for (name, date), old in known.items():
+        related = date == new.date if date and new.date else name == folded(new.name)
+        if related and 2 * len(figures.intersection(map(_figures, old.results))) > len(figures):
+            return known.pop((name, date))
+    return None

@@ -1,0 +1,214 @@
+"""Adding, changing, merging and erasing the club's players."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, replace
+from typing import TypedDict, Unpack
+
+from tournament.actions.guards import field_change
+from tournament.actions.players import Roster
+from tournament.change import Archive, Change, ClubChange, Event, event
+from tournament.errors import Queried, Refused
+from tournament.language import _, format_date
+from tournament.model import Club, Entrant, Match, PastEvening, Player, Tournament
+from tournament.names import required_name, tidy
+from tournament.roster.search import card_key
+
+MAX_NOTES_LENGTH = 1000
+
+
+class Details(TypedDict, total=False):
+    name: str
+    card_number: str
+    category: str
+    club: str
+    phone: str
+    email: str
+    notes: str
+    guest: bool
+
+
+_SHORT_TEXTS = ("card_number", "category", "club", "phone", "email")
+
+
+def with_details(player: Player, details: Details) -> Player:
+    new = replace(player, **details)
+    tidied = {part: tidy(getattr(new, part)) for part in _SHORT_TEXTS}
+    return replace(new, name=required_name(new.name), notes=tidy(new.notes, MAX_NOTES_LENGTH), **tidied)  # type: ignore[arg-type]
+
+
+def add_player(known: Club, /, *, force: bool = False, **details: Unpack[Details]) -> ClubChange:
+    roster, new = Roster(known), with_details(Player(known.next_player_id, ""), details)
+    if not force:
+        if roster.known(new.name):
+            raise Queried(_("The club already has a player called {name}. Is this another?").format(name=new.name))
+        _require_own_card(known, new)
+    roster.store(replace(new, id=roster.add(new.name).id))
+    return ClubChange(roster.club, event("player-added", player=new.id, name=new.name), notices=tuple(roster.notices))
+
+
+def edit_player(known: Club, player_id: int, /, *, force: bool = False, **details: Unpack[Details]) -> ClubChange:
+    """For the whole club. What is not given stays as it is."""
+    old = _living(known, player_id)
+    new = with_details(old, details)
+    if not force and new.card_number != old.card_number:
+        _require_own_card(known, new)
+    return ClubChange(_with_player(known, new), _edit_event(old, new))
+
+
+def edit_entered_player(
+    tournament: Tournament, player_id: int, /, *, force: bool = False, **details: Unpack[Details]
+) -> Change:
+    """The same as a step of this tournament: its Undo takes it back, and its draft follows the category and club."""
+    change = edit_player(tournament.club, player_id, force=force, **details)
+    old, new = tournament.club.players[player_id], change.club.players[player_id]
+    changed = replace(tournament, club=change.club)
+    if (old.category, old.club) == (new.category, new.club):
+        return Change(changed, change.event)
+    return field_change(changed, change.event)
+
+
+def remove_player(archive: Archive, player_id: int) -> ClubChange:
+    """Somebody who never played."""
+    player = _living(archive.club, player_id)
+    if archive.tournaments_of(player_id) or any(player_id in _players_of(each) for each in archive.past_evenings()):
+        raise Refused(
+            _("{name} is in the club's tournaments or results. Merge or erase this player instead.").format(
+                name=player.name
+            )
+        )
+    return ClubChange(_without(archive.club, player_id), event("player-removed", player=player_id, name=player.name))
+
+
+def merge_players(archive: Archive, kept_id: int, double_id: int, *, force: bool = False) -> ClubChange:
+    """All that the double did becomes the kept player's, whose blank details it fills."""
+    kept, double = _living(archive.club, kept_id), _living(archive.club, double_id)
+    if kept_id == double_id:
+        raise Refused(_("Choose two different players."))
+    tournaments = archive.tournaments_of(double_id)
+    evenings = [evening for evening in archive.past_evenings() if double_id in _players_of(evening)]
+    _require_never_together(kept, double, tournaments, evenings)
+    if not force and kept.card_number and card_key(double.card_number) not in ("", card_key(kept.card_number)):
+        raise Queried(
+            _("They hold different cards, {kept} and {other}. Only {kept} would be kept.").format(
+                kept=kept.card_number, other=double.card_number
+            )
+        )
+    filled = {part: getattr(kept, part) or getattr(double, part) for part in _SHORT_TEXTS}
+    notes = " / ".join(dict.fromkeys(filter(None, (kept.notes, double.notes))))[:MAX_NOTES_LENGTH]
+    club = _with_player(_without(archive.club, double_id), replace(kept, notes=notes, **filled))
+    new = {double_id: kept_id}
+    return ClubChange(
+        club,
+        event("players-merged", player=kept_id, name=kept.name, double=double_id, old_name=double.name),
+        tournaments=tuple(_tournament_with(replace(each, club=club), new) for each in tournaments),
+        past_evenings=tuple(
+            replace(each, results=tuple(replace(r, players=_replaced(r.players, new)) for r in each.results))
+            for each in evenings
+        ),
+    )
+
+
+def erase_player(club: Club, player_id: int, *, force: bool = False) -> ClubChange:
+    """The category stays with the results, since rankings and prizes rest on it."""
+    old = _living(club, player_id)
+    if not force:
+        raise Queried(erasing_warning(old))
+    name = _("Anonymous {number}").format(number=old.id)
+    return ClubChange(
+        _with_player(club, Player(old.id, name, old.category, guest=old.guest, erased=True)),
+        event("player-erased", name=name),
+        notices=(_("Backups, copies and exports made before now still hold the name."),),
+        erased=old,
+    )
+
+
+def erasing_warning(player: Player) -> str:
+    return _(
+        "The name and details of {name} will be erased from the club file and its history. The results stay, "
+        "anonymous. This cannot be undone, and nothing done before it can be undone afterwards, in any tournament. "
+        "Old backups still hold the name."
+    ).format(name=player.name)
+
+
+def _living(club: Club, player_id: int) -> Player:
+    player = Roster(club).choose(player_id)
+    if player.erased:
+        raise Refused(_("{name} has been erased, and cannot be changed.").format(name=player.name))
+    return player
+
+
+def _with_player(club: Club, player: Player) -> Club:
+    return replace(club, players={**club.players, player.id: player})
+
+
+def _without(club: Club, player_id: int) -> Club:
+    return replace(club, players={key: player for key, player in club.players.items() if key != player_id})
+
+
+def _require_own_card(club: Club, player: Player) -> None:
+    key = card_key(player.card_number)
+    for other in club.players.values() if key else ():
+        if other.id != player.id and card_key(other.card_number) == key:
+            raise Queried(_("Card {card} belongs to {name}.").format(card=other.card_number, name=other.name))
+
+
+def _edit_event(old: Player, new: Player) -> Event:
+    """It never holds a card number, a contact or a note."""
+    changed = {part for part, value in asdict(new).items() if getattr(old, part) != value}
+    about = {"player": new.id, "name": new.name}
+    if changed == {"name"}:
+        return event("respelled", **about, old_name=old.name)
+    if changed <= {"category", "club"}:
+        before = {"old_category": old.category, "old_club": old.club}
+        return event("player-described", **about, category=new.category, club=new.club, **before)
+    return event("player-edited", **about, old_name=old.name if "name" in changed else None)
+
+
+def _players_of(evening: PastEvening) -> set[int]:
+    return {player for result in evening.results for player in result.players}
+
+
+def _require_never_together(
+    kept: Player, double: Player, tournaments: Iterable[Tournament], evenings: Iterable[PastEvening]
+) -> None:
+    both, names = {kept.id, double.id}, {"first": kept.name, "second": double.name}
+    played = _("{first} and {second} both took part in “{evening}”, so they cannot be one person.")
+    for tournament in tournaments:
+        where = f"{tournament.name}, {format_date(tournament.date)}"
+        if both <= {member.player for entrant in tournament.entrants for member in entrant.members}:
+            raise Refused(played.format(**names, evening=where))
+        if both <= tournament.paid | tournament.exempt:
+            fees = _("{first} and {second} both have a fee recorded in “{evening}”. Take one of them off first.")
+            raise Refused(fees.format(**names, evening=where))
+    for evening in evenings:
+        if both <= _players_of(evening):
+            raise Refused(played.format(**names, evening=evening.name))
+
+
+def _replaced(players: Iterable[int], new: Mapping[int, int]) -> tuple[int, ...]:
+    return tuple(new.get(player, player) for player in players)
+
+
+def _tournament_with(tournament: Tournament, new: Mapping[int, int]) -> Tournament:
+    def entered(entrant: Entrant) -> Entrant:
+        members = tuple(replace(member, player=new.get(member.player, member.player)) for member in entrant.members)
+        return entrant if members == entrant.members else replace(entrant, members=members)
+
+    def seated(match: Match) -> Match:
+        if not any(seat.player in new for side in match.sides for seat in side.seats):
+            return match
+        seats = (tuple(replace(s, player=new.get(s.player, s.player)) for s in side.seats) for side in match.sides)
+        return replace(match, sides=tuple(replace(side, seats=next(seats)) for side in match.sides))
+
+    entrants = tuple(map(entered, tournament.entrants))
+    members = {member.player for entrant in entrants for member in entrant.members}
+    return replace(
+        tournament,
+        entrants=entrants,
+        rounds=tuple(replace(round_, matches=tuple(map(seated, round_.matches))) for round_ in tournament.rounds),
+        waiting=tuple(player for player in dict.fromkeys(_replaced(tournament.waiting, new)) if player not in members),
+        ranking=dict(zip(_replaced(tournament.ranking, new), tournament.ranking.values(), strict=True)),
+        paid=frozenset(_replaced(tournament.paid, new)),
+        refunded=frozenset(_replaced(tournament.refunded, new)),
+        exempt=frozenset(_replaced(tournament.exempt, new)),
+    )

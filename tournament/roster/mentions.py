@@ -1,0 +1,41 @@
+"""Putting another name wherever a text speaks of somebody."""
+
+import re
+from collections.abc import Callable, Collection
+
+from tournament.names import folded, identity
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(folded(word) for word in _WORD.findall(text))
+
+
+def renaming(names: Collection[str], new: str, others: Collection[str]) -> Callable[[str], str]:
+    """Finds the `names` in any case, accents or order of words, but not within the longer names of `others`.
+
+    A name of one word could be any word, so it counts only where it is the whole text.
+    """
+    whole = set(map(identity, names))
+    own = {tuple(sorted(words)) for words in map(_words, names) if len(words) > 1}
+    longer = {
+        words for words in (tuple(sorted(_words(name))) for name in others) if any(set(o) < set(words) for o in own)
+    }
+    lengths = sorted({len(words) for words in own | longer}, reverse=True)
+
+    def renamed(text: str) -> str:
+        if identity(text) in whole:
+            return new
+        spans, words = [match.span() for match in _WORD.finditer(text)], _words(text)
+        parts, copied, place = [], 0, 0
+        while place < len(words):
+            runs = (tuple(sorted(words[place : place + length])) for length in lengths)
+            run = next((run for run in runs if run in own or run in longer), ())
+            if run in own:
+                parts += [text[copied : spans[place][0]], new]
+                copied = spans[place + len(run) - 1][1]
+            place += len(run) or 1
+        return "".join(parts) + text[copied:]
+
+    return renamed
