@@ -20,6 +20,7 @@ from reports.options import (
     seated_rounds,
 )
 from reports.pair_card import card_tables
+from reports.rankings.race import race
 from reports.report import Cell, Column, Kind, Report, Table, stacked
 from reports.seating import seating_by_name_table, seating_table
 from reports.sheet_reports import scoresheets_report, team_sheets_report
@@ -55,6 +56,7 @@ def available(tournament: Tournament) -> list[tuple[str, str]]:
         ("movements", _("Movement cards"), has_calendar(tournament)),
         ("standings", _("Standings"), tournament.started),
         ("cross-table", _("Cross table"), has_round_robin(tournament)),
+        ("race", _("Places round by round"), len(tournament.published_rounds) > 1),
         ("bracket", _("Bracket"), has_bracket(tournament)),
         ("cards", _("Cards"), tournament.started),
         ("prizes", _("Prizes"), bool(tournament.purse.prizes)),
@@ -84,6 +86,11 @@ def _cross_table(tournament: Tournament, options: Options) -> Report:
     # A CSV holds one table, and must not lose the other groups.
     worksheets = (*tables, results) if len(tables) == 1 else (results, *tables)
     return titled(tournament, joined(_("Cross table"), chosen_group(options)), tables, worksheets)
+
+
+def _race(tournament: Tournament, options: Options) -> Report:
+    chart, table = race(tournament, options.entrant)
+    return replace(titled(tournament, table.title, (table,), (table,)), charts=(chart,))
 
 
 def _bracket(tournament: Tournament, _options: Options) -> Report:
@@ -172,6 +179,7 @@ _BUILDERS: dict[str, Callable[[Tournament, Options], Report]] = {
     "movements": _movements,
     "cross-table": _cross_table,
     "bracket": _bracket,
+    "race": _race,
     "prizes": _prizes,
     "cash": _cash,
 }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
 
+from reports.chart import Chart
 from tournament.language import current_language, format_date
 from tournament.model import Round, Score
 from tournament.rules import Band, Points
@@ -139,6 +140,7 @@ class Report:
     worksheets: tuple[Table, ...] = ()  # in a workbook; the first is also the CSV
     scoresheets: tuple[Scoresheet, ...] = ()
     team_sheets: tuple[TeamSheet, ...] = ()
+    charts: tuple[Chart, ...] = ()  # on a page before the tables
     per_page: int = 2  # sheets
     cut_apart: bool = False  # tables that share a page are handed out one by one
     bracket: Bracket | None = None

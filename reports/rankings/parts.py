@@ -6,9 +6,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import compress
 
-from reports import titles
 from reports.chart import Chart
 from reports.report import Cell, Column, Letterhead, Report, Table, decimals_of
+from reports.titles import file_stem
 from tournament.model import Club
 from tournament.names import folded
 from tournament.seasons.evening import Players
@@ -47,5 +47,5 @@ def club_report(
     """`details` go into a workbook, but not on paper."""
     today, title = datetime.date.today(), tables[0].title
     letterhead = Letterhead(club.name, club.logo, event, today)
-    stem = titles.file_stem(today, event, title)
+    stem = file_stem(today, event, title)
     return Report(title, stem, letterhead, tuple(tables), (*tables, *details), charts=tuple(charts))

@@ -52,8 +52,14 @@ def draw_tables(canvas: Canvas, report: Report, progress: Progress) -> None:
     size = A4 if upright else landscape(A4)
     body = body_of(size)
     pages = _paginate(report.tables, needs, body)
-    dates = [pieces[0].table.date or report.letterhead.date for pieces in pages]
+    if report.charts:
+        pages.insert(0, [])
+    dates = [(pieces[0].table.date if pieces else None) or report.letterhead.date for pieces in pages]
     for index in each_page(canvas, size, report.letterhead, dates, progress):
+        if not pages[index]:
+            from reports.render.chart import draw_charts
+
+            draw_charts(canvas, report.charts, body)
         for piece in pages[index]:
             _draw_piece(canvas, piece, body)
             if report.cut_apart and piece.top > body.y:

@@ -26,6 +26,7 @@ from tournament.store.loading import Summary
 from tournament.store.occasions import Occasion, occasion_of
 from tournament.store.rescue import rescue
 from tournament.store.saving import club_edits, past_evening_edits, tournament_edits
+from tournament.store.totals_reader import TotalsReader
 
 LARGEST_ID = 2**63 - 1
 
@@ -89,6 +90,14 @@ class ClubFile:
     def tournament(self, tournament_id: int) -> Tournament:
         with self._transaction() as connection:
             return self._tournament(connection, tournament_id)
+
+    def totals(self, tournament_id: int) -> Tournament | None:
+        """Only as much of a tournament as its standings need, to read many quickly."""
+        with self._reading() as connection:
+            loaded = loading.load_tournament(connection, self._club(connection), tournament_id, TotalsReader)
+        if loaded and not loading.hangs_together(loaded):
+            raise troubles.damaged(self.path)
+        return loaded
 
     def summaries(self) -> list[Summary]:
         """Every tournament, the latest date first."""

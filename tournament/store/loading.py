@@ -56,7 +56,7 @@ class Summary:
     published_rounds: int
 
 
-class _Reader:
+class Reader:
     """One tournament's rows, a table at a time."""
 
     def __init__(self, connection: Connection, tournament_id: int) -> None:
@@ -150,11 +150,13 @@ def load_partners(connection: Connection, player: int) -> list[int]:
     return list(rows.scalars())
 
 
-def load_tournament(connection: Connection, club: Club, tournament_id: int) -> Tournament | None:
+def load_tournament(
+    connection: Connection, club: Club, tournament_id: int, reading: type[Reader] = Reader
+) -> Tournament | None:
     found = _rows(connection, "tournament", "WHERE id = ?", tournament_id)
     if not found:
         return None
-    row, reader = found[0], _Reader(connection, tournament_id)
+    row, reader = found[0], reading(connection, tournament_id)
     wishes = reader.grouped("wish", "wish, entrant", lambda wish: wish.wish, lambda wish: wish.entrant)
     payments = reader.grouped("payment", "player", lambda payment: payment.kind, lambda payment: payment.player)
     (purse,) = reader.rows("purse", "tournament")
@@ -205,7 +207,7 @@ def hangs_together(tournament: Tournament) -> bool:
     )
 
 
-def _entrants(reader: _Reader) -> tuple[Entrant, ...]:
+def _entrants(reader: Reader) -> tuple[Entrant, ...]:
     members = reader.grouped(
         "member",
         "slot, first_round",
@@ -232,7 +234,7 @@ def _entrants(reader: _Reader) -> tuple[Entrant, ...]:
     )
 
 
-def _rounds(reader: _Reader) -> tuple[Round, ...]:
+def _rounds(reader: Reader) -> tuple[Round, ...]:
     def round_number(row: Any) -> Any:
         return row.round
 
@@ -278,7 +280,7 @@ def _pairings(places: list[Any]) -> tuple[Pairing, ...]:
     return tuple(tuple(sides[side] for side in range(max(*sides, 1) + 1)) for sides in pairings.values())
 
 
-def _matches(reader: _Reader) -> defaultdict[int, list[Match]]:
+def _matches(reader: Reader) -> defaultdict[int, list[Match]]:
     def side_key(row: Any) -> Hashable:
         return row.round, row.table_number, row.side
 

@@ -1,5 +1,6 @@
 """The club's finished evenings, read from the file for rankings and ratings."""
 
+import threading
 from collections.abc import Callable
 
 from tournament.model import Club, PastEvening
@@ -17,10 +18,10 @@ def _unwatched(_done: int, _steps: int) -> None:
 
 
 class ClubResults:
-    """Remembers what it has read only for as long as nothing in the file changes. One thread uses it at a time."""
+    """Remembers what it has read only for as long as nothing in the file changes."""
 
     def __init__(self, file: ClubFile) -> None:
-        self._file = file
+        self._file, self._lock = file, threading.RLock()
         self._revision: int | None = None
         self._listed: list[Listed] = []
         self._past: dict[int, PastEvening] = {}
@@ -29,38 +30,41 @@ class ClubResults:
 
     def listed(self) -> list[Listed]:
         """Every tournament, finished or not, and every imported evening, oldest first."""
-        if (revision := self._file.revision()) != self._revision:
-            self._past = {past.id: past for past in self._file.past_evenings()}
-            listed = [Listed(EveningKey(each.id), each.name, each.date) for each in self._file.summaries()]
-            listed += [Listed(EveningKey(each.id, imported=True), each.name, each.date) for each in self._past.values()]
-            self._listed = sorted(listed, key=chronology)
-            self._revision, self._evenings, self._ratings = revision, {}, None
-        return self._listed
+        with self._lock:
+            if (revision := self._file.revision()) != self._revision:
+                self._past = {past.id: past for past in self._file.past_evenings()}
+                listed = [Listed(EveningKey(each.id), each.name, each.date) for each in self._file.summaries()]
+                listed += [Listed(EveningKey(past.id, True), past.name, past.date) for past in self._past.values()]
+                self._listed = sorted(listed, key=chronology)
+                self._revision, self._evenings, self._ratings = revision, {}, None
+            return self._listed
 
     def read(self, season: Season, progress: Progress = _unwatched) -> tuple[Club, list[Evening]]:
         """The season's finished evenings, oldest first, and the club whose players they name."""
-        while True:
-            wanted = [each.key for each in self.listed() if percent_of(season, each.key, each.date)]
-            club = self._file.club()
-            # Each is read in a transaction of its own, so that a score being entered never waits for them all.
-            for done, key in enumerate(wanted, start=1):
-                if key not in self._evenings:
-                    self._evenings[key] = self._evening(key)
-                    progress(done, len(wanted))
-            # A merge in between would have left one person as two.
-            if self._file.club().players.keys() == club.players.keys():
-                return club, [evening for key in wanted if (evening := self._evenings[key])]
+        with self._lock:
+            while True:
+                players = self._file.club().players.keys()
+                wanted = [each.key for each in self.listed() if percent_of(season, each.key, each.date)]
+                # Each is read in a transaction of its own, so that a score being entered never waits for them all.
+                for done, key in enumerate(wanted, start=1):
+                    if key not in self._evenings:
+                        self._evenings[key] = self._evening(key)
+                        progress(done, len(wanted))
+                # After a merge in between, one person would count as two.
+                if (club := self._file.club()).players.keys() == players:
+                    return club, [evening for key in wanted if (evening := self._evenings[key])]
 
     def ratings(self, progress: Progress = _unwatched) -> tuple[Club, list[Evening], Ratings]:
         """With all the club's finished evenings, from which they come."""
-        club, evenings = self.read(ALL_TIME, lambda done, steps: progress(done, 3 * steps))
-        if self._ratings is None:
+        with self._lock:
             # Rating takes about twice as long as reading.
-            self._ratings = rate(evenings, lambda done, steps: progress(steps + 2 * done, 3 * steps))
-        return club, evenings, self._ratings
+            club, evenings = self.read(ALL_TIME, lambda done, steps: progress(done, 3 * steps))
+            if self._ratings is None:
+                self._ratings = rate(evenings, lambda done, steps: progress(steps + 2 * done, 3 * steps))
+            return club, evenings, self._ratings
 
     def _evening(self, key: EveningKey) -> Evening | None:
         if key.imported:
             return imported_evening(self._past[key.id])
-        tournament = self._file.tournament(key.id)
-        return played_evening(tournament) if is_finished(tournament) else None
+        tournament = self._file.totals(key.id)
+        return played_evening(tournament) if tournament and is_finished(tournament) else None

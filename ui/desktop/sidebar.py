@@ -45,6 +45,7 @@ def stops(tournament: Tournament | None) -> list[Stop]:
         *tonight,
         Stop("", _("Club")),
         Stop("tournaments", _("Tournaments"), "list"),
+        Stop("rankings", _("Rankings"), "chart"),
         Stop("rules", _("Rules"), "book"),
         Stop("backups", _("Backups"), "backups"),
         Stop("settings", _("Settings"), "settings"),

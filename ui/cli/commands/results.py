@@ -81,9 +81,8 @@ def export_report(
     if same_file(path, call.club_path):
         raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
     if name in CLUB_REPORTS:
-        _export(
-            call, name, CLUB_REPORTS[name](call, rankings.Asked(season, all_time, by, best, category, player)), path
-        )
+        asked = rankings.Asked(season, all_time, by, best, category, player)
+        _export(call, name, CLUB_REPORTS[name](call, asked), path)
         return
     if name not in catalogue.REPORT_NAMES:
         known = ", ".join([*catalogue.REPORT_NAMES, *CLUB_REPORTS])
