@@ -1,11 +1,12 @@
 """The prize list, which is public, and the cash summary, which is the treasurer's."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
 from reports import columns
-from reports.report import Cell, Column, Kind, Table
+from reports.report import Cell, Column, Kind, Table, decimals_of
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Format, Tournament
@@ -15,7 +16,15 @@ from tournament.money.cautions import cash_cautions, obstacles
 from tournament.money.prize_list import PrizeList, Win, prize_list
 from tournament.money.purse import Cut
 from tournament.money.words import payment_name, prize_title, role_name, worth_text
-from tournament.words import decimal_text, entrant_names, round_name
+from tournament.words import entrant_names
+
+
+@dataclass(frozen=True, slots=True)
+class CashLine:
+    title: str
+    cents: int
+    heads: int | None = None
+    total: bool = False  # of the lines above it
 
 
 def prize_table(tournament: Tournament) -> Table:
@@ -24,6 +33,9 @@ def prize_table(tournament: Tournament) -> Table:
         raise Refused(_("This tournament has no prizes yet."))
     listed, currency = prize_list(tournament), tournament.purse.currency
     wins, winners = listed.as_read_out, [win.winner for win in listed.as_read_out]
+    vp, mp = columns.points()
+    vps: list[Cell] = [winner.vp if winner else None for winner in winners]
+    mps: list[Cell] = [winner.mp if winner else None for winner in winners]
     filled: list[tuple[Column, list[Cell]]] = [
         (Column(_("Prize")), [_title(win) for win in wins]),
         (columns.entry_number(), [winner.entrant if winner else None for winner in winners]),
@@ -31,13 +43,14 @@ def prize_table(tournament: Tournament) -> Table:
             Column(columns.names(tournament.format).title, strong=True),
             [entrant_names(tournament, winner.entrant) if winner else "" for winner in winners],
         ),
-        (Column(_("Result")), [_result(win) for win in wins]),
+        (replace(vp, decimals=decimals_of(vps)), vps),
+        (replace(mp, decimals=decimals_of(mps)), mps),
     ]
     if listed.paid_out:
         filled.append((_money_column(_("Amount"), currency, strong=True), [_cell(win.amount) for win in wins]))
         if tournament.format in (Format.PAIRS, Format.TEAMS):
             filled.append((_money_column(_("Each"), currency), [_cell(win.each) for win in wins]))
-    if any(gifts := [gifts_text(win) for win in wins]):
+    if any(gifts := [_gifts(win) for win in wins]):
         filled.append((Column(_("Gift")), [*gifts]))
     heads, cells = zip(*filled, strict=True)
     rows = tuple(zip(*cells, strict=True))
@@ -52,19 +65,21 @@ def prizes_title(listed: PrizeList) -> str:
     return _("Provisional prizes")
 
 
-def gifts_text(win: Win) -> str:
+def _gifts(win: Win) -> str:
     gifts = ", ".join(prize.gift for prize in win.prizes if prize.gift)
     return _("{gifts} (shared)").format(gifts=gifts) if gifts and win.tied > 1 else gifts
 
 
-def plan_table(tournament: Tournament) -> Table:
+def plan_table(tournament: Tournament, listed: PrizeList) -> Table:
     """The plan line by line, with what each prize comes to and who has it now."""
-    purse, listed = tournament.purse, prize_list(tournament)
+    purse = tournament.purse
     rows = []
     for line, prize in enumerate(purse.prizes, start=1):
         wins = [win for win in listed.wins if prize in win.prizes]
         names = [entrant_names(tournament, win.winner.entrant) for win in wins if win.winner]
         winners = _("Tied: {names}").format(names="; ".join(names)) if len(names) > 1 else "".join(names)
+        if prize in listed.unclaimed:
+            winners = _("not awarded")
         worth = worth_text(prize.share, prize.amount, purse.currency, prize.gift)
         rows.append((line, prize_title(prize), worth, winners, _cell(wins[0].amount) if wins else None))
     heads = (
@@ -74,37 +89,43 @@ def plan_table(tournament: Tournament) -> Table:
         Column(_("Winner")),
         _money_column(_("Amount"), purse.currency, strong=True),
     )
-    return Table(_("Prize plan"), heads, tuple(rows), (pool_text(tournament, listed),))
+    return Table(_("Prize plan"), heads, tuple(rows), (_pool_text(tournament, listed),))
 
 
-def pool_text(tournament: Tournament, listed: PrizeList) -> str:
+def _pool_text(tournament: Tournament, listed: PrizeList) -> str:
     money = partial(money_text, currency=tournament.purse.currency)
-    if listed.payable and listed.left_over:
+    if tournament.purse.prizes and listed.payable and listed.left_over:
         return _("Prize pool: {pool}. Prizes: {prizes}. Left to the club: {rest}.").format(
             pool=money(listed.pool), prizes=money(listed.paid_out), rest=money(listed.left_over)
         )
     return _("Prize pool: {pool}.").format(pool=money(listed.pool))
 
 
-def cash_table(tournament: Tournament) -> Table:
-    purse, box, listed = tournament.purse, cash(tournament), prize_list(tournament)
-    heads, currency = box.heads, purse.currency
+def cash_lines(tournament: Tournament) -> list[CashLine]:
+    """From what was collected down to the pool."""
+    purse, box = tournament.purse, cash(tournament)
+    paid, refunded, owing = (box.heads[each] for each in (Payment.PAID, Payment.REFUNDED, Payment.OWES))
     donation = _("Donation to {name}").format(name=purse.donation_to) if purse.donation_to else _("Donation")
-    lines: list[tuple[str, int | None, int, bool]] = [
-        (_("Collected"), heads[Payment.PAID] + heads[Payment.REFUNDED], box.collected, True),
-        (_("Refunded"), heads[Payment.REFUNDED], -box.refunded, False),
-        (_("In the cash box"), heads[Payment.PAID], box.in_box, bool(box.refunded)),
-        (_("Still to collect"), heads[Payment.OWES], box.owed, False),
-        (_("Fees in all"), heads[Payment.PAID] + heads[Payment.OWES], box.fees, True),
-        (_cut_title(_("Club's share"), purse.club, currency), None, -box.club, False),
-        (_cut_title(donation, purse.donation, currency), None, -box.donation, False),
-        (_("Added to the pool"), None, box.added, False),
-        (_("Prize pool"), None, box.pool, True),
-    ]
+    lines = (
+        CashLine(_("Collected"), box.collected, paid + refunded),
+        CashLine(_("Refunded"), -box.refunded, refunded),
+        *([CashLine(_("In the cash box"), box.in_box, paid, total=True)] if refunded else []),
+        CashLine(_("Still to collect"), box.owed, owing),
+        CashLine(_("Fees in all"), box.fees, paid + owing, total=True),
+        CashLine(_cut_title(_("Club's share"), purse.club, purse.currency), -box.club),
+        CashLine(_cut_title(donation, purse.donation, purse.currency), -box.donation),
+        CashLine(_("Added to the pool"), box.added),
+        CashLine(_("Prize pool"), box.pool, total=True),
+    )
+    return [line for line in lines if line.cents or line.total]
+
+
+def cash_table(tournament: Tournament) -> Table:
+    purse, listed, lines = tournament.purse, prize_list(tournament), cash_lines(tournament)
+    currency = purse.currency
     if purse.prizes and listed.payable:
-        lines.append((_("Prizes"), None, -listed.paid_out, True))
-        lines.append((_("Left to the club"), None, listed.left_over, False))
-    rows = tuple((title, count, Fraction(cents, 100)) for title, count, cents, always in lines if cents or always)
+        lines += [CashLine(_("Prizes"), -listed.paid_out), CashLine(_("Left to the club"), listed.left_over)]
+    rows = tuple((line.title, line.heads, Fraction(line.cents, 100)) for line in lines)
     fee = _("Fee: {fee} a head.").format(fee=money_text(purse.fee, currency))
     return Table(
         _("Cash summary"),
@@ -128,7 +149,7 @@ def payments_table(tournament: Tournament) -> Table:
     )
     heads = (Column(_("Player")), Column(_("Fee")), _money_column(_("Amount"), purse.currency), columns.remarks())
     notes = (_("For the desk: not to be posted."),)
-    return Table(_("Payments"), (columns.entry_number(), *heads), rows, notes, key_columns=2)
+    return Table(_("Payments"), (columns.entry_number(), *heads), rows, notes, key_columns=2, own_page=False)
 
 
 def cash_tables(tournament: Tournament) -> tuple[Table, ...]:
@@ -149,14 +170,9 @@ def _cut_title(title: str, cut: Cut, currency: str) -> str:
 
 def _title(win: Win) -> str:
     title = prize_title(win.prizes[0])
+    if win.winner and win.winner.round:
+        title = f"{title} ({columns.short_round_name(win.winner.round)})"
     return _("{prize} (tied)").format(prize=title) if win.tied > 1 else title
-
-
-def _result(win: Win) -> str:
-    if win.winner is None:
-        return ""
-    points = " ".join((decimal_text(win.winner.vp), _("VP"), "/", decimal_text(win.winner.mp, signed=True), _("MP")))
-    return f"{round_name(win.winner.round)}: {points}" if win.winner.round else points
 
 
 def _prize_notes(tournament: Tournament, listed: PrizeList) -> Iterator[str]:

@@ -69,19 +69,18 @@ def mark(tournament: Tournament, players: Collection[int], payment: Payment) -> 
     return Change(after, event(f"money-{payment}", names=names), tuple(told))
 
 
-def still_to_pay(tournament: Tournament, number: int) -> list[int]:
-    """Whom a tick for a whole entrant covers: those who owe, and those who have booked and pay ahead."""
+def covered(tournament: Tournament, number: int, payment: Payment) -> list[int]:
+    """The players meant by a mark for a whole entrant. A booking may pay ahead."""
     _require_fee(tournament)
     label = entrant_label(tournament, number)
-    players = [
-        payer.player
-        for payer in payers(tournament)
-        if payer.entrant == number
-        and (payer.payment is Payment.OWES or (payer.role is Role.BOOKED and payer.payment is Payment.NOT_DUE))
-    ]
-    if not players:
-        raise Refused(_("{entrant} has nothing to pay.").format(entrant=label))
-    return players
+    own = [payer for payer in payers(tournament) if payer.entrant == number]
+    if payment is Payment.PAID:
+        own = [p for p in own if p.payment is Payment.OWES or (p.role, p.payment) == (Role.BOOKED, Payment.NOT_DUE)]
+        if not own:
+            raise Refused(_("{entrant} has nothing to pay.").format(entrant=label))
+    elif payment is Payment.REFUNDED:
+        own = [payer for payer in own if payer.payment is Payment.PAID] or own
+    return [payer.player for payer in own]
 
 
 def everybody_paid(tournament: Tournament) -> Change:

@@ -78,7 +78,7 @@ def _plan_cautions(tournament: Tournament, listed: PrizeList) -> Iterator[str]:
         elif prize.group is not None and prize.group >= planned_groups(tournament):
             yield _("“{prize}” is for a group that this tournament does not have.").format(prize=prize_title(prize))
     if listed.payable and shares and listed.pool == listed.fixed and tournament.entrants:
-        yield _("The pool leaves nothing for the prizes by percentage.")
+        yield _("The pool leaves nothing for the prizes by percentage. Set a fee, or add to the pool.")
     elif listed.payable and listed.left_over and 0 < shares < WHOLE:
         yield _("The shares add up to only {total}: {amount} of the pool stays with the club.").format(
             total=share_text(shares), amount=money_text(listed.left_over, purse.currency)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tournament.model import AwardKind, Entrant, Movement, Tournament
+from tournament.model import AwardKind, Club, Entrant, Movement, Tournament
 from tournament.money.purse import Prize, PrizeKind
 from tournament.names import folded
 from tournament.results import NOTHING, Outcome, outcomes
@@ -29,9 +29,8 @@ def contest_of(prize: Prize) -> tuple[PrizeKind, int | None, str]:
     return prize.kind, prize.group, folded(prize.category)
 
 
-def categories(tournament: Tournament) -> list[str]:
-    players = (tournament.club.players[player] for entrant in tournament.entrants for player in entrant.players())
-    spellings = {folded(player.category): player.category for player in players if player.category}
+def categories(club: Club) -> list[str]:
+    spellings = {folded(player.category): player.category for player in club.players.values() if player.category}
     return [spellings[key] for key in sorted(spellings)]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 STEPS = (1000, 500, 100, 50, 10, 5, 1)
+_SMALL_COINS = (10, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ def rounded(claims: Sequence[Claim], step: int) -> list[int]:
             sums[n] += units[n]
             change -= units[n]
     order = furthest_below_due()
-    for coin in (coin for coin in STEPS if coin <= step):
+    for coin in _SMALL_COINS:
         for n in order:
             given = change - change % (coin * claims[n].parts)
             sums[n] += given

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option, Typer
 
 from reports.money import cash_table, payments_table, plan_table, prize_table
 from tournament.actions import money
+from tournament.change import Change
 from tournament.errors import Refused
 from tournament.language import N_, _
 from tournament.model import Tournament
@@ -29,6 +30,7 @@ commands = Typer()
 Who = Annotated[
     list[str] | None, Argument(metavar="WHO…", help=N_("Players by name, or whole entrants by entry number."))
 ]
+YesOrNo = Literal["yes", "no"]
 Everybody = Annotated[bool, Option("--all", help=N_("Everybody."))]
 Line = Annotated[int, Argument(metavar="LINE", help=N_("A line of the prize plan."))]
 
@@ -44,30 +46,20 @@ def fee(
     donation_to: Annotated[str | None, Option(metavar="NAME", help=N_("Who gets the donation."))] = None,
     added: Annotated[str | None, Option(metavar="SUM", help=N_("Added to the pool by the club or a sponsor."))] = None,
     currency: Annotated[str | None, Option(metavar="CODE", help=N_("Such as EUR, CHF or BRL."))] = None,
-    house_pays: Annotated[
-        bool | None, Option("--house-pays/--house-free", help=N_("Whether house players pay."))
-    ] = None,
-    substitutes_pay: Annotated[
-        bool | None, Option("--substitutes-pay/--substitutes-free", help=N_("Whether substitutes pay."))
-    ] = None,
+    house_pays: Annotated[YesOrNo | None, Option(help=N_("Whether house players pay."))] = None,
+    substitutes_pay: Annotated[YesOrNo | None, Option(help=N_("Whether substitutes pay."))] = None,
     step: Annotated[
         str | None, Option("--round-to", metavar="SUM", help=N_("Each player's prize is a multiple of this."))
     ] = None,
-    one_prize_each: Annotated[
-        bool | None, Option("--one-prize-each/--several-prizes", help=N_("Whether one prize is the most to win."))
-    ] = None,
+    one_prize_each: Annotated[YesOrNo | None, Option(help=N_("Whether one prize is the most to win."))] = None,
 ) -> None:
     code = (currency or call.tournament.purse.currency).upper()
     sums = {"fee": amount, "added": added, "step": step}
     cuts = {"club": club_share, "donation": donation}
-    plain = {
-        "donation_to": donation_to,
-        "currency": currency,
-        "house_pays": house_pays,
-        "substitutes_pay": substitutes_pay,
-        "one_prize_each": one_prize_each,
-    }
+    plain = {"donation_to": donation_to, "currency": currency}
+    switches = {"house_pays": house_pays, "substitutes_pay": substitutes_pay, "one_prize_each": one_prize_each}
     given: dict[str, Any] = {key: value for key, value in plain.items() if value is not None}
+    given |= {key: word == "yes" for key, word in switches.items() if word}
     given |= {key: read_amount(text, code) for key, text in sums.items() if text is not None}
     given |= {key: _read_part(text, code) for key, text in cuts.items() if text is not None}
     if given:
@@ -99,10 +91,8 @@ def pay(
     _require_someone(who, everybody)
     if everybody + free + off > 1:
         raise WrongCall(_("Give only one of --all, --free and --off."))
-    if who and (free or off):
-        call.do(lambda now: money.mark(now, _players(now, who), Payment.EXEMPT if free else Payment.OWES))
-    elif who:
-        call.do(lambda now: money.mark(now, _players(now, who, to_pay=True), Payment.PAID))
+    if who:
+        call.do(_mark, who, Payment.EXEMPT if free else Payment.OWES if off else Payment.PAID)
     else:
         call.do(money.everybody_paid)
     call.done(_cash_json(call.tournament))
@@ -112,7 +102,7 @@ def pay(
 def refund(call: Call, who: Who = None, everybody: Everybody = False) -> None:
     _require_someone(who, everybody)
     if who:
-        call.do(lambda now: money.mark(now, _players(now, who), Payment.REFUNDED))
+        call.do(_mark, who, Payment.REFUNDED)
     else:
         call.do(money.refund_everybody)
     call.done(_cash_json(call.tournament))
@@ -133,7 +123,8 @@ def prize_plan(
     ] = None,
 ) -> None:
     if plan is None:
-        call.answer(_plan_json(call.tournament), lambda: plan_table(call.tournament))
+        tournament = call.tournament
+        call.answer(_plan_json(tournament), lambda: plan_table(tournament, prize_list(tournament)))
     else:
         _planned(call, call.do(lambda now: money.set_prizes(now, _read_plan(plan, now))))
 
@@ -200,17 +191,15 @@ def _require_someone(who: list[str] | None, everybody: bool) -> None:
         raise WrongCall(_("Give names or entry numbers, or else --all."))
 
 
-def _players(tournament: Tournament, who: list[str], *, to_pay: bool = False) -> set[int]:
+def _mark(tournament: Tournament, who: list[str], payment: Payment) -> Change:
     entered = [payer.player for payer in payers(tournament)]
     players: set[int] = set()
     for text in who:
-        if not re.fullmatch("[0-9]{1,9}", text):
-            players.add(read_known_player(text, tournament.club, entered))
-        elif to_pay:
-            players.update(money.still_to_pay(tournament, int(text)))
+        if re.fullmatch("[0-9]{1,9}", text):
+            players.update(money.covered(tournament, int(text), payment))
         else:
-            players.update(member.player for member in tournament.entrant(int(text)).members)
-    return players
+            players.add(read_known_player(text, tournament.club, entered))
+    return money.mark(tournament, players, payment)
 
 
 def _read_part(text: str, currency: str) -> Cut:
@@ -235,7 +224,7 @@ def _read_plan(text: str, tournament: Tournament) -> tuple[Prize, ...]:
 
 
 def _planned(call: Call, tournament: Tournament) -> None:
-    call.done(_plan_json(tournament), lambda: plan_table(tournament))
+    call.done(_plan_json(tournament), lambda: plan_table(tournament, prize_list(tournament)))
 
 
 def _part_json(part: Cut | Prize) -> dict[str, object]:

@@ -1,10 +1,8 @@
 """The cash summary, beside the list of payments."""
 
-from fractions import Fraction
-
 from PySide6.QtWidgets import QFrame
 
-from reports.money import cash_table
+from reports.money import cash_lines
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.money.amounts import money_text
@@ -22,15 +20,14 @@ class CashCard(QFrame):
         self.setLayout(column(Label(_("Cash summary"), "figure"), self._list, STRETCH, margin=14))
 
     def show_cash(self, tournament: Tournament) -> None:
-        rows = cash_table(tournament).rows
+        rows = cash_lines(tournament)
         while len(self._lines) < len(rows):
             title, amount = Label(wrap=True), Label()
             self._lines.append((frame(row(title, amount, grow=0)), title, amount))
             self._list.addWidget(self._lines[-1][0])
         for number, (line, _title, _amount) in enumerate(self._lines):
             line.setVisible(number < len(rows))
-        for (_line, title, amount), (item, _heads, value) in zip(self._lines, rows, strict=False):
-            assert isinstance(value, Fraction)
-            look = "strong" if item in (_("Fees in all"), _("Prize pool")) else ""
-            title.say(str(item), look)
-            amount.say(money_text(int(value * 100), tournament.purse.currency), look)
+        for (_line, title, amount), shown in zip(self._lines, rows, strict=False):
+            look = "strong" if shown.total else ""
+            title.say(shown.title, look)
+            amount.say(money_text(shown.cents, tournament.purse.currency), look)

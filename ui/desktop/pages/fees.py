@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedLayout
 from reports import columns
 from reports.catalogue import Options
 from reports.report import Column
-from tournament.actions.money import everybody_paid, mark, refund_everybody, still_to_pay
+from tournament.actions.money import covered, everybody_paid, mark, refund_everybody
 from tournament.change import Change
 from tournament.language import _, ngettext
 from tournament.model import Tournament
@@ -148,7 +148,7 @@ class FeesPage(Page):
         elif payer:
             done = self._mark(payer, Payment.PAID)
         elif number is not None:
-            done = self._do(lambda now: mark(now, still_to_pay(now, number), Payment.PAID))
+            done = self._do(lambda now: mark(now, covered(now, number, Payment.PAID), Payment.PAID))
         elif typed:
             self.workspace.told.emit(Message(_("Nobody here matches “{text}”.").format(text=typed), Tone.ERROR))
         if done:

@@ -46,7 +46,7 @@ class PrizesPage(Page):
         self.table.opened.connect(self._edit)
         self.table.offer_menu(self._prize_items)
         self.table.selection_moved.connect(lambda: self._prize_menu.setEnabled(self._line is not None))
-        keys = {"Del": self._remove, "Ctrl+Up": partial(self._move, -1), "Ctrl+Down": partial(self._move, 1)}
+        keys = {"Del": self._remove, "Ctrl+Up": lambda: self._move(-1), "Ctrl+Down": lambda: self._move(1)}
         for key, run in keys.items():
             QShortcut(QKeySequence(key), self.table, run, context=Qt.ShortcutContext.WidgetShortcut)
 
@@ -55,7 +55,8 @@ class PrizesPage(Page):
 
     def refresh(self) -> None:
         tournament = self.workspace.tournament
-        listed, plan = prize_list(tournament), plan_table(tournament)
+        listed = prize_list(tournament)
+        plan = plan_table(tournament, listed)
         self._title = prizes_title(listed) if plan.rows else _("Prizes")
         self._stack.setCurrentIndex(bool(plan.rows))
         self.table.show_table(plan)
