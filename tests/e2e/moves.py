@@ -13,6 +13,7 @@ from tournament.actions import (
     line_ups,
     money,
     plan,
+    roster,
     scoring,
     setup,
     waiting,
@@ -25,6 +26,7 @@ from tournament.money.cash import Payment
 from tournament.money.purse import Prize
 from tournament.plans import plan_of
 from tournament.rules import Points
+from tournament.stages import is_final
 
 SLIP = 0.04  # how often a number is one that does not exist
 
@@ -109,7 +111,8 @@ class Moves:
         for round_ in self.t.published_rounds:
             if round_.missing_tables:
                 sheets = {table: self.sheet() for table in round_.missing_tables}
-                return partial(scoring.enter_scores, round_number=round_.number, scores=sheets)
+                reason = "played late" if is_final(self.t, round_.number) else ""
+                return partial(scoring.enter_scores, round_number=round_.number, scores=sheets, reason=reason)
         if self.t.next_round is None:
             return self.close()
         if self._too_few():
@@ -172,6 +175,15 @@ class Moves:
     def describe_player(self):
         category, home = self.rng.choice(("", "A", "B")), self.rng.choice(("", "Aurora", "AURORA", "Borgo"))
         return partial(club.describe_player, player_id=self.pick(self.t.club.players), category=category, club=home)
+
+    def edit_entered_player(self):
+        details = self.rng.choice(({"club": "Aurora"}, {"category": "B"}, {"card_number": "7"}, {"guest": True}))
+
+        # The action takes its player by position only.
+        def edit_entered_player(tournament, player_id, details):
+            return roster.edit_entered_player(tournament, player_id, **details)
+
+        return partial(edit_entered_player, player_id=self.pick(self.t.club.players), details=details)
 
     def withdraw(self):
         return partial(
@@ -374,7 +386,14 @@ RESULTS = (
     *(Moves.enter_scores, Moves.enter_scores, Moves.clear_result, Moves.walkover, Moves.late, Moves.lost_sheet),
     *(Moves.warn, Moves.adjust, Moves.rule_result, Moves.remove_award),
 )
-WISHES = (Moves.keep_apart, Moves.keep_apart, Moves.let_meet, Moves.keep_clubs_apart, Moves.describe_player)
+WISHES = (
+    Moves.keep_apart,
+    Moves.keep_apart,
+    Moves.let_meet,
+    Moves.keep_clubs_apart,
+    Moves.describe_player,
+    Moves.edit_entered_player,
+)
 MONEY = (
     *(Moves.set_terms, Moves.mark, Moves.everybody_paid, Moves.refund_everybody, Moves.set_prizes),
     *(Moves.add_prize, Moves.change_prize, Moves.move_prize, Moves.remove_prize),
