@@ -7,7 +7,6 @@ from tests.e2e.random_plans import some_round, some_rules
 from tournament.actions import (
     absences,
     awards,
-    club,
     draws,
     entries,
     line_ups,
@@ -26,7 +25,6 @@ from tournament.money.cash import Payment
 from tournament.money.purse import Prize
 from tournament.plans import plan_of
 from tournament.rules import Points
-from tournament.stages import is_final
 
 SLIP = 0.04  # how often a number is one that does not exist
 
@@ -111,8 +109,7 @@ class Moves:
         for round_ in self.t.published_rounds:
             if round_.missing_tables:
                 sheets = {table: self.sheet() for table in round_.missing_tables}
-                reason = "played late" if is_final(self.t, round_.number) else ""
-                return partial(scoring.enter_scores, round_number=round_.number, scores=sheets, reason=reason)
+                return partial(scoring.enter_scores, round_number=round_.number, scores=sheets)
         if self.t.next_round is None:
             return self.close()
         if self._too_few():
@@ -169,21 +166,13 @@ class Moves:
     def pair_waiting(self):
         return partial(waiting.pair_waiting, join_now=self.chance())
 
-    def respell_player(self):
-        return partial(club.respell_player, player_id=self.pick(self.t.club.players), name=str(self.player()))
-
-    def describe_player(self):
-        category, home = self.rng.choice(("", "A", "B")), self.rng.choice(("", "Aurora", "AURORA", "Borgo"))
-        return partial(club.describe_player, player_id=self.pick(self.t.club.players), category=category, club=home)
-
     def edit_entered_player(self):
-        details = self.rng.choice(({"club": "Aurora"}, {"category": "B"}, {"card_number": "7"}, {"guest": True}))
-
-        # The action takes its player by position only.
-        def edit_entered_player(tournament, player_id, details):
-            return roster.edit_entered_player(tournament, player_id, **details)
-
-        return partial(edit_entered_player, player_id=self.pick(self.t.club.players), details=details)
+        choices = (
+            {"name": str(self.player())},
+            {"category": self.rng.choice(("", "A", "B")), "club": self.rng.choice(("", "Aurora", "AURORA", "Borgo"))},
+            {"card_number": "7"},
+        )
+        return partial(roster.edit_entered_player, player_id=self.pick(self.t.club.players), **self.rng.choice(choices))
 
     def withdraw(self):
         return partial(
@@ -334,7 +323,8 @@ class Moves:
         return partial(money.set_terms, terms=replace(self.t.purse, fee=self.pick((500, 750, 1000))))
 
     def mark(self):
-        return partial(money.mark, players=[self.pick(self.t.club.players)], payment=self.rng.choice(list(Payment)))
+        payment = self.rng.choice((Payment.PAID, Payment.OWES, Payment.EXEMPT, Payment.REFUNDED))
+        return partial(money.mark, players=[self.pick(self.t.club.players)], payment=payment)
 
     def everybody_paid(self):
         return partial(money.everybody_paid)
@@ -375,7 +365,7 @@ class Moves:
 
 PEOPLE = (
     *(Moves.register, Moves.register, Moves.edit_entrant, Moves.remove_entrant, Moves.set_present, Moves.set_house),
-    *(Moves.fix_table, Moves.add_waiting, Moves.remove_waiting, Moves.pair_waiting, Moves.respell_player),
+    *(Moves.fix_table, Moves.add_waiting, Moves.remove_waiting, Moves.pair_waiting, Moves.edit_entered_player),
 )
 ABSENCES = (Moves.withdraw, Moves.withdraw, Moves.come_back, Moves.substitute, Moves.seat_together)
 DRAWS = (
@@ -391,7 +381,6 @@ WISHES = (
     Moves.keep_apart,
     Moves.let_meet,
     Moves.keep_clubs_apart,
-    Moves.describe_player,
     Moves.edit_entered_player,
 )
 MONEY = (

@@ -19,7 +19,7 @@ from tournament.pairing.past import earlier_rounds, meetings
 from tournament.pairing.swiss import rounds_not_to_repeat
 from tournament.pairing.tables import open_table
 from tournament.plans import PlannedRound, plan_of
-from tournament.stages import groups_in, run_of
+from tournament.stages import groups_in, is_final, run_of
 from tournament.words import entrant_label, movement_name
 
 
@@ -121,6 +121,8 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
     """Two idle entrants play each other, in place of their rest or walkover."""
     require_open(tournament)
     round_ = _drawn_round(tournament, round_number)
+    if is_final(tournament, round_.number):
+        raise Refused(_("Later rounds rest on round {round}, so it takes no new table.").format(round=round_.number))
     if first == second or not {first, second} <= set(could_meet(tournament, round_)):
         raise Refused(_("Choose two that have no opponent in round {round}.").format(round=round_.number))
     _require_one_group(tournament, round_, first, second)

@@ -3,9 +3,10 @@ import pytest
 from tests.evenings import field, totals
 from tests.tournament.steps import play, play_out, ranks, seating
 from tournament.actions.absences import withdraw
-from tournament.actions.draws import draft_round
+from tournament.actions.draws import draft_round, seat_together
 from tournament.actions.scoring import enter_scores
 from tournament.checking.check import check_tournament
+from tournament.errors import Refused
 from tournament.model import AwardKind, Movement
 from tournament.pairing.drawing import out_of_date
 from tournament.plans import PlannedRound
@@ -53,3 +54,9 @@ def test_a_draft_is_out_of_date_when_a_correction_changes_which_absentee_goes_on
         tournament = withdraw(tournament, number).tournament
     tournament = enter_scores(draft_round(tournament).tournament, 1, {1: totals(0, 500)}).tournament
     assert out_of_date(tournament, tournament.round(2))
+
+
+def test_a_round_that_seeded_the_bracket_takes_no_new_table():
+    tournament = play(play(withdraw(play(field(7, "MMK")), 3).tournament))
+    with pytest.raises(Refused, match="takes no new table"):
+        seat_together(tournament, 2, *tournament.round(2).idle)
