@@ -95,11 +95,12 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
                 )
             )
     _require_one_group(tournament, round_, first, second)
+    if is_final(tournament, round_.number):
+        words = _("Later rounds rest on round {round}, so its seats stay. Correct its scores instead.")
+        raise Refused(words.format(round=round_.number))
     touched = {m.table: m for n in (first, second) if n in round_.seated for m in round_.encounter(round_.seated[n])}
     if not force and any(match.scored for match in touched.values()):
         raise Queried(_("A score is already in. It will stay with the seat, and so pass to whoever takes it."))
-    if round_.movement is Movement.KNOCKOUT and round_.number < len(tournament.published_rounds):
-        raise Refused(_("The bracket has gone on from round {round}.").format(round=round_.number))
     other = {first: second, second: first}
 
     def exchanged(numbers: Sequence[int]) -> tuple[int, ...]:

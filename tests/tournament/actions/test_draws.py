@@ -101,3 +101,9 @@ def test_a_draw_says_who_is_left_waiting_for_a_partner():
     tournament = add_waiting(field(8), "Ada").tournament
     assert draw_round(tournament).notices == ("1 player is still waiting for a partner.",)
     assert field_summary(tournament) == "8 pairs: 4 tables · 1 player is still waiting for a partner"
+
+
+def test_seats_of_a_round_that_a_bracket_rests_on_are_not_swapped():
+    played = enter_scores(draw_round(field(4, "MK")).tournament, 1, {1: totals(900, 0), 2: totals(500, 0)}).tournament
+    with pytest.raises(Refused, match="its seats stay"):
+        swap_seats(draw_round(played).tournament, 1, 1, 2, force=True)
