@@ -45,6 +45,7 @@ def stops(tournament: Tournament | None) -> list[Stop]:
         *tonight,
         Stop("", _("Club")),
         Stop("tournaments", _("Tournaments"), "list"),
+        Stop("players", _("Players"), "people"),
         Stop("rankings", _("Rankings"), "chart"),
         Stop("rules", _("Rules"), "book"),
         Stop("backups", _("Backups"), "backups"),
@@ -76,6 +77,7 @@ class Sidebar(QListWidget):
         self.setProperty("look", "felt")
         self.setAccessibleName(_("Pages"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setItemDelegate(_Stops(self))
         self.currentRowChanged.connect(lambda number: self.browsed.emit(self.stops[number].page))
         for signal in (self.clicked, self.activated):
@@ -114,8 +116,11 @@ class _Stops(QStyledItemDelegate):
         self._sidebar = sidebar
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        heading = 10 if self._sidebar.compact else 30
-        return QSize(1, px(35 if self._sidebar.stops[index.row()].page else heading))
+        """Rows close up a little before the list has to scroll."""
+        sidebar = self._sidebar
+        heading, pages = px(10 if sidebar.compact else 28), len(sidebar.pages)
+        share = (sidebar.viewport().height() - heading * (len(sidebar.stops) - pages)) // pages
+        return QSize(1, min(max(share, px(29)), px(38)) if sidebar.stops[index.row()].page else heading)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         stop, chosen, area = self._sidebar.stops[index.row()], colours(), option.rect
