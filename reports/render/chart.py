@@ -48,7 +48,8 @@ def draw_charts(canvas: Canvas, charts: Sequence[Chart], body: Box) -> None:
 def chart_svg(chart: Chart, width: int, height: int, type_size: int, colours: Sequence[str]) -> bytes:
     """Without its title. `colours` are the `Inks`, as #rrggbb."""
     drawing = _drawing(chart, width, height, type_size, Inks(*map(HexColor, colours)))
-    return str(renderSVG.drawToString(drawing)).encode()
+    # reportlab leaves lines and its clipping frame to SVG's default fill, which is black.
+    return str(renderSVG.drawToString(drawing)).replace("<svg ", '<svg fill="none" ', 1).encode()
 
 
 def _drawing(chart: Chart, width: float, height: float, size: float, inks: Inks) -> Drawing:

@@ -60,7 +60,14 @@ def _split_json(split: Split) -> Json:
 
 
 def player_json(player: Player) -> Json:
-    return {"id": player.id, "name": player.name, "category": player.category, "club": player.club}
+    return {
+        "id": player.id,
+        "name": player.name,
+        "category": player.category,
+        "club": player.club,
+        "card": player.card_number,
+        "guest": player.guest,
+    }
 
 
 def entrant_json(tournament: Tournament, entrant: Entrant) -> Json:

@@ -15,7 +15,7 @@ from tournament.errors import FileTrouble, Refused
 from tournament.language import N_, _
 from ui.cli.answers import bracket_json, card_json, standings_json
 from ui.cli.call import Call
-from ui.cli.commands import rankings
+from ui.cli.commands import players, rankings
 from ui.cli.notation import read_group
 from ui.cli.parameters import AfterRound, EntrantNumber, GroupLetter, RoundNumber, SessionNumber
 from ui.cli.shared_options import WrongCall
@@ -24,7 +24,7 @@ from ui.cli.terminal import tell
 commands = Typer()
 
 # These belong to no one tournament.
-CLUB_REPORTS = {**rankings.REPORTS}
+CLUB_REPORTS = {**rankings.REPORTS, "players": lambda call, _asked: players.players_report(call)}
 
 
 @commands.command(help=N_("Show the standings, with every result entered so far."))

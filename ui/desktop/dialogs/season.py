@@ -53,6 +53,7 @@ class SeasonForm(Form):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.evenings, _("Evenings"))
         self.tabs.addTab(self.scoring, _("Scoring"))
+        self.tabs.setMinimumHeight(min(px(440), parent.window().height() // 2 + px(60)))
         self.add(self.name)
         self.add(self.tabs)
         self.resize(min(px(860), parent.window().width()), 0)

@@ -1,0 +1,73 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.e2e.random_plans import some_plan
+from tests.evenings import open_desk, totals
+from tests.past import THREE_EVENINGS, store
+from tournament.actions.awards import adjust, late, walkover
+from tournament.actions.draws import draw_round
+from tournament.actions.scoring import enter_scores
+from tournament.actions.setup import delete_tournament
+from tournament.model import EW, NS, Format
+from tournament.rules import Points
+from tournament.seasons.counting import ALL_TIME
+from tournament.seasons.evening import played_evening
+from tournament.simulation import play_sample
+from tournament.store.results import ClubResults
+
+
+def read(results):
+    return results.read(ALL_TIME)[1]
+
+
+@pytest.mark.parametrize("format_", Format)
+def test_the_quick_reading_gives_the_same_evening_as_the_whole_tournament(club_file, format_):
+    rng = Random(5)
+    plans = [[replace(round_, new_session=None) for round_ in some_plan(rng, format_)] for _plan in range(4)]
+    played = [play_sample(club_file, pairs=25, format=format_, plan=plan) for plan in plans]
+    assert read(ClubResults(club_file)) == [played_evening(club_file.tournament(each)) for each in played]
+
+
+def test_it_reads_a_knockout_by_its_bracket_and_awards_with_the_scores(club_file):
+    desk = open_desk(club_file, 4, "KK")
+    desk.do(draw_round)
+    desk.do(walkover, 1, 1, EW)
+    desk.do(late, 1, 2, NS, 4)
+    desk.do(enter_scores, 1, {2: totals(1000, 1000)})
+    desk.do(adjust, 1, 1, Points(30, 0), "Test")
+    desk.do(draw_round)
+    desk.do(enter_scores, 2, {1: totals(1505, 1000)})
+    (evening,) = read(ClubResults(club_file))
+    assert evening == played_evening(desk.tournament)
+    assert (evening.by_pair[1, 2].place, evening.by_pair[1, 2].vp) == (3, 37)
+
+
+def test_a_tournament_counts_from_its_last_score_and_every_change_flows_through(club_file):
+    results, desk = ClubResults(club_file), open_desk(club_file, 2, "D")
+
+    def winners():
+        ratings = results.ratings()[2].now
+        return [(evening.by_player[1,].vp, ratings[1].skill > ratings[3].skill) for evening in read(results)]
+
+    desk.do(draw_round)
+    assert winners() == []
+    desk.do(enter_scores, 1, {1: totals(1505, 1000)})
+    assert winners() == [(13, True)]
+    desk.do(enter_scores, 1, {1: totals(1000, 1505)})
+    assert winners() == [(7, False)]
+    desk.undo()
+    assert winners() == [(13, True)]
+    club_file.do(delete_tournament, 1, "")
+    assert winners() == []
+
+
+def test_imported_and_played_evenings_come_in_order_of_date(club_file):
+    store(club_file, *THREE_EVENINGS[:2])
+    play_sample(club_file, pairs=4)
+    assert [(each.key.id, each.key.imported) for each in read(ClubResults(club_file))] == [
+        (1, True),
+        (2, True),
+        (1, False),
+    ]

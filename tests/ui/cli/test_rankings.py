@@ -1,0 +1,128 @@
+import csv
+
+import openpyxl
+import pytest
+
+from tests.past import THREE_EVENINGS, club_with, store
+from tests.reports.examples import pdf_pages
+from tests.ui.cli.calling import ask, refused, run, score_round, start
+from tournament.store.club_file import ClubFile
+from tournament.store.places import default_club_path
+
+
+@pytest.fixture
+def past():
+    club = club_with(A={"phone": "555 0100"}, B={"category": "B"}, C={"name": "=Carlo <b>&"}, D={"category": "B"})
+    with ClubFile(default_club_path(), create=True) as file:
+        store(file, *THREE_EVENINGS, club=club)
+
+
+def first(options=""):
+    row = ask(f"ranking {options}")["rows"][0]
+    return tuple(row[key] for key in ("rank", "players", "points", "mp", "played"))
+
+
+def test_the_ranking_keeps_its_promise_to_scripts(past):
+    assert first() == (1, ["Ada"], 150, 1000, 3)
+    assert first("--best 2") == (1, ["Ada"], 110, 1200, 3)
+    assert first("--by pairs") == (1, ["Ada", "Bice"], 100, 700, 2)
+    assert first("--category b") == (1, ["Bice"], 130, 400, 3)
+
+
+def test_a_tournament_is_ranked_once_its_last_round_is_scored():
+    start(2, "--rounds danese:1")
+    assert ask("ranking")["rows"] == []
+    assert "Ranking of players" in run("ranking --details").out
+    score_round()
+    assert first() == (1, ["North 1"], 12, 400, 1)
+    assert [(row["player"], row["provisional"]) for row in ask("ratings")["rows"]][::2] == [
+        ("North 1", True),
+        ("North 2", True),
+    ]
+    met = ask("record 'north 2'")["opponents"][0]
+    assert met == {"player": "North 1", "id": 1, "won": 0, "drawn": 0, "lost": 1, "vp": 8, "mp": -400}
+
+
+def test_the_current_season_is_the_default(past):
+    run("save-season Old --to 2020-01-01")
+    run("save-season New --from 2020-01-02 --scoring vp-average --minimum 2")
+    assert first() == (1, ["=Carlo <b>&"], 47.5, 250, 2)
+    assert (first("--season old")[2], first("--all")[2]) == (60, 150)
+    assert [season["current"] for season in ask("seasons")["seasons"]] == [False, True]
+    assert "47.50" in run("ranking").out
+    run("delete-season New")
+    assert first()[2] == 60
+
+
+def test_a_circuit_is_made_of_weighed_evenings_and_explains_its_totals(past):
+    run("save-season Cup --circuit --scoring placing --places 10,6 --best 1")
+    run("weigh Cup i1 i3")
+    run("weigh Cup i3 --percent 200")
+    assert [each["weight"] for each in ask("weights Cup")["evenings"]] == [100, 0, 200]
+    ada = next(row for row in ask("ranking --season Cup --details")["rows"] if row["players"] == ["Ada"])
+    assert [(each["points"], each["counted"]) for each in ada["results"]] == [(10, False), (12, True)]
+    assert "not among the best" in run("ranking --season Cup --details").out
+    assert ask("save-season Cup --best 0")["season"]["places"] == [10, 6]
+    assert "left out" in run("weights Cup").out
+    assert "From the first place down: 10, 6" in run("seasons").out
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("ranking --season Nope", 1, "no season"),
+        ("ranking --category Z", 1, "category"),
+        ("ranking --best 0", 2, "--best"),
+        ("ranking --all --season Cup", 2, "either"),
+        ("record Nobody", 1, "no player"),
+        ("export record out.pdf", 2, "--player"),
+        ("export rankin out.pdf", 1, "ranking"),
+        ("weigh Cup 7", 1, "no evening 7"),
+        ("save-season Cup --from 2020-01-01", 2, "no dates"),
+        ("save-season Cup --places 10,6", 2, "--scoring placing"),
+        ("save-season Cup --tie-breaks luck", 2, "most-played"),
+        ("save-season Cup --best 99999999999999999999", 1, "9999"),
+    ],
+)
+def test_a_bad_call_names_its_cause(past, line, status, cause):
+    run("save-season Cup --circuit")
+    assert cause in refused(line, status=status)
+
+
+def test_reading_a_ranking_never_makes_a_club_file():
+    assert "no club file" in refused("ranking")
+
+
+def test_a_ranking_exports_without_any_tournament_and_a_name_stays_text(past, tmp_path):
+    for suffix in ("pdf", "xlsx", "csv"):
+        run("export ranking --best 2", tmp_path / f"r.{suffix}")
+    assert "3 =Carlo <b>& 95 +500 3" in pdf_pages(tmp_path / "r.pdf")[0]
+    with (tmp_path / "r.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [(row["Player"], row["VP"]) for row in csv.DictReader(file)]
+    assert rows[:3] == [("Ada", "110"), ("Bice", "100"), ("'=Carlo <b>&", "95")]
+    book = openpyxl.load_workbook(tmp_path / "r.xlsx")
+    assert book.sheetnames == ["Ranking", "Breakdown", "Evenings"]
+    assert {c.data_type for sheet in book for row in sheet for c in row if c.value == "=Carlo <b>&"} == {"s"}
+
+
+def test_a_printed_record_has_its_plot_and_no_contacts(past, tmp_path):
+    run("export record --player Ada", tmp_path / "ada.pdf")
+    plot, tables = pdf_pages(tmp_path / "ada.pdf")
+    assert "Rank over time" in plot
+    assert "03/01/20" in plot
+    assert "Bice 2 50.0" in tables
+    assert "555" not in plot + tables + run("record Ada").out + run("--json record Ada").out
+
+
+@pytest.mark.parametrize("suffix", ["pdf", "xlsx", "csv"])
+@pytest.mark.parametrize("report", ["ratings", "race", "record --player 'North 1'"])
+def test_the_others_export_in_every_format(tmp_path, report, suffix):
+    start(2, "--rounds danese:1")
+    score_round()
+    path = tmp_path / f"out.{suffix}"
+    run(f"export {report}", path)
+    if suffix == "xlsx":
+        text = str(list(openpyxl.load_workbook(path).worksheets[0].values))
+    else:
+        text = " ".join(pdf_pages(path)) if suffix == "pdf" else path.read_text(encoding="utf-8-sig")
+    assert "South 1" in text
