@@ -17,6 +17,7 @@ from tournament.plans import PlannedRound
 from tournament.roster import words as roster_words
 from tournament.rule_changes import rule_change_text
 from tournament.rules import Points
+from tournament.seasons.words import SEASON_SENTENCES
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class HistoryEntry:
 SENTENCES = {
     **money_words.SENTENCES,
     **roster_words.SENTENCES,
+    **SEASON_SENTENCES,
     "created": N_("Created the tournament {name}"),
     "edited": N_("Changed the tournament: {changes}"),
     "deleted": N_("Deleted the tournament {name}"),

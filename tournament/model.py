@@ -216,7 +216,10 @@ class Side:
 
     @property
     def entrants(self) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(seat.entrant for seat in self.seats))
+        seats = self.seats
+        if seats and seats[0].entrant == seats[-1].entrant:  # the busiest line of standings and draws
+            return (seats[0].entrant,)
+        return tuple(dict.fromkeys(seat.entrant for seat in seats))
 
     @property
     def total(self) -> int | None:

@@ -6,12 +6,13 @@ import pytest
 
 from tests.evenings import entries, field, setup, totals
 from tests.tournament.steps import play, play_out, score, seated
-from tournament.actions import absences, awards, club, draws, line_ups, plan, scoring, waiting, wishes
+from tournament.actions import absences, awards, club, draws, line_ups, plan, roster, scoring, waiting, wishes
 from tournament.actions import entries as entering
 from tournament.actions.setup import delete_tournament, edit_tournament, new_tournament
 from tournament.change import Event, event
 from tournament.history import SENTENCES, describe, step_text
 from tournament.model import EW, NS, Award, AwardKind, Club, FirstRound, Format, Hand, Score
+from tournament.roster.words import SENTENCES as ROSTER_SENTENCES
 from tournament.rules import FIBUR, FITAB, Points
 
 ONE = "1 (North 1 – South 1)"
@@ -51,7 +52,7 @@ def lines():
         (wishes.let_meet(apart.tournament, [1, 3]), "No longer kept apart: 1, 3"),
         (clubs, "Players of one club are kept apart"),
         (wishes.keep_clubs_apart(clubs.tournament, False), "Players of one club may meet"),
-        (club.describe_player(ready, 1, "A", "Asti"), "North 1: category “A”, club “Asti”"),
+        (roster.edit_entered_player(ready, 1, category="A", club="Asti"), "North 1: category “A”, club “Asti”"),
         (new_tournament(Club(), setup()), "Created the tournament Torneo di Natale"),
         (
             edit_tournament(ready, setup(name="Befana")),
@@ -73,7 +74,7 @@ def lines():
         (plan.end_early(play(scored)), "Ended the tournament after round 2"),
         (club.describe_club(Club(), "Circolo", b""), "Changed the club's name or logo: Circolo"),
         (club.describe_club(Club(), "", b"logo"), "Changed the club's name or logo"),
-        (club.respell_player(ready, 1, "Nord 1"), "Corrected the name North 1 to Nord 1"),
+        (roster.edit_entered_player(ready, 1, name="Nord 1"), "Corrected the name North 1 to Nord 1"),
         (entering.register(ready, entries(1, 9)), "Registered pair 9: North 9 – South 9"),
         (entering.register(ready, entries(2, 9)), "Registered pairs 9 and 10"),
         (entering.register(ready, entries(3, 9)), "Registered pairs 9 to 11"),
@@ -150,8 +151,9 @@ def test_each_change_is_told_in_plain_words_fresh_and_as_stored():
 
 
 def test_every_sentence_is_produced_by_some_action():
-    # The tests of the club's own rules and of money cover the sentences about them.
-    assert {code for code in SENTENCES if not code.startswith(("preset-", "money-", "prize-"))} <= {
+    # The tests of the club's own rules, of money, of seasons and of the roster cover the sentences about them.
+    own = SENTENCES.keys() - ROSTER_SENTENCES.keys()
+    assert {code for code in own if not code.startswith(("preset-", "money-", "prize-", "season-"))} <= {
         change.event.code for change, _text in lines()
     }
 

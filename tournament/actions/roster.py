@@ -56,7 +56,7 @@ def edit_player(known: Club, player_id: int, /, *, force: bool = False, **detail
 
 
 def edit_entered_player(
-    tournament: Tournament, player_id: int, /, *, force: bool = False, **details: Unpack[Details]
+    tournament: Tournament, player_id: int, *, force: bool = False, **details: Unpack[Details]
 ) -> Change:
     """The same as a step of this tournament: its Undo takes it back, and its draft follows the category and club."""
     change = edit_player(tournament.club, player_id, force=force, **details)

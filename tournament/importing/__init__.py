@@ -1,1 +1,1 @@
-"""Three steps: a file or pasted text becomes a grid, the grid gets a layout, and both give entries or scores."""
+"""Three steps: a file or pasted text becomes a grid, the grid gets a layout, and both give what it lists."""

@@ -14,7 +14,6 @@ from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at, t
 from tournament.importing.layout import MAX_TITLE_ROWS, Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.name_cells import (
     announces_reserves,
-    checked,
     may_be_one_person,
     names_in,
     names_people,
@@ -24,6 +23,7 @@ from tournament.importing.name_cells import (
     typed_name,
     without_list_number,
 )
+from tournament.importing.name_columns import joined_name, name_parts
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Format
 from tournament.names import tidy
@@ -41,7 +41,11 @@ class _Line:
 
 
 def read_entries(path: Path, format: Format = Format.PAIRS) -> list[Entry]:
-    return _guessed(only_sheet(read_grids(path), lambda grid: _is_entry_list(grid, format)), format)
+    return _guessed(entry_sheet(read_grids(path), format), format)
+
+
+def entry_sheet(grids: Sequence[Grid], format: Format) -> Grid:
+    return only_sheet(grids, lambda grid: _is_entry_list(grid, format))
 
 
 def parse_entries(text: str, format: Format = Format.PAIRS) -> list[Entry]:
@@ -68,7 +72,7 @@ def entries_from(grid: Grid, layout: Layout, format: Format = Format.PAIRS) -> l
 def _spans_rows(lines: Sequence[_Line], layout: Layout, format: Format) -> bool:
     """Whether an entry takes several rows: a player in each, or for teams also a pair."""
     short = all(len(line.names) < format.players[0] for line in lines)
-    name_columns = len(layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)) + len(_name_parts(layout))
+    name_columns = len(layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)) + len(name_parts(layout))
     return short and name_columns < format.players[0]
 
 
@@ -90,7 +94,7 @@ def _is_entry_list(grid: Grid, format: Format) -> bool:
 
 
 def _lines(grid: Grid, layout: Layout, format: Format) -> Iterator[_Line]:
-    name_columns, parts = layout.all_of(*NAME_MEANINGS), _name_parts(layout)
+    name_columns, parts = layout.all_of(*NAME_MEANINGS), name_parts(layout)
     whole = layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)
     if not name_columns:
         raise Refused(_("No players' names were found."))
@@ -106,7 +110,7 @@ def _lines(grid: Grid, layout: Layout, format: Format) -> Iterator[_Line]:
         elif not _is_beside_the_list(row):
             with blaming(row):
                 number, label, names = _whole_names(row, layout, format, alone=alone)
-                names = [*filter(None, (_joined(row, *columns) for columns in parts)), *names]
+                names = [*filter(None, (joined_name(row, *columns) for columns in parts)), *names]
                 if not names:
                     _require_nobody_astray(row, team)
                     continue
@@ -168,33 +172,13 @@ def _plainly_several(cell: str) -> list[str]:
     return names if sum(len(name.split()) > 1 and has_given_name(name) for name in names) > 1 else []
 
 
-def _name_parts(layout: Layout) -> list[tuple[list[int], list[int]]]:
-    """Each player's columns of first names and of surnames."""
-    first_names, surnames = layout.all_of(Meaning.FIRST_NAME), layout.all_of(Meaning.SURNAME)
-    if len(first_names) == 1 and len(surnames) == 2 and not layout.columns[first_names[0]].order:
-        return [(first_names, surnames)]  # as in Spain
-    if not first_names or not surnames:
-        return [([], [index]) for index in first_names + surnames]
-    if len(first_names) != len(surnames):
-        raise Refused(_("The columns of first names and those of surnames do not go together."))
-    return [([first_name], [surname]) for first_name, surname in zip(first_names, surnames, strict=True)]
-
-
-def _joined(row: Row, first_names: Sequence[int], surnames: Sequence[int]) -> str:
-    halves = [" ".join(checked(row.cell(i)) for i in columns if row.cell(i)) for columns in (first_names, surnames)]
-    name = tidy(" ".join(halves))
-    if name and first_names and not all(halves) and (is_given_name(name) or not has_given_name(name)):
-        raise Refused(_("{name} lacks a first name or a surname.").format(name=name))
-    return name
-
-
 def _for_each_player(row: Row, layout: Layout, meaning: Meaning, count: int) -> list[str]:
     """One column speaks for everybody in the row; several go with the columns of names, in their order."""
     columns = layout.all_of(meaning)
     values = ["" if row.cell(index) in ("-", "–") else row.cell(index) for index in columns]
     if len(columns) == 1 and not layout.columns[columns[0]].order:
         return values * count
-    places = [[*first_names, *surnames] for first_names, surnames in _name_parts(layout)]
+    places = [[*first_names, *surnames] for first_names, surnames in name_parts(layout)]
     places += [[index] for index in layout.all_of(Meaning.PLAYER, Meaning.PLAYERS)]
     if len(places) == len(values):
         values = list(compress(values, (any(map(row.cell, place)) for place in places)))

@@ -27,7 +27,7 @@ SAMPLE_ROWS = 200
 
 _PLAYER = (
     "(?:giocatore|giocatrice|gioc|g|player|p|jugadora?|joueur|joueuse|atleta|partecipante|participante?|nominativo"
-    "|iscritto|componente|concorrente)"
+    "|iscritto|componente|concorrente|socio|tesserato|member|membre|adherent)"
 )
 _PARTNER = "(?:compagn[oa]|partner|partenaire|companer[oa]|coequipier)(?: s| gioco)?"
 _WHOSE = f"(?:{_PLAYER}(?: s)?|{_PARTNER})"

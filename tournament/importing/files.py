@@ -29,6 +29,14 @@ def read_grids(path: Path) -> list[Grid]:
     return [grid for grid in grids if grid.rows]
 
 
+def named_sheets(grids: Sequence[Grid], name: str) -> list[Grid]:
+    """The one of that name, or with no name all of them."""
+    found = [grid for grid in grids if not name or grid.sheet.casefold() == name.casefold()]
+    if not found:
+        raise Refused(_("The file has no sheet “{name}”.").format(name=name))
+    return found
+
+
 def only_sheet(grids: Sequence[Grid], fits: Callable[[Grid], bool]) -> Grid:
     """The one sheet that holds what is wanted. If none does, the first, so that reading it names the cause."""
     fitting = [grid for grid in grids if len(grids) == 1 or fits(grid)]

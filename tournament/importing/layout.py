@@ -1,8 +1,8 @@
 """Where a grid's data begin and what each column means. It is guessed, and a caller may correct it."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
 
@@ -38,6 +38,16 @@ class Meaning(StrEnum):
     EW_BASE = "ew-base"
     NS_TOTAL = "ns-total"
     EW_TOTAL = "ew-total"
+    CARD_NUMBER = "card-number"
+    PHONE = "phone"
+    EMAIL = "email"
+    NOTES = "notes"
+    GUEST = "guest"
+    EVENING = "evening"
+    DATE = "date"
+    VP = "vp"
+    MP = "mp"
+    EVENING_VP = "evening-vp"  # of the evening that its heading names
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +68,28 @@ class Layout:
 
     def first_of(self, meaning: Meaning) -> int | None:
         return next(iter(self.all_of(meaning)), None)
+
+
+def fitted(layout: Layout, grid: Grid, meanings: Collection[Meaning]) -> Layout:
+    """With a column for each of the grid's, and none of a meaning that its reader has no use for."""
+    width = max((index + 1 for row in grid.rows for index, cell in enumerate(row.cells) if cell), default=0)
+    columns = [column if column.meaning in meanings else Column() for column in layout.columns[:width]]
+    return replace(layout, columns=(*columns, *[Column()] * (width - len(columns))))
+
+
+def with_meaning(layout: Layout, index: int, meaning: Meaning) -> Layout:
+    """The columns of the old meaning and of the new then count from the left."""
+    columns = [*layout.columns[:index], Column(meaning), *layout.columns[index + 1 :]]
+    for touched in {meaning, layout.columns[index].meaning}:
+        places = [place for place, column in enumerate(columns) if column.meaning is touched]
+        for order, place in enumerate(places, 1):
+            columns[place] = Column(touched, order if len(places) > 1 else 0)
+    return replace(layout, columns=tuple(columns))
+
+
+def starting_at(layout: Layout, first_row: int) -> Layout:
+    headed = layout.header_row is not None and layout.header_row < first_row
+    return replace(layout, first_row=first_row, header_row=layout.header_row if headed else None)
 
 
 def data_rows(grid: Grid, layout: Layout) -> Iterator[Row]:

@@ -40,11 +40,14 @@ def read_scores(path: Path, round_number: int | None = None) -> dict[int, list[S
 
     A file with a round column gives that round's rows, and is refused without `round_number`.
     """
-    grids = read_grids(path)
+    grid = score_sheet(read_grids(path), round_number)
+    return scores_from(grid, score_layout(grid), round_number)
+
+
+def score_sheet(grids: Sequence[Grid], round_number: int | None) -> Grid:
     grids = list(filter(_is_score_sheet, grids)) or grids
     this_round = [grid for grid in grids if round_number and round_number in (rounds_in_title(grid) or [round_number])]
-    grid = only_sheet(this_round or grids, _is_score_sheet)
-    return scores_from(grid, score_layout(grid), round_number)
+    return only_sheet(this_round or grids, _is_score_sheet)
 
 
 def scores_from(grid: Grid, layout: Layout, round_number: int | None = None) -> dict[int, list[Score]]:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 import typer
 
 from reports.report import Table
-from tournament.change import Change, ClubChange
+from tournament.change import Archive, Change, ClubChange
 from tournament.errors import NothingToChange, Refused
 from tournament.history import describe
 from tournament.language import _, speaking
@@ -98,6 +98,21 @@ class Call(typer.Context):
         self._tell_change(change, revision)
         return change
 
+    def do_in_archive(
+        self,
+        action: Callable[Concatenate[Archive, Arguments], ClubChange],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> ClubChange:
+        """The same for an action that reaches into the club's past."""
+        if not self.club_path.exists():
+            action(Archive(Club()), *args, **kwargs)
+            self.file = self._open(create=True)
+        revision = self.file.revision()
+        change = self.file.do_in_archive(action, *args, **kwargs)
+        self._tell_change(change, revision)
+        return change
+
     def warn_of_stale_sheets(self, tournament: Tournament) -> None:
         from tournament.store.printed import stale_rounds, stale_text
 
@@ -130,4 +145,4 @@ class Call(typer.Context):
             tell(_("That was already so. Nothing changed."))
             return
         self._action = change.event.code
-        tell(describe(change.event), *(change.notices if isinstance(change, Change) else ()))
+        tell(describe(change.event), *change.notices)

@@ -13,6 +13,7 @@ from tournament.store.club_file import ClubFile
 from tournament.store.places import SUFFIX, default_club_path
 from ui.desktop import theme
 from ui.desktop.icons import icon
+from ui.desktop.importing.arrivals import Arrivals, Source, TakesLists
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.file_trouble import FileTroublePage
 from ui.desktop.settings import ZOOMS, Settings
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         for keys, steps in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda steps=steps: self._zoom(steps))
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+        Arrivals(self, self._take)
 
     def open_club(
         self, path: Path | None, tournament_id: int | None = None, *, create: bool = False, told: str = ""
@@ -95,6 +97,16 @@ class Window(QMainWindow):
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self._switch_to(None, QWidget())
         super().closeEvent(event)
+
+    def _take(self, source: Source) -> None:
+        """What is dropped or pasted belongs to the page on show, unless it is a club file."""
+        if isinstance(source, Path) and source.suffix == SUFFIX:
+            self.open_club(source)
+        elif self.shell and isinstance(self.shell.page, TakesLists):
+            self.shell.page.import_list(source)
+        elif self.workspace:
+            told = _("To import a list, drop or paste it on Entries, on a round or on Players.")
+            self.workspace.told.emit(Message(told, Tone.WARNING))
 
     def _workspace_on(self, path: Path, tournament_id: int | None, create: bool) -> Workspace:
         file = ClubFile(path, create=create)

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tournament.actions.setup import Setup, new_tournament
-from tournament.change import Change, ClubChange, Event
+from tournament.change import Archive, Change, ClubChange, Event
 from tournament.errors import FileTrouble, Refused
 from tournament.history import describe, step_text
 from tournament.language import _
@@ -103,7 +103,7 @@ class Workspace(QObject):
             self.tell(change)
         return change
 
-    def tell(self, change: Change) -> None:
+    def tell(self, change: Change | ClubChange) -> None:
         self.told.emit(Message(describe(change.event), notices=change.notices))
 
     def do_in_club(
@@ -111,12 +111,23 @@ class Workspace(QObject):
         action: Callable[Concatenate[Club, Arguments], ClubChange],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
-    ) -> None:
-        change = self.file.do(action, *args, **kwargs)
+    ) -> ClubChange:
+        return self._after_club_change(self.file.do(action, *args, **kwargs))
+
+    def do_in_archive(
+        self,
+        action: Callable[Concatenate[Archive, Arguments], ClubChange],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> ClubChange:
+        return self._after_club_change(self.file.do_in_archive(action, *args, **kwargs))
+
+    def _after_club_change(self, change: ClubChange) -> ClubChange:
         if self.tournament_id in change.deleted_tournaments:
             self.tournament_id = None
         self._reload()
-        self.told.emit(Message(describe(change.event)))
+        self.tell(change)
+        return change
 
     def step(self, direction: Direction, *, club_wide: bool = False) -> None:
         desk = self.desk(club_wide=club_wide)

@@ -4,9 +4,9 @@ import pytest
 
 from tests.evenings import DATE, field, setup
 from tests.tournament.steps import earned, play, play_out, seated, seating
-from tournament.actions.club import describe_player, respell_player
 from tournament.actions.draws import draw_round
 from tournament.actions.plan import close
+from tournament.actions.roster import edit_entered_player
 from tournament.actions.setup import Setup, edit_tournament, new_tournament
 from tournament.errors import Refused
 from tournament.model import Club, FirstRound, Format
@@ -43,7 +43,7 @@ def test_the_first_seating_cannot_change_once_published():
 def test_a_closed_tournament_can_have_its_names_corrected_but_not_its_rules():
     closed = close(play_out(field(8))).tournament
     assert edit_tournament(closed, setup(name="Befana")).tournament.name == "Befana"
-    assert respell_player(closed, 1, " Nord  1").tournament.names(1) == ["Nord 1", "South 1"]
+    assert edit_entered_player(closed, 1, name=" Nord  1").tournament.names(1) == ["Nord 1", "South 1"]
     with pytest.raises(Refused, match="Reopen it first"):
         edit_tournament(closed, setup(rules=FITAB))
 
@@ -51,7 +51,7 @@ def test_a_closed_tournament_can_have_its_names_corrected_but_not_its_rules():
 def test_round_one_by_category_seats_the_first_category_first_and_none_last():
     tournament = field(4, first_round=FirstRound.CATEGORY, format=Format.SINGLES)
     for player, category in [(2, "10"), (3, "2"), (4, "1")]:
-        tournament = describe_player(tournament, player, category, "").tournament
+        tournament = edit_entered_player(tournament, player, category=category).tournament
     assert seating(draw_round(tournament).tournament, 1) == {1: (4, 3), 2: (2, 1)}
 
 

@@ -1,14 +1,15 @@
 import random
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from tests.evenings import entries, open_desk, totals
 from tests.tournament.store.mishaps import run_sql, score, scored_tables
 from tournament.actions import absences, awards, draws, plan, scoring, waiting
-from tournament.actions.club import respell_player
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import Entry, fix_table, register, remove_entrant, set_present
+from tournament.actions.roster import edit_entered_player
 from tournament.actions.setup import delete_tournament
 from tournament.checking.check import check_tournament
 from tournament.errors import FileTrouble, Refused
@@ -163,7 +164,7 @@ def act_at_random(desk, rng):
         (absences.come_back, pair),
         (absences.substitute, pair, f"North {pair}", name),
         (waiting.add_waiting, name),
-        (respell_player, rng.randint(1, 20), f"Respelled {rng.randrange(10**6)}"),
+        (partial(edit_entered_player, name=f"Respelled {rng.randrange(10**6)}"), rng.randint(1, 20)),
         (plan.close,),
         (plan.end_early,),
         (plan.reopen,),

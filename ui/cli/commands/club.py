@@ -1,17 +1,13 @@
-"""The club's name and its players."""
+"""The club's name."""
 
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Option, Typer
 
 from reports.report import Column, Table
-from tournament.actions.club import describe_club, describe_player, respell_player
+from tournament.actions.club import describe_club
 from tournament.language import N_, _
-from tournament.names import folded, matches
-from ui.cli.answers import player_json
 from ui.cli.call import Call
-from ui.cli.notation import read_known_player
-from ui.cli.shared_options import WrongCall
 
 commands = Typer()
 
@@ -25,41 +21,3 @@ def club(call: Call, name: Annotated[str | None, Option(help=N_("The new name.")
     shown, path = call.file.club().name, str(call.club_path)
     columns = (Column(_("Name")), Column(_("Club file")))
     call.answer({"name": shown, "file": path}, lambda: Table(_("Club"), columns, ((shown, path),)))
-
-
-@commands.command(help=N_("List the club's players with their ids."))
-def players(
-    call: Call, search: Annotated[str, Argument(metavar="TEXT", help=N_("Only names that begin like this."))] = ""
-) -> None:
-    found = sorted(
-        (player for player in call.file.club().players.values() if matches(player.name, search)),
-        key=lambda player: folded(player.name),
-    )
-    rows = tuple((f"#{player.id}", player.name, player.category, player.club) for player in found)
-    columns = (Column(_("No.")), Column(_("Name")), Column(_("Category")), Column(_("Club")))
-    call.answer({"players": [player_json(player) for player in found]}, lambda: Table(_("Players"), columns, rows))
-
-
-@commands.command(help=N_("Set a player's category or home club."))
-def edit_player(
-    call: Call,
-    player: Annotated[str, Argument(metavar="PLAYER", help=N_("A name, or an id such as #12."))],
-    category: Annotated[str | None, Option(help=N_("For seating round 1 by category."))] = None,
-    home_club: Annotated[str | None, Option(help=N_("For keeping one club's players apart."))] = None,
-) -> None:
-    if category is None and home_club is None:
-        raise WrongCall(_("Say what to change: --category or --home-club."))
-    known = call.file.club()
-    old = known.players[read_known_player(player, known)]
-    wanted = (old.category if category is None else category, old.club if home_club is None else home_club)
-    call.done({"player": player_json(call.do(describe_player, old.id, *wanted).club.players[old.id])})
-
-
-@commands.command(help=N_("Correct a player's name, in every tournament."))
-def rename_player(
-    call: Call,
-    player: Annotated[str, Argument(metavar="PLAYER", help=N_("A name, or an id such as #12."))],
-    name: Annotated[str, Argument(metavar="NAME", help=N_("The new name."))],
-) -> None:
-    call.do(respell_player, read_known_player(player, call.file.club()), name)
-    call.done()

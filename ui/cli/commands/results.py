@@ -24,7 +24,7 @@ from ui.cli.terminal import tell
 commands = Typer()
 
 # These belong to no one tournament.
-CLUB_REPORTS = {**rankings.REPORTS, "players": lambda call, _asked: players.players_report(call)}
+CLUB_REPORTS = {**rankings.REPORTS, "players": players.players_report}
 
 
 @commands.command(help=N_("Show the standings, with every result entered so far."))

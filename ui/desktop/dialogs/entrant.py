@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tournament.actions.club import describe_player, respell_player
 from tournament.actions.entries import edit_entrant, fix_table
 from tournament.actions.line_ups import name_team
 from tournament.language import _
-from tournament.model import MAX_TABLE, Player
+from tournament.model import MAX_TABLE
 from tournament.words import entrant_label, entrant_title
 from ui.desktop.dialogs.form import Form
 from ui.desktop.widgets.controls import Field, number_box
@@ -36,23 +35,6 @@ def team_name_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
     name = Field(_("Team name"), text=tournament.entrant(number).name)
     form.add(name)
     form.submits(lambda _consent: workspace.do(name_team, number, name.text()))
-    return form
-
-
-def details_form(parent: QWidget, workspace: Workspace, player: Player) -> Form:
-    form = Form(parent, player.name, _("Change"), _("The category can seed round 1. One club can be kept apart."))
-    category, club = Field(_("Category"), text=player.category), Field(_("Club"), text=player.club)
-    form.add(category)
-    form.add(club)
-    form.submits(lambda _consent: workspace.do(describe_player, player.id, category.text(), club.text()))
-    return form
-
-
-def spelling_form(parent: QWidget, workspace: Workspace, player: Player) -> Form:
-    form = Form(parent, _("Correct a name"), _("Correct"), _("It is corrected in all the club's tournaments."))
-    name = Field(_("Name"), text=player.name)
-    form.add(name)
-    form.submits(lambda _consent: workspace.do(respell_player, player.id, name.text()))
     return form
 
 

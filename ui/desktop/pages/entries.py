@@ -1,6 +1,5 @@
 """Who plays tonight."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
@@ -10,15 +9,15 @@ from PySide6.QtWidgets import QStackedLayout
 from reports.catalogue import Options
 from reports.entries import entries_table
 from reports.report import Column
-from tournament.actions.entries import register, remove_entrant, set_house, set_present
+from tournament.actions.entries import remove_entrant, set_house, set_present
 from tournament.field import field_summary
 from tournament.language import _, format_date
 from tournament.model import Entrant, Format, Player
 from tournament.words import plan_text
 from ui.desktop.dialogs import entrant as entrant_forms
-from ui.desktop.dialogs import files
 from ui.desktop.dialogs.setup import edit_tournament_form
 from ui.desktop.dialogs.wishes import WishesDialog
+from ui.desktop.importing.arrivals import Source
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.sidebar import round_page
 from ui.desktop.steps import going_to, step_after
@@ -40,13 +39,13 @@ class EntriesPage(Page):
         self.registration, self.pairs = Registration(workspace), DataTable(_("Entries"))
         self.waiting = WaitingList(workspace, lambda: self.registration.join_now)
         self._stack = QStackedLayout()
-        advice = _("Type the names above, pressing Enter after each. Or import a list.")
+        advice = _("Type the names above, pressing Enter after each. Or import, drop or paste a list.")
         self._stack.addWidget(EmptyState("people", _("Nobody is registered yet"), advice))
         self._stack.addWidget(self.pairs)
         self.pair_menu = menu_button(_("Selected entry"), "edit", self._pair_items)
         self.footer = Footer(
             self.pair_menu,
-            button(_("Import…"), self._import, "import"),
+            button(_("Import…"), self.import_list, "import"),
             button(_("Tournament…"), lambda: edit_tournament_form(self, workspace).open(), "settings"),
             menu_button(_("More"), "more", self._more),
         )
@@ -86,6 +85,13 @@ class EntriesPage(Page):
     def print(self) -> None:
         self.preview("entries", Options())
 
+    def import_list(self, source: Source | None = None) -> None:
+        from ui.desktop.importing.dialog import ImportDialog
+        from ui.desktop.importing.subjects import Entries
+
+        present, join_now = not self.registration.booked.isChecked(), self.registration.join_now
+        ImportDialog(self, [Entries(self.workspace, present=present, join_now=join_now)], source).open()
+
     @property
     def _selected(self) -> Entrant | None:
         place = self.pairs.selected_row
@@ -101,8 +107,7 @@ class EntriesPage(Page):
         return [
             (_("Change the players…"), self._edit),
             *([rename] if workspace.tournament.format is Format.TEAMS else []),
-            *((_("Correct the name {name}…").format(name=p.name), partial(self._respell, p)) for p in players),
-            *((_("Category and club of {name}…").format(name=p.name), partial(self._describe, p)) for p in players),
+            *((_("Name and details of {name}…").format(name=p.name), partial(self._edit_player, p)) for p in players),
             None,
             (_("Has not arrived") if entrant.present else _("Has arrived"), self._toggle_presence),
             (_("Fixed table…"), lambda: entrant_forms.fixed_table_form(self, workspace, entrant.number).open()),
@@ -117,11 +122,10 @@ class EntriesPage(Page):
         if entrant := self._selected:
             entrant_forms.players_form(self, self.workspace, entrant.number).open()
 
-    def _respell(self, player: Player) -> None:
-        entrant_forms.spelling_form(self, self.workspace, player).open()
+    def _edit_player(self, player: Player) -> None:
+        from ui.desktop.dialogs.player import player_form
 
-    def _describe(self, player: Player) -> None:
-        entrant_forms.details_form(self, self.workspace, player).open()
+        player_form(self, self.workspace, player, entered=True).open()
 
     def _more(self) -> list[MenuItem]:
         return [
@@ -144,20 +148,6 @@ class EntriesPage(Page):
     def _remove(self) -> None:
         if entrant := self._selected:
             self.attempt(lambda _consent: self.workspace.do(remove_entrant, entrant.number))
-
-    def _import(self) -> None:
-        from tournament.importing.entries import read_entries
-
-        kinds = _("Lists of entries") + " (*.csv *.txt *.xlsx *.xls *.ods)"
-        if path := files.ask_open(self, _("Import a list of entries"), kinds):
-            present, join_now = not self.registration.booked.isChecked(), self.registration.join_now
-            self.attempt(
-                lambda _consent: self.workspace.do(
-                    register,
-                    [replace(entry, present=present) for entry in read_entries(path, self.workspace.tournament.format)],
-                    join_now=join_now,
-                )
-            )
 
 
 def _row(entrant: Entrant, listed: Row) -> Row:

@@ -21,6 +21,7 @@ from ui.desktop.dialogs.line_up import line_up_form
 from ui.desktop.dialogs.round_options import one_round_form
 from ui.desktop.dialogs.setup import edit_tournament_form
 from ui.desktop.dialogs.why import WhyDialog
+from ui.desktop.importing.arrivals import Source
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.pages.round_advice import round_advice
@@ -138,6 +139,12 @@ class RoundPage(Page):
     def print(self) -> None:
         self.preview("scoresheets", Options(round=self.number))
 
+    def import_list(self, source: Source | None = None) -> None:
+        from ui.desktop.importing.dialog import ImportDialog
+        from ui.desktop.importing.subjects import Scores
+
+        self.attempt(lambda _consent: ImportDialog(self, [Scores(self.workspace, self.number)], source).open())
+
     def _refresh_draft(self) -> None:
         publish = Step(_("Publish round {round}").format(round=self.number), self._publish)
         state = _("Draft of {tables}. Nobody sees it until you publish it.")
@@ -216,7 +223,8 @@ class RoundPage(Page):
 
     def _published_menu(self) -> list[MenuItem]:
         others = self.prints("scoresheets", "seating", "standings", "entries", "cards", round_number=self.number)
-        return [*self._about_table(), (_("Groups, session, time…"), self._round_options), None, *others]
+        own = [(_("Groups, session, time…"), self._round_options), (_("Import scores…"), self.import_list)]
+        return [*self._about_table(), *own, None, *others]
 
     def _explain(self) -> None:
         tournament, round_ = self.workspace.tournament, self.round

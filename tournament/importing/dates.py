@@ -1,0 +1,78 @@
+"""Dates as clubs write them: day first, ISO, with the month's name, or as a spreadsheet's day number."""
+
+import datetime
+import re
+from functools import cache
+
+from tournament.errors import Refused
+from tournament.importing.grid import excerpt
+from tournament.language import _
+from tournament.names import folded
+
+_LANGUAGES = ("it", "en", "es", "fr")
+_YEARS = range(1950, 2100)
+_DAY_ZERO = datetime.date(1899, 12, 30)
+_DAY_NUMBER = re.compile(r"([3-6]\d{4})(?:[.,]\d+)?")
+_ISO = re.compile(r"(?<![\d./-])(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d)")
+_DAY_FIRST = re.compile(r"(?<![\d./-])(?P<day>\d\d?)([-/.]) ?(?P<month>\d\d?)\2 ?(?P<year>\d{4}|\d\d)(?!\d)")
+_YEAR = r"[\s.,/-]+(?:del? )?(?P<year>\d{4}|\d\d)(?!\d)"
+_NAMED = re.compile(r"(?<!\d)(?P<day>\d\d?)(?:st|nd|rd|th|er|o|°)?[\s./-]+(?:de |of )?(?P<month>[a-z]{3,})" + _YEAR)
+_MONTH_FIRST = re.compile(r"\b(?P<month>[a-z]{3,})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?" + _YEAR)
+
+
+@cache
+def _months() -> dict[str, int]:
+    from babel.dates import get_month_names
+
+    return {
+        folded(name).rstrip("."): number
+        for language in _LANGUAGES
+        for width in ("wide", "abbreviated")
+        for number, name in get_month_names(width, locale=language).items()
+    }
+
+
+def date_in(text: str) -> datetime.date | None:
+    """The date that a cell or a title holds, if any. One that cannot be is refused."""
+    if day_number := _DAY_NUMBER.fullmatch(text):
+        return _DAY_ZERO + datetime.timedelta(days=int(day_number[1]))
+    plain = folded(text)
+    for pattern in (_ISO, _DAY_FIRST, _NAMED, _MONTH_FIRST):
+        for match in pattern.finditer(plain):
+            if match["month"].isdecimal():
+                return _date(text, match["year"], int(match["month"]), match["day"])
+            if match["month"] in _months():
+                return _date(text, match["year"], _months()[match["month"]], match["day"])
+    return None
+
+
+def holds_date(text: str) -> bool:
+    """Even one that cannot be."""
+    try:
+        return date_in(text) is not None
+    except Refused:
+        return True
+
+
+def is_only_date(text: str) -> bool:
+    return holds_date(text) and all(word in _months() or len(word) < 3 for word in re.findall("[a-z]+", folded(text)))
+
+
+def required_date(text: str) -> datetime.date:
+    if (date := date_in(text)) is None:
+        raise _no_date(text)
+    return date
+
+
+def _date(text: str, year: str, month: int, day: str) -> datetime.date:
+    try:
+        date = datetime.date(int(year) + (0 if len(year) > 2 else 2000 if int(year) < 70 else 1900), month, int(day))
+    except ValueError:
+        raise _no_date(text) from None
+    if date.year not in _YEARS:
+        raise _no_date(text)
+    return date
+
+
+def _no_date(text: str) -> Refused:
+    return Refused(_("“{text}” is not a date. Write the day first, as 25/12/2026.").format(text=excerpt(text)))

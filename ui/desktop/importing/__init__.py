@@ -1,0 +1,1 @@
+"""Bringing a list in by file, drag and drop or paste."""
