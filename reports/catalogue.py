@@ -20,6 +20,7 @@ from reports.options import (
     seated_rounds,
 )
 from reports.pair_card import card_tables
+from reports.poster import poster_report
 from reports.rankings.race import race
 from reports.report import Cell, Column, Kind, Report, Table, stacked
 from reports.seating import seating_by_name_table, seating_table
@@ -126,7 +127,7 @@ def _prizes(tournament: Tournament, _options: Options) -> Report:
 
 def _cash(tournament: Tournament, _options: Options) -> Report:
     tables = cash_tables(tournament)
-    return titled(tournament, tables[0].title, tables, tables)
+    return replace(titled(tournament, tables[0].title, tables, tables), private=True)
 
 
 def _cards(tournament: Tournament, options: Options) -> Report:
@@ -182,5 +183,6 @@ _BUILDERS: dict[str, Callable[[Tournament, Options], Report]] = {
     "race": _race,
     "prizes": _prizes,
     "cash": _cash,
+    "poster": poster_report,
 }
 REPORT_NAMES = tuple(_BUILDERS)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from reports.chat import chat_text, is_ranking
 from reports.report import Progress, Report
 from tournament.errors import Refused
 from tournament.language import _, speaking
@@ -9,10 +10,21 @@ from tournament.whole_files import write_whole
 
 
 def suffixes(report: Report) -> tuple[str, ...]:
-    return (".pdf", ".xlsx", ".csv") if report.worksheets else (".pdf", ".xlsx")
+    with speaking(report.language):
+        for_chat = not report.private and is_ranking(report)
+    offered = {
+        ".pdf": True,
+        ".xlsx": not report.poster,
+        ".csv": bool(report.worksheets),
+        ".html": not (report.private or report.poster),
+        ".png": for_chat,
+        ".txt": for_chat,
+    }
+    return tuple(suffix for suffix, has_it in offered.items() if has_it)
 
 
-def export(report: Report, path: Path, progress: Progress | None = None) -> None:
+def export(report: Report, path: Path, progress: Progress | None = None) -> list[Path]:
+    """Returns the files written: a long ranking takes several pictures, such as a.png and a-2of2.png."""
     with speaking(report.language):
         suffix = path.suffix.lower()
         if suffix not in suffixes(report):
@@ -21,7 +33,23 @@ def export(report: Report, path: Path, progress: Progress | None = None) -> None
                     name=path.name, suffixes=", ".join(suffixes(report))
                 )
             )
-        write_whole(path, _rendered(report, suffix, progress or (lambda _done, _steps: None)))
+        progress = progress or (lambda _done, _steps: None)
+        contents = _pictures(report, progress) if suffix == ".png" else [_rendered(report, suffix, progress)]
+        count = len(contents)
+        paths = [path, *(path.with_stem(f"{path.stem}-{number}of{count}") for number in range(2, count + 1))]
+        for each, content in zip(paths, contents, strict=True):
+            write_whole(each, content)
+        return paths
+
+
+def _pictures(report: Report, progress: Progress) -> list[bytes]:
+    from reports.render.chat_picture import chat_pictures
+
+    pictures, drawn = chat_pictures(report), []
+    for draw in pictures:
+        drawn.append(draw())
+        progress(len(drawn), len(pictures))
+    return drawn
 
 
 def _rendered(report: Report, suffix: str, progress: Progress) -> bytes:
@@ -34,6 +62,12 @@ def _rendered(report: Report, suffix: str, progress: Progress) -> bytes:
         from reports.render.workbook import render_workbook
 
         return render_workbook(report, progress)
+    if suffix == ".html":
+        from reports.render.web_page import render_web_page
+
+        return render_web_page(report, progress)
+    if suffix == ".txt":
+        return chat_text(report).encode()
     from reports.render.csv_text import render_csv
 
     return render_csv(report.worksheets[0], progress)

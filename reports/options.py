@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from reports.stages import group_part
+from tournament.hall.access import Access
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Round, Tournament
 from tournament.pairing.drawing import forecast, seating_of
@@ -23,6 +24,7 @@ class Options:
     table: int | None = None
     session: int | None = None  # from 1
     group: int | None = None  # from 0
+    access: Access | None = None  # once phones have been switched on
 
 
 def seated_rounds(tournament: Tournament, options: Options) -> tuple[Round, ...]:

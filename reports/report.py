@@ -82,6 +82,7 @@ class Sheet:
     round: int | None = None
     stage: str = ""  # group or knockout round, and room
     remarks: str = ""
+    link: str = ""  # takes its result from a phone; only ever on paper, as a QR code
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,6 +122,14 @@ class Bracket:
 
 
 @dataclass(frozen=True)
+class Poster:
+    heading: str
+    address: str
+    steps: tuple[str, ...]
+    note: str
+
+
+@dataclass(frozen=True)
 class Letterhead:
     club: str
     logo: bytes  # a PNG, or empty
@@ -131,7 +140,7 @@ class Letterhead:
 
 @dataclass(frozen=True)
 class Report:
-    """On paper it is tables, scoresheets, team sheets or a bracket."""
+    """On paper it is tables, scoresheets, team sheets, a bracket or a poster."""
 
     title: str
     file_stem: str
@@ -144,6 +153,8 @@ class Report:
     per_page: int = 2  # sheets
     cut_apart: bool = False  # tables that share a page are handed out one by one
     bracket: Bracket | None = None
+    poster: Poster | None = None
+    private: bool = False  # for the desk: it never becomes a web page, or a picture or text for a chat
     seated_rounds: tuple[Round, ...] = ()
     language: str = field(default_factory=current_language)
 

@@ -7,6 +7,7 @@ from reports.remarks import stand_in_name
 from reports.report import Scoresheet, SheetSide
 from reports.sides import awards, difference, side_outcome, side_title, subjects
 from reports.stages import caveat, date_of, joined, minutes_text, stage_name
+from tournament.hall.access import Access
 from tournament.language import _
 from tournament.model import CLOSED_ROOM, EW, NS, OPEN_ROOM, AwardKind, Format, Match, Movement, Round, Tournament
 from tournament.pairing.drawing import forecast
@@ -41,7 +42,7 @@ def round_results(tournament: Tournament, rounds: Sequence[Round]) -> Iterator[t
         yield round_, {n: by_entrant[n][round_.number - 1] for n in round_.seated} if round_.published else {}
 
 
-def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterator[Scoresheet]:
+def round_scoresheets(tournament: Tournament, rounds: Sequence[Round], access: Access | None) -> Iterator[Scoresheet]:
     """One for each table of those rounds."""
     seatings = {r.number: r for r in (*tournament.published_rounds, *forecast(tournament, rounds[-1].number + 1))}
     teams = tournament.format is Format.TEAMS
@@ -57,6 +58,7 @@ def round_scoresheets(tournament: Tournament, rounds: Sequence[Round]) -> Iterat
                 sides=tuple(_side(tournament, match, index, results) for index in range(len(match.sides))),
                 round=round_.number,
                 table=match.table,
+                link=access.table_link(round_.number, match) if access else "",
                 stage=joined(
                     stage_name(round_, groups, match.entrants[0]), room_name(match.room).capitalize() if teams else ""
                 ),

@@ -27,7 +27,8 @@ def scoresheets_report(tournament: Tournament, options: Options) -> Report:
         report, sheets = titled(tournament, _("Blank scoresheets")), [blank_scoresheet(tournament, round_)] * copies
     else:
         report, rounds = _for_tables(tournament, options, _("Scoresheets"))
-        sheets = [sheet for sheet in round_scoresheets(tournament, rounds) if options.table in (None, sheet.table)]
+        every = round_scoresheets(tournament, rounds, options.access)
+        sheets = [sheet for sheet in every if options.table in (None, sheet.table)]
     return replace(report, scoresheets=tuple(sheets), per_page=options.per_page)
 
 

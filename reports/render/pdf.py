@@ -6,6 +6,7 @@ import threading
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.render.pdf_bracket import draw_bracket
+from reports.render.pdf_poster import draw_poster
 from reports.render.pdf_scoresheets import SCORESHEET
 from reports.render.pdf_sheets import draw_sheets
 from reports.render.pdf_tables import draw_tables
@@ -30,6 +31,8 @@ def render_pdf(report: Report, progress: Progress) -> bytes:
         draw_sheets(canvas, report, report.team_sheets, TEAM_SHEET, progress)
     elif report.bracket:
         draw_bracket(canvas, report, report.bracket, progress)
+    elif report.poster:
+        draw_poster(canvas, report.letterhead, report.poster, progress)
     else:
         draw_tables(canvas, report, progress)
     with _EMBEDDING_FONTS:

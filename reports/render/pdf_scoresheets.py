@@ -54,7 +54,7 @@ def _draw_form(canvas: Canvas, sheet: Scoresheet) -> None:
     sheets.draw_frame(canvas, sum(_result_row(sheet, len(labels) - 1)))
     if not sheet.bands:
         pen.write(canvas, sheet_words.no_scale(), _NO_SCALE, Style(10, colour=GREY))
-    sheets.draw_signatures(canvas, [sheet_words.signature(side.title) for side in sheet.sides])
+    sheets.draw_signatures(canvas, sheet, [sheet_words.signature(side.title) for side in sheet.sides])
 
 
 def _draw_hands(canvas: Canvas, sheet: Scoresheet) -> None:
@@ -84,10 +84,11 @@ def _fill_in(canvas: Canvas, sheet: Scoresheet) -> None:
         for place, name in enumerate(side.names):
             pen.write(canvas, name, _name_box(sheet, index, place), sheets.NAME)
         _fill_in_figures(canvas, sheet, index, side)
-    pen.write(canvas, sheet.remarks, REMARKS, Style(8.5))
+    pen.write(canvas, sheet.remarks, sheets.beside_code(REMARKS, sheet), Style(8.5))
+    line = sheets.beside_code(_ONWARD if sheet.remarks else _ONWARD_ALONE, sheet)
     # In giallo it names four moves, which take two lines.
-    size = 11 if pen.text_width(sheet.onward, BOLD, 9) <= INNER else 9.5
-    pen.write(canvas, sheet.onward, _ONWARD if sheet.remarks else _ONWARD_ALONE, Style(size, BOLD))
+    size = 11 if pen.text_width(sheet.onward, BOLD, 9) <= line.width else 9.5
+    pen.write(canvas, sheet.onward, line, Style(size, BOLD))
 
 
 def _fill_in_figures(canvas: Canvas, sheet: Scoresheet, index: int, side: SheetSide) -> None:

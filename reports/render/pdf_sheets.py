@@ -9,6 +9,7 @@ from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.render import pen, sheet_words
+from reports.render.pdf_qr import draw_qr
 from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, RIGHT, TINT, Box, Style
 from reports.report import Letterhead, Progress, Report, Sheet
 from tournament.language import _, format_date
@@ -28,6 +29,8 @@ REMARKS = Box(LEFT, 518, INNER, 11)
 _SIGNATURE_LINE = 562
 _FOOTER = Box(LEFT, 573, INNER, 9)
 _PAGE_NUMBER_WIDTH = 84
+_CODE = Box(LEFT + INNER - 66, 517, 73, 73)  # with its blank border
+_CODE_CAPTION = Box(_CODE.x - 48, 545, 47, 27)
 
 SMALL = Style(8, colour=GREY)
 FIGURE = Style(12, align=RIGHT)
@@ -58,6 +61,7 @@ def draw_sheets(
         if sheet.rules not in forms:
             canvas.beginForm(name := f"sheet{len(forms)}", 0, -ceil(HEIGHT), WIDTH, 0)
             forms[sheet.rules] = name, _draw_head(canvas, report.letterhead)
+            _draw_foot(canvas, report.letterhead, sheet)
             design.draw_form(canvas, sheet)
             _draw_scale(canvas, sheet)
             canvas.endForm()
@@ -76,7 +80,9 @@ def draw_sheets(
             pen.write(canvas, sheet.stage, Box(line.x, line.y + line.height, line.width, 14), Style(11, BOLD))
             write_large(canvas, str(sheet.round or ""), ROUND)
             design.fill_in(canvas, sheet)
-            pen.write(canvas, page, _FOOTER, Style(7, align=RIGHT, colour=GREY))
+            pen.write(canvas, page, beside_code(_FOOTER, sheet), Style(7, align=RIGHT, colour=GREY))
+            if sheet.link:
+                draw_qr(canvas, sheet.link, _CODE)
             canvas.restoreState()
         canvas.showPage()
         progress(number, len(starts))
@@ -85,6 +91,11 @@ def draw_sheets(
 def column(side: int, y: float, height: float) -> Box:
     width = (INNER - LABELS) / 2
     return Box(LEFT + LABELS + side * width, y, width, height)
+
+
+def beside_code(line: Box, sheet: Sheet) -> Box:
+    """A line at the foot of the sheet, ending before its QR code if it has one."""
+    return replace(line, width=_CODE.x - line.x - 1) if sheet.link else line
 
 
 def draw_number_box(canvas: Canvas, title: str, box: Box) -> None:
@@ -109,8 +120,8 @@ def draw_frame(canvas: Canvas, bottom: float) -> None:
     pen.frame(canvas, Box(LEFT, GRID_TOP, INNER, bottom - GRID_TOP), 1.2)
 
 
-def draw_signatures(canvas: Canvas, labels: Sequence[str]) -> None:
-    width = (INNER - 20) / 2
+def draw_signatures(canvas: Canvas, sheet: Sheet, labels: Sequence[str]) -> None:
+    width = ((_CODE_CAPTION.x - 8 - LEFT if sheet.link else INNER) - 20) / 2
     for index, label in enumerate(labels):
         line = Box(LEFT + index * (width + 20), _SIGNATURE_LINE, width, 0)
         pen.rule(canvas, line, 0.6, GREY)
@@ -139,9 +150,15 @@ def _draw_head(canvas: Canvas, head: Letterhead) -> Box:
     room = ROUND.x - x - 6
     pen.write(canvas, head.club, Box(x, 15, room, 16), Style(9, colour=GREY))
     pen.write(canvas, head.event, Box(x, 31, room, 24), Style(13, BOLD, colour=GREEN))
-    pen.write(canvas, head.particulars, replace(_FOOTER, width=INNER - _PAGE_NUMBER_WIDTH), Style(7, colour=GREY))
     draw_number_box(canvas, _("Round"), ROUND)
     return Box(x, 55, room, 12)
+
+
+def _draw_foot(canvas: Canvas, head: Letterhead, sheet: Sheet) -> None:
+    footer = beside_code(_FOOTER, sheet)
+    pen.write(canvas, head.particulars, replace(footer, width=footer.width - _PAGE_NUMBER_WIDTH), Style(7, colour=GREY))
+    if sheet.link:
+        pen.write(canvas, _("Scan to send the result"), _CODE_CAPTION, Style(7.5, BOLD, RIGHT, GREEN))
 
 
 def _draw_scale(canvas: Canvas, sheet: Sheet) -> None:

@@ -57,7 +57,7 @@ def _fill_in(canvas: Canvas, sheet: TeamSheet) -> None:
             write_figure(canvas, sheets.signed(team.points.mp), index, _MP, sheets.SUM)
             write_figure(canvas, team.points.vp, index, _VP, sheets.VP)
     pen.write(canvas, sheet.remarks, replace(sheets.REMARKS, height=22), Style(8.5))
-    sheets.draw_signatures(canvas, [sheet_words.signature(team.entrant) for team in sheet.teams])
+    sheets.draw_signatures(canvas, sheet, [sheet_words.signature(team.entrant) for team in sheet.teams])
 
 
 TEAM_SHEET = sheets.Design(_draw_form, _fill_in)

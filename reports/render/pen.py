@@ -14,8 +14,9 @@ from reports.render.logo import scaled_logo
 
 # The PDF standard's own fonts lack letters such as Ș and ő.
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
-for _font in (REGULAR, BOLD):
-    pdfmetrics.registerFont(TTFont(_font, str(Path(__file__).parent / "fonts" / f"{_font}.ttf")))
+FONT_FILES = {font: Path(__file__).parent / "fonts" / f"{font}.ttf" for font in (REGULAR, BOLD)}
+for _font, _file in FONT_FILES.items():
+    pdfmetrics.registerFont(TTFont(_font, str(_file)))
 
 INK, PAPER = black, white
 GREEN, TINT, GREY, HAIRLINE = map(HexColor, ("#14573A", "#E9F1EC", "#444444", "#9AA5A0"))

@@ -14,6 +14,15 @@ from tests.evenings import field, sample_evening, sample_rows
 from tests.reports.examples import REPORTS_OF_PLAY, awkward_evening, example_for, exported, pdf_pages
 from tournament.errors import Refused
 
+BEGINNINGS = {
+    ".pdf": b"%P",
+    ".xlsx": b"PK",
+    ".csv": b"\xef\xbb",
+    ".html": b"<!doc",
+    ".png": b"\x89PNG",
+    ".txt": b"Circolo",
+}
+
 
 @pytest.fixture
 def report():
@@ -41,12 +50,12 @@ def test_the_extension_picks_the_format_in_any_case(tmp_path, name):
     report = build(name, example_for(name, 4))
     for suffix in suffixes(report):
         export(report, path := tmp_path / f"a{suffix.upper()}")
-        assert path.read_bytes()[:2] == {".pdf": b"%P", ".xlsx": b"PK", ".csv": b"\xef\xbb"}[suffix]
+        assert path.read_bytes().startswith(BEGINNINGS[suffix])
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".doc", ""])
 def test_a_format_that_the_report_lacks_is_refused(tmp_path, suffix):
-    with pytest.raises(Refused, match=r"\.pdf, \.xlsx\.$"):
+    with pytest.raises(Refused, match=r"\.pdf, \.xlsx, \.html\.$"):
         exported(tmp_path, "scoresheets", sample_evening(1), suffix)
 
 
@@ -85,7 +94,7 @@ def test_a_missing_folder_and_a_folder_as_the_target_are_named(report, tmp_path)
         export(report, tmp_path / "a.pdf")
 
 
-@pytest.mark.parametrize("suffix", [".pdf", ".xlsx", ".csv"])
+@pytest.mark.parametrize("suffix", [".pdf", ".xlsx", ".csv", ".html", ".png"])
 def test_cancelling_at_the_last_step_touches_no_file(report, old, suffix):
     def cancel(done, steps):
         if done == steps:
@@ -97,7 +106,7 @@ def test_cancelling_at_the_last_step_touches_no_file(report, old, suffix):
     assert untouched(old)
 
 
-@pytest.mark.parametrize("suffix", [".pdf", ".xlsx"])
+@pytest.mark.parametrize("suffix", [".pdf", ".xlsx", ".html"])
 def test_a_damaged_logo_is_named(tmp_path, suffix):
     tournament = field(2)
     with pytest.raises(Refused, match="logo cannot be read"):

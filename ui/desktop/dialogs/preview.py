@@ -1,7 +1,8 @@
-"""A report as it will be on paper, to print or to save as PDF or Excel."""
+"""A report as it will be on paper, to print or to save as a file."""
 
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -18,8 +19,8 @@ from tournament.language import _, ngettext
 from tournament.store.printed import remember_printed
 from ui.desktop import printing
 from ui.desktop.background import Task
-from ui.desktop.dialogs import files
 from ui.desktop.overrides import guarded
+from ui.desktop.sharing import ask_where
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
 from ui.desktop.widgets.print_options import PrintOptions
@@ -50,12 +51,16 @@ class PreviewDialog(QDialog):
         self.title, self.state = Label(look="figure", wrap=True), Label(wrap=True)
         self._bar, self._stop = QProgressBar(textVisible=False), button(_("Stop"), self._cancel, "close")
         self._bar.setAccessibleName(_("Progress"))
-        self.outputs = [
-            button(_("Print…"), self._ask_printer, "print", "primary"),
-            button(_("Save as PDF…"), lambda: self._save(".pdf", _("PDF documents")), "export"),
-            button(_("Save as Excel…"), lambda: self._save(".xlsx", _("Excel workbooks")), "export"),
-            button(_("Save as CSV…"), lambda: self._save(".csv", _("CSV files")), "export"),
-        ]
+        self._savers = {
+            suffix: button(words, partial(self._save, suffix), "export")
+            for suffix, words in (
+                (".pdf", _("Save as PDF…")),
+                (".xlsx", _("Save as Excel…")),
+                (".csv", _("Save as CSV…")),
+                (".html", _("Save as a web page…")),
+            )
+        }
+        self.outputs = [button(_("Print…"), self._ask_printer, "print", "primary"), *self._savers.values()]
         close = button(_("Close"), self.reject)
         side = frame(column(self.title, self.options, self.state, self._bar, self._stop, STRETCH, *self.outputs, close))
         side.setFixedWidth(px(290))
@@ -103,7 +108,8 @@ class PreviewDialog(QDialog):
             self._failed(refusal)
             return
         self.title.setText(report.title)
-        self.outputs[-1].setVisible(".csv" in suffixes(report))
+        for suffix, saver in self._savers.items():
+            saver.setVisible(suffix in suffixes(report))
         path = Path(self._folder.name) / f"{next(self._serials)}.pdf"
 
         def show() -> None:
@@ -114,15 +120,8 @@ class PreviewDialog(QDialog):
 
         self._start(_("Preparing the pages…"), lambda progress: export(report, path, progress), show)
 
-    def _save(self, suffix: str, kind: str) -> None:
-        report, settings = self.report, self._workspace.settings
-        if report is None:
-            return
-        path = files.ask_save(
-            self, report.title, f"{kind} (*{suffix})", report.file_stem + suffix, settings.export_folder
-        )
-        if path:
-            settings.export_folder = path.parent
+    def _save(self, suffix: str) -> None:
+        if (report := self.report) and (path := ask_where(self, self._workspace, report, suffix)):
             saved = _("Saved as {path}").format(path=path)
             self._start(_("Saving…"), lambda progress: export(report, path, progress), lambda: self._delivered(saved))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedLayout
 
-from reports.catalogue import Options
+from reports.catalogue import Options, build
 from reports.standings import standings_table
 from tournament.actions.plan import close, end_early, reopen
 from tournament.explaining.contenders import contenders
@@ -18,6 +18,7 @@ from ui.desktop.dialogs.card import CardDialog
 from ui.desktop.dialogs.setup import edit_tournament_form
 from ui.desktop.dialogs.why import WhyDialog
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.sharing import share_button
 from ui.desktop.steps import Step, going_to, step_after
 from ui.desktop.troubles import pair_trouble_items
 from ui.desktop.widgets.banner import Banner
@@ -50,8 +51,10 @@ class StandingsPage(Page):
                 )
             )
         )
+        self._share = share_button(self.attempt, lambda: build("standings", workspace.tournament, self._shown()))
         self.footer = Footer(
             button(_("Print or export"), self.print, "print"),
+            self._share,
             button(_("Card"), self._open_card, "cards"),
             button(_("Why this rank?"), self._explain, "question"),
             menu_button(_("More"), "more", self._more),
@@ -81,6 +84,7 @@ class StandingsPage(Page):
         self._title = table.title if tournament.started else _("Standings")
         self._stack.setCurrentIndex(tournament.started)
         self.table.show_table(table)
+        self._share.setEnabled(tournament.started)
         self.notes.setText(" ".join(table.notes))
         self.footer.offer(self._next_step())
 
@@ -91,9 +95,15 @@ class StandingsPage(Page):
             super().take_keyboard()
 
     def print(self) -> None:
-        self.preview(
-            "standings", Options(round=self._after_round, session=self.session.value(int), group=self.group.value(int))
-        )
+        self.preview("standings", self._shown())
+
+    def _shown(self) -> Options:
+        return Options(round=self._after_round, session=self.session.value(int), group=self.group.value(int))
+
+    def _open_race(self) -> None:
+        from ui.desktop.dialogs.race import RaceDialog
+
+        self.attempt(lambda _consent: RaceDialog(self).open())
 
     def _offer_rounds(self) -> None:
         """It follows the evening, unless the director has picked an earlier round."""
@@ -137,6 +147,8 @@ class StandingsPage(Page):
     def _more(self) -> list[MenuItem]:
         workspace, tournament = self.workspace, self.workspace.tournament
         items: list[MenuItem] = [*self.prints("standings", "scoresheets", "seating", "entries", "team-sheets"), None]
+        if len(tournament.published_rounds) > 1:
+            items.insert(0, (_("Places round by round"), self._open_race))
         if tournament.closed:
             items.append((_("Reopen the tournament"), lambda: self.attempt(lambda _consent: workspace.do(reopen))))
         else:

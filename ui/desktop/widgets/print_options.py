@@ -9,6 +9,7 @@ from reports.catalogue import MAX_COPIES, SHEETS_PER_PAGE, Options, build
 from reports.report import Report
 from tournament.language import _, ngettext
 from tournament.pairing.seeding import depends_on_results
+from tournament.store.hall_access import hall_access
 from ui.desktop.widgets.controls import Choice, column, number_box
 from ui.desktop.workspace import Workspace
 
@@ -18,8 +19,12 @@ class PrintOptions(QWidget):
 
     def __init__(self, workspace: Workspace, report: str, options: Options) -> None:
         super().__init__()
-        self._tournament, self._name = workspace.tournament, report
-        self._settings, self._options, self._sheets = workspace.settings, options, report in ("scoresheets", "team-sheets")
+        self._tournament, self._name, self._file = workspace.tournament, report, workspace.file
+        self._settings, self._options, self._sheets = (
+            workspace.settings,
+            options,
+            report in ("scoresheets", "team-sheets"),
+        )
         following = workspace.tournament.rounds[options.round or 0 :][:1]
         self._can_look_ahead = (
             report in ("scoresheets", "team-sheets", "seating")
@@ -46,6 +51,7 @@ class PrintOptions(QWidget):
             per_page=self.per_page.value(int),
             copies=self.copies.value(),
             ahead=self.ahead.isChecked(),
+            access=hall_access(self._file, self._tournament.id),
         )
         return build(self._name, self._tournament, chosen)
 
