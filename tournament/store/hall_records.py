@@ -26,5 +26,6 @@ def changing_records(file: ClubFile, prefix: str) -> Iterator[dict[str, str]]:
 
 
 def _read(connection: Connection, prefix: str) -> dict[str, str]:
-    found = connection.exec_driver_sql("SELECT name, value FROM preference WHERE name GLOB ?", (f"{prefix}*",))
+    query = "SELECT name, value FROM preference WHERE name >= ?1 AND name < ?1 || '~'"
+    found = connection.exec_driver_sql(query, (prefix,))
     return {name.removeprefix(prefix): value for name, value in found.all()}

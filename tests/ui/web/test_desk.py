@@ -1,0 +1,86 @@
+import pytest
+
+from tests.evenings import totals
+from tests.ui.web.visiting import boxes, read
+from tournament.actions.awards import walkover
+from tournament.actions.draws import draft_round
+from tournament.actions.scoring import enter_scores
+from tournament.errors import Refused
+from tournament.store.club_file import ClubFile
+
+
+def opened(browser, table, round_number=1):
+    return browser.post(f"/desk/{round_number}/open", json={"table": table, "depth": "totals"}).json
+
+
+def save(browser, shown, ns, ew, overruled=False):
+    sent = {"table": shown["table"], "seen": shown["seen"], "depth": "totals", "texts": boxes(ns, ew)}
+    return browser.post("/desk/1/save", json={**sent, "overruled": overruled}).json
+
+
+def test_the_history_says_which_desk_entered_a_score_and_twice_counts_once(hall):
+    bar = hall.helper("Bar")
+    shown = opened(bar, 2)
+    assert shown["sides"] == ["Pair 3: North 3 – South 3", "Pair 4: North 4 – South 4"]
+    assert save(bar, shown, 1540, 920) == {"saved": "Table 2 is saved."}
+    assert save(bar, shown, 1540, 920) == {"saved": "Table 2 is unchanged."}
+    assert [entry.desk for entry in hall.desk.history(2)] == ["Bar", "main"]
+    assert hall.totals(2) == [1540, 920]
+    assert "Missing tables: 1, 3, 4" in read(bar.get("/desk", follow_redirects=True))
+
+
+def test_two_desks_on_one_table_get_a_conflict_however_often_it_changes(hall):
+    bar, door = hall.helper("Bar"), hall.helper("Door")
+    at_bar, at_door = opened(bar, 1), opened(door, 1)
+    save(bar, at_bar, 1540, 920)
+    conflict = save(door, at_door, 100, 200, overruled=True)
+    assert "this table was changed. This replaces the result of table 1: 1540 : 920" in conflict["query"]
+    hall.desk.do(enter_scores, 1, {1: totals(5, 5)})
+    conflict = save(door, conflict, 100, 200, overruled=True)
+    assert hall.totals(1) == [5, 5]
+    assert "saved" in save(door, conflict, 100, 200, overruled=True)
+    assert hall.totals(1) == [100, 200]
+
+
+def test_a_walkover_given_meanwhile_is_a_conflict(hall):
+    bar = hall.helper()
+    shown = opened(bar, 1)
+    hall.desk.do(walkover, 1, 1, 0)
+    assert "this table was changed" in save(bar, shown, 100, 200, overruled=True)["query"]
+
+
+def test_another_programs_work_on_another_table_is_no_conflict(hall):
+    bar = hall.helper()
+    save(bar, opened(bar, 1), 100, 200)
+    shown = opened(bar, 1)
+    with ClubFile(hall.file.path) as other:
+        other.desk(hall.id).do(enter_scores, 1, {2: totals(5, 5)})
+    assert "saved" in save(bar, shown, 300, 200, overruled=True)
+
+
+def test_an_odd_figure_is_queried_and_a_blank_refused_at_their_box(hall):
+    bar = hall.helper()
+    shown = opened(bar, 1)
+    assert save(bar, shown, 1540, 923)["box"] == "box-0-1-0"
+    assert save(bar, shown, "", 920, overruled=True)["box"] == "box-0-0-0"
+    assert hall.totals(1) == [None, None]
+
+
+def test_a_desk_is_not_shown_a_draft(hall):
+    hall.desk.do(enter_scores, 1, {table: totals(5, 5) for table in range(1, 5)})
+    hall.desk.do(draft_round)
+    assert opened(hall.helper(), 1, round_number=2) == {"error": "Round 2 has not been published yet."}
+
+
+@pytest.mark.parametrize("sent", [[], {"depth": []}, {"depth": "totals", "table": "x"}, {"texts": 3}])
+def test_a_malformed_request_is_refused(hall, sent):
+    answer = hall.helper().post("/desk/1/save", json=sent)
+    assert answer.status_code in (400, 409)
+    assert answer.json["error"]
+
+
+@pytest.mark.parametrize("name", ["", "bar", "Main"])
+def test_a_desk_needs_a_name_of_its_own(hall, name):
+    hall.code("Bar")
+    with pytest.raises(Refused):
+        hall.code(name)

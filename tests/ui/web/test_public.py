@@ -1,0 +1,170 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.evenings import totals
+from tests.ui.web.visiting import Hall, read
+from tournament.actions.draws import draft_round, draw_round
+from tournament.actions.entries import Entry, register
+from tournament.actions.scoring import enter_scores
+from tournament.change import ClubChange, event
+from tournament.hall.choices import HallChoices
+from tournament.model import Format, Movement, Split
+from tournament.plans import PlannedRound
+from tournament.store.hall_choices import save_hall_choices
+from ui.web import public
+from ui.web.app import create_app
+from ui.web.site import Site
+
+
+def phone_of(hall, entrant):
+    phone = hall.phone()
+    phone.post("/me", data={"entrant": entrant})
+    return phone
+
+
+def score_all(hall):
+    tables = hall.desk.tournament.published_round().tables
+    hall.desk.do(enter_scores, None, {table: totals(1000 + 100 * table, 500) for table in tables})
+
+
+def test_the_first_page_is_the_seating_in_full_names(hall):
+    text = read(hall.phone().get("/"))
+    assert all(line in text for line in ("North 1 1 NS", "South 4 2 EW", "North 9 rest"))
+
+
+def test_a_search_finds_a_name_by_its_beginnings(hall):
+    text = read(hall.phone().get("/?q=sou+7"))
+    assert "South 7 4 NS" in text
+    assert "North" not in text
+    assert "Nobody has that name" in read(hall.phone().get("/?q=zz"))
+
+
+def test_a_phone_remembers_its_pair_and_follows_it_to_the_next_table(hall):
+    phone = phone_of(hall, 2)
+    assert "Table 1 · EW Opponents 1 (North 1 – South 1)" in read(phone.get("/me"))
+    score_all(hall)
+    hall.desk.do(draw_round)
+    text = read(phone.get("/me"))
+    assert "Round 2 Table 2 · EW" in text
+    assert "Scored 500 Conceded 1100" in text
+    assert "Tap your name" in read(phone.get("/me?change"))
+    assert "No table in this round Remarks rest" in read(phone_of(Hall(hall.file), 9).get("/me"))
+
+
+def test_another_tournament_does_not_take_a_remembered_number_for_its_own(hall):
+    cookie = phone_of(hall, 2).get_cookie("entrant").value
+    phone = Hall(hall.file).phone()
+    phone.set_cookie("entrant", cookie)
+    assert "Tap your name" in read(phone.get("/me"))
+
+
+@pytest.mark.parametrize(
+    ("format_", "plan", "expected"),
+    [
+        (Format.SINGLES, "SS", ["My card", "Table 1 · NS Opponent"]),
+        (Format.GIALLO, "MM", ["My card", "Partner", "Opponents"]),
+        (Format.TEAMS, "SS", ["My team", "Table 1 · NS Room open room", "Table 2 · EW Room closed room"]),
+    ],
+)
+def test_every_format_has_its_pages(club_file, format_, plan, expected):
+    hall = Hall(club_file, 8, plan, format=format_)
+    first = hall.desk.tournament.round(1).match(1).entrants[0]
+    phone = phone_of(hall, first)
+    assert f"North {first} 1 NS" in read(phone.get("/"))
+    assert all(words in read(phone.get("/me")) for words in expected)
+    assert f"North {first}" in read(phone.get(hall.link(1)))
+    hall.send(1, 800, 300)
+    assert hall.waiting() == {1: [(800, 300)]}
+    score_all(hall)
+    assert "standings after round 1" in read(phone.get("/standings"))
+
+
+def test_each_group_has_its_own_standings(club_file):
+    hall = Hall(club_file, 8, ["M", PlannedRound(Movement.DANESE, 4, split=Split(2))])
+    score_all(hall)
+    hall.desk.do(draw_round)
+    score_all(hall)
+    assert re.search("Group A.*Group B", read(hall.phone().get("/standings")))
+
+
+def test_standings_held_back_are_on_no_page(hall):
+    score_all(hall)
+    phone = phone_of(hall, 7)
+    assert "1 North 7 – South 7" in read(phone.get("/standings"))
+    assert "rank: 1 of 9" in read(phone.get("/me"))
+    save_hall_choices(hall.file, hall.id, HallChoices(standings_held=True))
+    assert "North" not in read(phone.get("/standings"))
+    assert "rank" not in read(phone.get("/me"))
+
+
+def test_a_draft_changes_no_page(club_file):
+    hall = Hall(club_file, draw=False)
+    phone = phone_of(hall, 2)
+
+    def pages():
+        return [phone.get(path).text for path in ("/", "/standings", "/me", "/me?change")]
+
+    for _round in (1, 2):
+        before = pages()
+        hall.desk.do(draft_round)
+        assert pages() == before
+        hall.desk.undo()
+        hall.desk.do(draw_round)
+        assert pages() != before
+        score_all(hall)
+
+
+def test_no_page_shows_contacts_and_names_stay_text(club_file):
+    hall = Hall(club_file, 0, draw=False, name="<i>Cup</i>")
+    hall.desk.do(register, [Entry(("<script>x</script>", 'Ugo "><b>')), Entry(("{{7*7}}", "Ada & Co"))])
+    private = {"phone": "555-0100", "email": "private@example.org", "notes": "owes us", "card_number": "C-77"}
+
+    def describe(club):
+        players = {number: replace(player, **private) for number, player in club.players.items()}
+        return ClubChange(replace(club, players=players), event("club-described", name=""))
+
+    club_file.do(describe)
+    hall.desk.do(draw_round)
+    phone = phone_of(hall, 1)
+    for path in ("/", "/standings", "/me", "/me?change", "/?q=<script>x", hall.link(1)):
+        page = phone.get(path)
+        assert "<script>x</script>" in read(page)
+        assert not any(text in page.text for text in ("<script>x", "<i>", '"><b>&', *private.values()))
+
+
+def test_pages_stay_under_50_kb_and_leave_nobody_out(club_file):
+    hall = Hall(club_file, 0, draw=False)
+    names = [(f"Nòrth{n} " + "&" * 60, f"Sòuth{n}") for n in range(400)]
+    hall.desk.do(register, [Entry(pair) for pair in names])
+    hall.desk.do(draw_round)
+    for path in ("/", "/standings", "/me"):
+        pages = [hall.phone().get(path)]
+        while "Next page" in pages[-1].text:
+            pages.append(hall.phone().get(f"{path}?page={len(pages) + 1}"))
+        assert max(len(page.data) for page in pages) < 50_000 - 7_000  # with the style and the script
+        assert sorted(int(n) for page in pages for n in re.findall(r"Sòuth(\d+)", page.text)) == list(range(400))
+
+
+def test_a_poll_is_answered_by_etag_until_that_page_changes(hall):
+    phone = hall.phone()
+    tags = {path: phone.get(path).headers["ETag"] for path in ("/", "/standings")}
+    score_all(hall)
+    assert [phone.get(path, headers={"If-None-Match": tag}).status_code for path, tag in tags.items()] == [304, 200]
+
+
+def test_many_phones_cost_one_look_at_the_file_and_one_table(hall, monkeypatch):
+    calls = []
+    for owner, name in ((hall.file, "tournament"), (public, "hall_standings")):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda one, real=real, name=name: calls.append(name) or real(one))
+    app = create_app(Site(hall.file, hall.id, fresh_seconds=3600))
+    assert {app.test_client().get("/standings").status_code for _phone in range(20)} == {200}
+    assert calls == ["tournament", "hall_standings"]
+
+
+@pytest.mark.parametrize(("wanted", "word"), [("it-CH,en;q=0.5", "Classifica"), ("ja", "Standings"), ("", "Standings")])
+def test_a_page_is_in_the_phones_language(hall, wanted, word):
+    hall.phone().get("/", headers={"Accept-Language": "it"})
+    assert word in read(hall.phone().get("/", headers={"Accept-Language": wanted}))

@@ -1,0 +1,109 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.evenings import totals
+from tests.ui.web.visiting import boxes, confirmed, read
+from tournament.actions.draws import swap_seats
+from tournament.actions.scoring import enter_scores
+from tournament.errors import Queried, Refused
+from tournament.hall.entering import accept
+from tournament.hall.inbox import Fate
+from tournament.store.club_file import ClubFile
+from tournament.store.hall_inbox import MOST_FROM_A_TABLE, settle, submissions
+from ui.web.app import create_app
+from ui.web.site import Site
+
+
+def first(hall):
+    shown = hall.inbox()[0]
+    return [(shown, shown.submissions[0])]
+
+
+def test_nothing_is_sent_until_the_other_side_confirms_and_nothing_counts_until_accepted(hall):
+    revision = hall.file.revision()
+    page = hall.phone().post(hall.link(2), data={"depth": "totals", "step": "check", **boxes("1.540", -20)})
+    assert all(words in read(page) for words in ("hand the phone", "North 3 – South 3 1540", "North 4 – South 4 -20"))
+    assert hall.waiting() == {}
+    hall.send(2, 1540, -20)
+    assert (hall.waiting(), hall.file.revision()) == ({2: [(1540, -20)]}, revision)
+    assert "once the director accepts" in read(hall.phone().get(hall.link(2)))
+    hall.desk.do(accept, first(hall))
+    assert (hall.totals(2), hall.waiting()) == ([1540, -20], {})
+    assert "has entered this result" in read(hall.phone().get(hall.link(2)))
+
+
+def test_hands_and_their_breakdown_reach_the_file(hall):
+    typed = {f"box-{hand}-{side}-{part}": 100 * (side + 1) for hand in range(4) for side in (0, 1) for part in (0, 1)}
+    hall.phone().post(hall.link(1), data={"depth": "breakdown", "step": "confirm", "form": "a", **typed})
+    hall.desk.do(accept, first(hall))
+    assert hall.totals(1) == [800, 1600]
+    assert hall.desk.tournament.round(1).match(1).sides[1].score.hands[3].base == 200
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("", "A score is missing"), ("12x", "not a score"), ("999999", "limit")])
+def test_a_bad_figure_is_named_and_the_typing_kept(hall, typed, cause):
+    page = hall.send(1, 1540, typed)
+    assert (page.status_code, hall.waiting()) == (422, {})
+    assert cause in read(page)
+    assert 'value="1540"' in page.text
+
+
+def test_a_form_sent_twice_counts_once_even_after_it_was_discarded(hall):
+    for form in "aab":
+        hall.send(1, 1540, 920, form)
+    [sent] = submissions(hall.file, hall.id)
+    settle(hall.file, hall.id, {sent: Fate.DISCARDED})
+    hall.send(1, 1540, 920, "a")
+    assert hall.waiting() == {}
+    assert "did not accept" in read(hall.phone().get(hall.link(1)))
+    hall.send(1, 1540, 920, "c")
+    assert hall.waiting() == {1: [(1540, 920)]}
+
+
+def test_forms_sent_at_once_to_two_programs_are_neither_lost_nor_doubled(hall):
+    with ClubFile(hall.file.path) as other, ThreadPoolExecutor(4) as pool:
+        apps, links = (hall.app, create_app(Site(other, hall.id))), [hall.link(table) for table in range(1, 5)]
+        posts = [(app, link, ns) for link in links for ns in (100, 200) for app in apps]
+        sent = pool.map(lambda post: post[0].test_client().post(post[1], data=confirmed(post[2], 0)), posts)
+        assert {answer.status_code for answer in sent} == {303}
+    assert {table: sorted(own) for table, own in hall.waiting().items()} == {
+        table: [(100, 0), (200, 0)] for table in range(1, 5)
+    }
+
+
+def test_a_table_cannot_flood_the_inbox(hall):
+    answers = [hall.send(1, 100 * n, 0).status_code for n in range(MOST_FROM_A_TABLE + 1)]
+    assert answers == [303] * MOST_FROM_A_TABLE + [409]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "query"),
+    [
+        (lambda hall: hall.send(1, 920, 1540), "disagree"),
+        (lambda hall: hall.desk.do(enter_scores, 1, {1: totals(5, 5)}), "replaces the result of table 1: 5 : 5"),
+    ],
+)
+def test_a_conflict_is_never_accepted_unseen(hall, trouble, query):
+    hall.send(1, 1540, 920)
+    trouble(hall)
+    assert "These results differ" in read(hall.phone().get(hall.link(1)))
+    with pytest.raises(Queried, match=query):
+        hall.desk.do(accept, first(hall))
+    hall.desk.do(accept, first(hall), force=True)
+    assert hall.totals(1) == [1540, 920]
+
+
+def test_a_score_entered_since_the_inbox_was_shown_is_not_overwritten(hall):
+    hall.send(1, 1540, 920)
+    shown = first(hall)
+    hall.file.desk(hall.id, "Bar").do(enter_scores, 1, {1: totals(5, 5)})
+    with pytest.raises(Refused, match="just been changed"):
+        hall.desk.do(accept, shown, force=True)
+
+
+def test_a_result_is_not_given_to_those_who_took_the_table_later(hall):
+    hall.send(1, 1540, 920)
+    hall.desk.do(swap_seats, 1, 1, 3, force=True)
+    with pytest.raises(Refused, match="seats of this table were changed"):
+        hall.desk.do(accept, first(hall), force=True)

@@ -1,0 +1,65 @@
+"""A hall with phones, and its pages as a visitor reads them."""
+
+import html
+import re
+
+from tests.evenings import open_desk
+from tournament.actions.draws import draw_round
+from tournament.hall.access import code_text
+from tournament.hall.inbox import pending
+from tournament.store.hall_access import admit_desk, announce, hall_access
+from tournament.store.hall_inbox import submissions
+from ui.web.app import create_app
+from ui.web.site import Site
+
+
+class Hall:
+    """By default at round 1 of nine pairs: 1 v 2, 3 v 4, 5 v 6, 7 v 8, and 9 rests."""
+
+    def __init__(self, file, entrants=9, plan="MMMD", *, draw=True, **options):
+        self.file, self.desk = file, open_desk(file, entrants, plan, **options)
+        self.id = self.desk.tournament.id
+        if draw:
+            self.desk.do(draw_round)
+        announce(file, self.id, "/")
+        self.site = Site(file, self.id, fresh_seconds=0)
+        self.app = create_app(self.site)
+
+    def phone(self):
+        return self.app.test_client()
+
+    def link(self, table, round_number=1):
+        match = self.desk.tournament.round(round_number).match(table)
+        return hall_access(self.file, self.id).table_link(round_number, match)
+
+    def code(self, name="Bar"):
+        return code_text(admit_desk(self.file, self.id, name).desks[name])
+
+    def helper(self, name="Bar"):
+        browser = self.phone()
+        assert browser.post("/desk", data={"code": self.code(name)}).status_code == 303
+        return browser
+
+    def send(self, table, ns, ew, form="a"):
+        return self.phone().post(self.link(table), data=confirmed(ns, ew, form))
+
+    def inbox(self):
+        return pending(self.desk.tournament, submissions(self.file, self.id))
+
+    def waiting(self):
+        return {each.table: [sent.totals for sent in each.submissions] for each in self.inbox()}
+
+    def totals(self, table):
+        return [side.total for side in self.desk.tournament.round(1).match(table).sides]
+
+
+def boxes(ns, ew):
+    return {"box-0-0-0": str(ns), "box-0-1-0": str(ew)}
+
+
+def confirmed(ns, ew, form="a"):
+    return {"depth": "totals", "step": "confirm", "form": form, **boxes(ns, ew)}
+
+
+def read(response):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", response.text)).split())

@@ -1,0 +1,63 @@
+"""Actions that enter a score only over what its sender saw. They run inside the desk's transaction."""
+
+import hashlib
+from collections.abc import Sequence
+
+from tournament.actions.scoring import enter_scores
+from tournament.change import Change
+from tournament.errors import NothingToChange, Queried, Refused
+from tournament.hall.inbox import Pending, Submission
+from tournament.language import _
+from tournament.model import Round, Score, Tournament
+from tournament.score_form import form_queries
+
+
+class TableChanged(Queried):
+    """Another desk was there first. It goes through once the table has been seen as it is now."""
+
+
+def table_state(round_: Round, table: int) -> str:
+    """Differs whenever the table's seats or result do."""
+    match = round_.match(table)
+    awards = [round_.stand_ins.get(number) for number in match.entrants]
+    return hashlib.sha256(repr((match, awards)).encode()).hexdigest()[:16]
+
+
+def enter_as_seen(
+    tournament: Tournament,
+    round_number: int,
+    table: int,
+    scores: Sequence[Score],
+    seen: str,
+    *,
+    force: bool = False,
+    reason: str = "",
+) -> Change:
+    """`seen` is the `table_state` on the typist's screen. `force` answers the queries, but never a conflict."""
+    round_ = tournament.published_round(round_number)
+    match = round_.match(table)
+    if [side.score for side in match.sides] == list(scores):
+        raise NothingToChange(_("Table {table} is unchanged.").format(table=table))
+    queries = form_queries(round_, match, list(scores))
+    if table_state(round_, table) != seen:
+        raise TableChanged(" ".join([_("While you were typing, this table was changed."), *queries]))
+    if queries and not force:
+        raise Queried(" ".join(queries))
+    return enter_scores(tournament, round_number, {table: scores}, force=force, reason=reason)
+
+
+def accept(
+    tournament: Tournament, chosen: Sequence[tuple[Pending, Submission]], *, force: bool = False, reason: str = ""
+) -> Change:
+    """Submissions of one round, each with its table as the inbox showed it: all of them or none."""
+    round_ = tournament.published_round(chosen[0][1].round)
+    for shown, submission in chosen:
+        where = _("Table {table}").format(table=submission.table)
+        if not shown.fits(submission):
+            raise Refused(f"{where}: {' '.join(shown.queries(submission))}")
+        if table_state(round_, shown.table) != table_state(shown.round, shown.table):
+            raise Refused(_("Table {table} has just been changed. Look at it again.").format(table=shown.table))
+        if not force and (queries := shown.queries(submission)):
+            raise Queried(f"{where}: {' '.join(queries)}")
+    scores = {submission.table: submission.scores for _shown, submission in chosen}
+    return enter_scores(tournament, round_.number, scores, force=force, reason=reason)

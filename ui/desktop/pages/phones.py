@@ -1,0 +1,120 @@
+"""The phones' switch and address, and the inbox."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
+
+from tournament.language import _
+from tournament.store.hall_access import hall_access
+from ui.desktop.dialogs.form import Form
+from ui.desktop.pages.page import Footer, Host, Page
+from ui.desktop.phones.desks import DesksDialog
+from ui.desktop.phones.inbox import Inbox
+from ui.desktop.phones.phones import Phones
+from ui.desktop.phones.qr import QrCode
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, row
+from ui.desktop.workspace import Message, Tone, Workspace
+from ui.web import addresses
+
+
+class PhonesPage(Page):
+    footer: Footer
+
+    def __init__(self, workspace: Workspace, host: Host) -> None:
+        super().__init__(workspace, host)
+        self.phones = Phones.of(workspace)
+        self.inbox = Inbox(self.phones, self.attempt)
+        self.switch = QCheckBox(_("Let phones connect"))
+        self.switch.clicked.connect(self._switched)
+        self.code, self.address, self.advice = QrCode(200), Label(look="strong"), Label(wrap=True)
+        self.address.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        side = frame(column(self.switch, self.code, self.address, self.advice, STRETCH, margin=12), "card")
+        side.setFixedWidth(px(290))
+        self._when_on = [
+            button(_("Extra desks…"), self._show_desks, "people"),
+            button(_("Phones cannot connect?"), self._help, "question"),
+        ]
+        self.footer = Footer(*self._when_on)
+        self.setLayout(column(row(self.inbox, side, gap=12, grow=0), self.footer, gap=8, grow=0))
+        self.phones.changed.connect(self._refresh_if_seen)
+
+    def heading(self) -> tuple[str, str]:
+        return _("Phones"), self.workspace.tournament.name
+
+    def refresh(self) -> None:
+        address = self.phones.address
+        self.switch.setChecked(bool(address))
+        self.code.show_text(address)
+        self.address.setText(address)
+        for part in (self.code, self.address):
+            part.setVisible(bool(address))
+        for each in self._when_on:
+            each.setEnabled(bool(address))
+        self.advice.say(*_advice(address))
+        self.inbox.refresh()
+        self.footer.offer(*self.inbox.accepting_all())
+
+    def take_keyboard(self) -> None:
+        # The empty inbox is hidden, and keys meant for it must not fall on the switch.
+        (self.inbox.table if self.phones.inbox else self.advice if self.phones.address else self.switch).setFocus()
+
+    def _refresh_if_seen(self) -> None:
+        if self.isVisible() and self.workspace.snapshot:
+            was_empty = not self.inbox.table.rows
+            self.refresh()
+            if was_empty != (not self.inbox.table.rows):
+                self.take_keyboard()
+
+    def _switched(self, on: bool) -> None:
+        if on:
+            self.attempt(lambda _given: self._switch_on())
+        else:
+            self.phones.switch_off()
+        self.refresh()
+
+    def _switch_on(self) -> None:
+        if not self.phones.switch_on():
+            self._warn_of_new_address()
+
+    def _warn_of_new_address(self) -> None:
+        words = _("The address has changed, so QR codes printed earlier no longer work. Print them again.")
+        self.workspace.told.emit(Message(words, Tone.WARNING))
+
+    def _show_desks(self) -> None:
+        def show(_given: object) -> None:
+            if access := hall_access(self.workspace.file, self.workspace.tournament.id):
+                DesksDialog(self, self.workspace, access).open()
+
+        self.attempt(show)
+
+    def _help(self) -> None:
+        steps = [
+            _("The phones and this computer must be on the same Wi-Fi. It needs no internet."),
+            _("If a phone says that the Wi-Fi has no internet, tell it to stay connected, or turn mobile data off."),
+            _("If this computer's firewall asks about Pozzetto, allow it. On Windows, mark the network as private."),
+            _("A guest or public Wi-Fi often keeps devices apart. Use your own router, or a phone's hotspot."),
+            _("This computer may be on several networks. Try each of its addresses below."),
+        ]
+        form = Form(self, _("Phones cannot connect?"), _("Use this address"), "\n\n".join(steps))
+        shown = {addresses.web_address(host, self.phones.port or 0): host for host in addresses.own_addresses()}
+        choice = Choice(_("Address"), shown.items(), shown.get(self.phones.address))
+        form.add(choice)
+        form.submits(lambda _given: self._show_at(choice.value(str)))
+        form.open()
+
+    def _show_at(self, host: str) -> None:
+        before = self.phones.address
+        self.phones.show_at(host)
+        if self.phones.address != before:
+            self._warn_of_new_address()
+
+
+def _advice(address: str) -> tuple[str, str]:
+    if not address:
+        return _(
+            "Players on the hall's Wi-Fi can then see their table and the standings, and send their result. "
+            "It needs no internet and no app."
+        ), "muted"
+    if f"//{addresses.LOOPBACK}:" in address:
+        return _("This computer is on no network. Join the hall's Wi-Fi, then switch off and on again."), "warning"
+    return _("Scoresheets printed from now on carry their table's QR code."), "muted"

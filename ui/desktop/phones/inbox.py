@@ -1,0 +1,137 @@
+"""The director's inbox: a line for each table, and the chosen table's results side by side."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from reports.report import Cell, Column, Kind
+from tournament.hall.inbox import Pending, Submission
+from tournament.language import _, ngettext
+from tournament.model import EW, NS, Score, Tournament
+from tournament.words import side_name, side_names
+from ui.desktop.attempt import Attempt
+from ui.desktop.pages.page import EmptyState
+from ui.desktop.phones.phones import Phones
+from ui.desktop.steps import Step
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
+from ui.desktop.widgets.data_table import Alert, DataTable
+from ui.desktop.workspace import Message, Offer, Tone
+
+Choice = tuple[Pending, Submission]
+
+
+class Inbox(QWidget):
+    def __init__(self, phones: Phones, attempt: Attempt) -> None:
+        super().__init__()
+        self._phones, self._attempt = phones, attempt
+        self._shown: list[Pending] = []
+        self._compared: object = None
+        self.table = DataTable(_("Results sent from the tables"))
+        self.table.opened.connect(self._accept_row)
+        self.table.selection_moved.connect(self._compare)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.table, self._discard_row)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._versions = QScrollArea(widgetResizable=True)
+        self._versions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._versions.setFixedHeight(px(196))
+        advice = _("Results sent from the QR code on a scoresheet wait here. None counts until you accept it.")
+        self._empty = EmptyState("phone", _("No result is waiting"), advice)
+        self.setLayout(column(self._empty, self.table, self._versions, gap=8, grow=1))
+
+    def refresh(self) -> None:
+        """The selection stays on its table while others arrive, so that a key never takes the wrong one."""
+        chosen, self._shown = self._selected(), self._phones.inbox
+        heads = [Column(_("Round"), Kind.NUMBER), Column(_("Table"), Kind.NUMBER, strong=True)]
+        heads += [Column(side_name(NS)), Column(side_name(EW)), Column(_("Result"), strong=True), Column(_("Remarks"))]
+        self.table.show_rows(heads, [_row(self._phones.workspace.tournament, each) for each in self._shown])
+        self._empty.setVisible(not self._shown)
+        for part in (self.table, self._versions):
+            part.setVisible(bool(self._shown))
+        if self._shown:
+            place = (chosen.round.number, chosen.table) if chosen else (0, 0)
+            onward = (n for n, each in enumerate(self._shown) if (each.round.number, each.table) >= place)
+            self.table.selectRow(next(onward, len(self._shown) - 1))
+        self._compare()
+
+    def accepting_all(self) -> tuple[Step | None, str]:
+        """The page's next step, and what it leaves to the director."""
+        plain = [(each, each.submissions[0]) for each in self._shown if not each.queries(each.submissions[0])]
+        left = len(self._shown) - len(plain)
+        state = ngettext("{count} table needs a look.", "{count} tables need a look.", left).format(count=left)
+        text = ngettext("Accept {count} result", "Accept all {count} results", len(plain)).format(count=len(plain))
+        return Step(text, partial(self._accept, plain)) if plain else None, state if left else ""
+
+    def _selected(self) -> Pending | None:
+        number = self.table.selected_row
+        return self._shown[number] if number is not None and number < len(self._shown) else None
+
+    def _accept(self, chosen: Sequence[Choice], *, seen: bool = False) -> None:
+        self._attempt(lambda given: self._phones.accept(chosen, force=seen or given.force, reason=given.reason))
+        self._phones.workspace.notice_outside_changes()
+
+    def _accept_row(self, number: int) -> None:
+        if only := self._only_submission(self._shown[number]):
+            self._accept([(self._shown[number], only)])
+
+    def _discard_row(self) -> None:
+        if (shown := self._selected()) and (only := self._only_submission(shown)):
+            self._discard(only)
+
+    def _only_submission(self, shown: Pending) -> Submission | None:
+        if len(shown.submissions) == 1:
+            return shown.submissions[0]
+        words = _("The phones of table {table} disagree. Choose one of the results below.").format(table=shown.table)
+        self._phones.workspace.told.emit(Message(words, Tone.WARNING))
+        return None
+
+    def _discard(self, submission: Submission) -> None:
+        if self._attempt(lambda _given: self._phones.discard(submission)):
+            words = _("Discarded {result}, sent from table {table}.")
+            back = Offer(_("Put it back"), lambda: self._attempt(lambda _given: self._phones.put_back(submission)))
+            told = words.format(result=_figures(submission.scores), table=submission.table)
+            self._phones.workspace.told.emit(Message(told, offers=[back]))
+
+    def _compare(self) -> None:
+        shown = self._selected()
+        compared = shown and (shown.match, shown.submissions, shown.round.awards)
+        if compared == self._compared:
+            return
+        self._compared = compared
+        cards = [self._sent_card(shown, submission) for submission in shown.submissions] if shown else []
+        if shown and shown.match and shown.match.scored:
+            scores = [side.score for side in shown.match.sides if side.score]
+            cards.insert(0, _card(_("Entered at a desk"), scores, []))
+        if old := self._versions.takeWidget():
+            old.deleteLater()  # it may hold the button that is being pressed
+        self._versions.setWidget(frame(row(*cards, gap=8)))
+
+    def _sent_card(self, shown: Pending, submission: Submission) -> QFrame:
+        # The card shows its queries, so pressing its own button answers them.
+        take = button(_("Accept"), lambda: self._accept([(shown, submission)], seen=True), "check")
+        take.setEnabled(shown.fits(submission))
+        drop = button(_("Discard"), lambda: self._discard(submission), "remove", "quiet")
+        title = _("Sent at {time}").format(time=submission.time_text)
+        return _card(title, submission.scores, shown.queries(submission), take, drop)
+
+
+def _figures(scores: Sequence[Score]) -> str:
+    return " : ".join(str(score.total) for score in scores)
+
+
+def _row(tournament: Tournament, shown: Pending) -> tuple[Cell, ...]:
+    names = [side_names(tournament, side) for side in shown.match.sides] if shown.match else ["", ""]
+    results = "\n".join(_figures(submission.scores) for submission in shown.submissions)
+    queries = [query for submission in shown.submissions for query in shown.queries(submission)]
+    return (shown.round.number, shown.table, *names, results, Alert(queries[0]) if queries else "")
+
+
+def _card(title: str, scores: Sequence[Score], queries: Sequence[str], *buttons: QWidget) -> QFrame:
+    hands = zip(*(score.hands for score in scores), strict=False)
+    lines = [("   ".join(f"{ns.total}:{ew.total}" for ns, ew in hands), "small"), (" ".join(queries), "warning")]
+    top = row(Label(_figures(scores), "title"), STRETCH, Label(title, "small"))
+    said = (Label(text, look, wrap=True) for text, look in lines if text)
+    return frame(column(top, *said, STRETCH, row(*buttons, STRETCH), gap=4, margin=10), "card")

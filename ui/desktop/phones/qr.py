@@ -1,0 +1,49 @@
+"""QR codes on a screen."""
+
+import io
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tournament.language import _
+from ui.desktop.overrides import guarded
+from ui.desktop.theme import px
+
+
+@lru_cache(maxsize=4)
+def _modules(text: str) -> QImage:
+    import segno
+
+    png = io.BytesIO()
+    segno.make_qr(text).save(png, kind="png")
+    return QImage.fromData(png.getvalue())
+
+
+def draw_qr(painter: QPainter, area: QRectF, text: str) -> None:
+    """Black on white with its quiet zone, as large as fits in the middle of the area."""
+    image = _modules(text)
+    side = max(int(min(area.width(), area.height())) // image.width(), 1) * image.width()
+    place = QRectF(0, 0, side, side)
+    place.moveCenter(area.center())
+    painter.drawImage(place.topLeft().toPoint(), image.scaled(side, side))
+
+
+@guarded
+class QrCode(QWidget):
+    def __init__(self, side: int, text: str = "") -> None:
+        super().__init__()
+        self.text = text
+        self.setAccessibleName(_("QR code"))
+        self.setMinimumSize(px(side), px(side))
+
+    def show_text(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.text:
+            with QPainter(self) as painter:
+                draw_qr(painter, QRectF(self.rect()), self.text)

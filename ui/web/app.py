@@ -1,0 +1,75 @@
+"""The pages put together, with the guards that every request passes."""
+
+from contextlib import ExitStack
+
+from flask import Flask, Response, abort, g, jsonify, request
+from werkzeug.exceptions import HTTPException, default_exceptions
+
+from tournament.errors import FileTrouble, Refused
+from tournament.language import LANGUAGES, _, current_language, speaking
+from ui.web import desk, public, table_link
+from ui.web.pages import page
+from ui.web.site import Site
+
+LARGEST_REQUEST = 16 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; form-action 'self';"
+    " frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Vary": "Accept-Language, Cookie",
+}
+
+
+def create_app(site: Site) -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.extensions["site"] = site
+    for part in (public, table_link, desk):
+        app.register_blueprint(part.routes)
+    app.before_request(_speak_the_phones_language)
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_headers)
+    app.teardown_request(lambda _error: g.pop("speaking", ExitStack()).close())
+    app.register_error_handler(HTTPException, _turned_away)
+    app.register_error_handler(Refused, _refused)
+    return app
+
+
+def _speak_the_phones_language() -> None:
+    wanted = (tag.partition("-")[0].lower() for tag, quality in request.accept_languages if quality)
+    g.speaking = ExitStack()
+    g.speaking.enter_context(speaking(next((code for code in wanted if code in LANGUAGES), current_language())))
+
+
+def _refuse_other_sites() -> None:
+    """Browsers name the page that a write comes from."""
+    origin = request.headers.get("Origin")
+    if request.method == "POST" and origin is not None and origin != f"http://{request.host}":
+        abort(403, _("This was sent from another site, so it was refused."))
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _turned_away(error: HTTPException) -> tuple[Response | str, int]:
+    status = error.code or 500
+    if error.description != default_exceptions[status].description and status != 400:
+        return _complaint(error.description or "", status)
+    ours = {404: _("There is no such page."), 413: _("That is too much to send.")}
+    return _complaint(ours.get(status, _("That did not work. Go back, and try again.")), status)
+
+
+def _refused(refusal: Refused) -> tuple[Response | str, int]:
+    if isinstance(refusal, FileTrouble):  # its words name a path on the director's computer
+        return _complaint(_("The director's computer cannot use its club file just now. Nothing was saved."), 503)
+    return _complaint(str(refusal), 409)
+
+
+def _complaint(words: str, status: int) -> tuple[Response | str, int]:
+    return jsonify(error=words) if request.is_json else page("notice.html", "Pozzetto", words=words), status

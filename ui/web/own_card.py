@@ -1,0 +1,58 @@
+"""What one entrant wants to know: where to sit now, against whom, and how each round went."""
+
+from typing import NamedTuple
+
+from reports.pair_card import company, company_heads
+from reports.remarks import stand_in_name
+from reports.report import Table, cell_text, heading
+from reports.sides import numbered_names
+from tournament.language import _
+from tournament.model import Format, Round, Tournament
+from tournament.words import room_name, round_name, side_name, side_names
+
+
+class Block(NamedTuple):
+    title: str
+    facts: list[tuple[str, str]]
+
+
+def seats(tournament: Tournament, number: int) -> list[Block]:
+    """In the newest published round. A team has two."""
+    round_ = tournament.published_round()
+    if number not in round_.seated:
+        kind = round_.stand_ins.get(number)
+        return [Block(_("No table in this round"), [(_("Remarks"), stand_in_name(round_, kind))] if kind else [])]
+    blocks = []
+    for room in round_.encounter(round_.seated[number]):
+        side = room.side_of(number)
+        title = _("Table {table}").format(table=room.table) + f" · {side_name(side)}"
+        if tournament.format is Format.TEAMS:
+            facts = [
+                (_("Room"), room_name(room.room)),
+                (_("Players"), side_names(tournament, room.sides[side])),
+                (_("Opponents"), numbered_names(tournament, room.opponents_of(number)[0], round_.number)),
+            ]
+        else:
+            facts = _company(tournament, round_, number)
+        blocks.append(Block(title, facts))
+    return blocks
+
+
+def rounds_of(card: Table) -> list[Block]:
+    """A card is too wide for a phone, so each round is a block, the newest first."""
+    return [
+        Block(
+            round_name(int(str(row[0]))),
+            [
+                (heading(column), text)
+                for cell, column in zip(row[1:], card.columns[1:], strict=True)
+                if (text := cell_text(cell, column))
+            ],
+        )
+        for row in reversed(card.rows)
+    ]
+
+
+def _company(tournament: Tournament, round_: Round, number: int) -> list[tuple[str, str]]:
+    others = zip(company_heads(tournament), company(tournament, round_, number), strict=True)
+    return [(head.title, str(names)) for head, names in others]

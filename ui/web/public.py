@@ -1,0 +1,153 @@
+"""What anyone on the hall's network may read. Only published rounds get here, and of a player only the name."""
+
+from collections.abc import Callable, Sequence
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, abort, redirect, request
+from werkzeug.wrappers import Response as Redirect
+
+from reports.hall import find_your_table, hall_standings
+from reports.pair_card import card_tables, card_title
+from reports.report import Table
+from tournament.language import _
+from tournament.model import Tournament
+from tournament.names import MAX_NAME_LENGTH
+from tournament.words import entrant_names, join_names, round_name
+from ui.web.listings import Listing, found, listing, paged
+from ui.web.own_card import rounds_of, seats
+from ui.web.pages import Rendered, own_title, page, polled, rendered
+from ui.web.site import Glance, site
+
+REMEMBERED_SECONDS = 90 * 24 * 3600  # a tournament may have many sessions
+ROUNDS_ON_A_CARD = 20
+_COOKIE = "entrant"
+_CHOICE_BYTES = 60
+
+routes = Blueprint("public", __name__)
+
+
+@routes.get("/")
+def seating() -> Response:
+    glance = site().glance()
+    if not glance.tournament.started:
+        return _notice(glance, _("Seating"), _not_started())
+    return _listed(glance, "listing.html", _("Seating"), lambda: [listing(find_your_table(glance.tournament))])
+
+
+@routes.get("/standings")
+def standings() -> Response:
+    glance = site().glance()
+    if glance.standings_held:
+        return _notice(glance, _("Standings"), _("The standings are held back."))
+    if not glance.tournament.started:
+        return _notice(glance, _("Standings"), _not_started())
+    return _listed(glance, "listing.html", _("Standings"), lambda: [*map(listing, hall_standings(glance.tournament))])
+
+
+@routes.get("/me")
+def own() -> Response:
+    glance = site().glance()
+    number = glance.once("cookies", lambda: _cookies(glance.tournament)).get(request.cookies.get(_COOKIE, ""))
+    if number is None or "change" in request.args:
+        title = own_title(glance.tournament.format)
+        return _listed(glance, "choose.html", title, lambda: [_entrants(glance.tournament)], _CHOICE_BYTES)
+    return polled(glance.once(("own", number), lambda: _own_page(glance, number)))
+
+
+@routes.post("/me")
+def remember() -> Redirect:
+    tournament = site().glance().tournament
+    cookie = _cookie(tournament, request.form.get("entrant", type=int) or 0)
+    if cookie not in _cookies(tournament):
+        abort(404)
+    response = redirect("/me", 303)
+    response.set_cookie(_COOKIE, cookie, REMEMBERED_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+def _cookie(tournament: Tournament, number: int) -> str:
+    """Next week, or at another club with the same address, that number is somebody else's."""
+    return f"{tournament.id}.{tournament.date}.{number}"
+
+
+def _cookies(tournament: Tournament) -> dict[str, int]:
+    return {_cookie(tournament, entrant.number): entrant.number for entrant in tournament.entrants if entrant.present}
+
+
+def _entrants(tournament: Tournament) -> Listing:
+    def names(number: int) -> str:
+        known, players = entrant_names(tournament, number), join_names(tournament.names(number))
+        return known if known == players else f"{known} ({players})"
+
+    rows = tuple((str(entrant.number), names(entrant.number)) for entrant in tournament.entrants if entrant.present)
+    return Listing(_("Tap your name. This phone will remember it."), (), rows)
+
+
+def _own_page(glance: Glance, number: int) -> Rendered:
+    tournament = glance.tournament
+    card = glance.once("cards", lambda: _cards(tournament))[number] if tournament.started else None
+    html = page(
+        "own.html",
+        card_title(tournament, number),
+        tournament,
+        "/me",
+        live=True,
+        now=round_name(tournament.published_round().number) if card else _not_started(),
+        seats=seats(tournament, number) if card else [],
+        notes=card.notes if card and not glance.standings_held else (),
+        rounds=rounds_of(card)[:ROUNDS_ON_A_CARD] if card else [],
+        card=_("Round by round"),
+        change=_("That is not me"),
+    )
+    return rendered(html)
+
+
+def _cards(tournament: Tournament) -> dict[int, Table]:
+    numbers = list(_cookies(tournament).values())
+    return dict(zip(numbers, card_tables(tournament, numbers), strict=True))
+
+
+def _not_started() -> str:
+    return _("There is nothing to show until round 1 is published.")
+
+
+def _notice(glance: Glance, title: str, words: str) -> Response:
+    def make() -> Rendered:
+        return rendered(page("notice.html", title, glance.tournament, request.path, live=True, words=words))
+
+    return polled(glance.once((request.path, "notice"), make))
+
+
+def _listed(
+    glance: Glance, template: str, title: str, make: Callable[[], Sequence[Listing]], row_bytes: int = 4
+) -> Response:
+    typed = request.args.get("q", "").strip()[:MAX_NAME_LENGTH]
+    whole = glance.once((request.path, "whole"), make)
+    if typed:
+        pages = paged(found(whole, typed), row_bytes)
+    else:
+        pages = glance.once((request.path, "pages"), lambda: paged(whole, row_bytes))
+    number = min(max(request.args.get("page", 1, int), 1), len(pages))
+
+    def turn(to: int, words: str) -> list[tuple[str, str]]:
+        query = {"page": to, "q": typed} | ({"change": ""} if request.path == "/me" else {})
+        return [(f"?{urlencode(query)}", words)] if 1 <= to <= len(pages) else []
+
+    def render() -> Rendered:
+        html = page(
+            template,
+            title,
+            glance.tournament,
+            request.path,
+            live=True,
+            listings=pages[number - 1],
+            typed=typed,
+            search=_("Search by name"),
+            go=_("Search"),
+            nobody=_("Nobody has that name."),
+            turns=turn(number - 1, _("Previous page")) + turn(number + 1, _("Next page")),
+        )
+        return rendered(html)
+
+    # A search is not kept: there is no end to what can be typed.
+    return polled(render() if typed else glance.once((request.path, number), render))

@@ -1,0 +1,82 @@
+"""waitress, in a thread that can be stopped."""
+
+import errno
+import logging
+import socket
+import threading
+from typing import Any, cast
+
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import WSGITask
+
+from tournament.errors import Refused
+from tournament.language import _
+from ui.web.app import LARGEST_REQUEST, create_app
+from ui.web.site import Site
+
+PORTS_TRIED = 20
+MOST_CONNECTIONS = 500  # Windows can watch 512
+THREADS = 3
+
+
+class _LastTask(WSGITask):
+    """waitress looks at every open connection on every turn, so idle phones must not keep theirs."""
+
+    def start(self) -> None:
+        super().start()
+        cast(Any, self.request).headers["CONNECTION"] = "close"
+
+
+class _OneRequestChannel(HTTPChannel):
+    task_class = _LastTask
+
+
+class Server:
+    def __init__(self, site: Site, host: str, port: int, *, or_next: bool = False) -> None:
+        """Listens at once. With `or_next`, a port in use gives way to the next that is free."""
+        app = create_app(site)
+        listener = _listen(host, range(port, port + (PORTS_TRIED if or_next else 1)))
+        self.port: int = listener.getsockname()[1]
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
+        self._channels: dict[int, Any] = {}
+        waitress = create_server(
+            app,
+            self._channels,
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=MOST_CONNECTIONS,
+            channel_timeout=20,
+            cleanup_interval=5,
+            max_request_body_size=LARGEST_REQUEST,
+            max_request_header_size=LARGEST_REQUEST,
+            log_socket_errors=False,
+            ident="Pozzetto",
+        )
+        cast(Any, waitress).channel_class = _OneRequestChannel
+        self._waitress: Any = waitress
+        self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Requests under way are finished first, so the club file may be closed afterwards."""
+        self._waitress.task_dispatcher.shutdown()
+        trigger = self._waitress.trigger
+        # The loop ends when nothing is left to watch. The lock keeps it from closing the trigger while it is pulled.
+        with trigger.lock:
+            trigger.thunks.append(lambda: wasyncore.close_all(self._channels))
+            trigger.pull_trigger()
+        self._thread.join()
+
+
+def _listen(host: str, ports: range) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in ports:
+        try:
+            return socket.create_server((host, port), family=family)
+        except (OSError, OverflowError, TypeError) as error:
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                told = _("This computer cannot serve pages at “{host}”, port {port}: {cause}")
+                raise Refused(told.format(host=host, port=port, cause=error)) from error
+    raise Refused(_("Port {port} is in use by another program, or is not allowed.").format(port=ports[0]))
