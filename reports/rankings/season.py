@@ -30,10 +30,13 @@ def breakdown_report(club: Club, ranking: Ranking, line: Line) -> Report:
 def ranking_table(club: Club, ranking: Ranking) -> Table:
     scoring = ranking.season.scoring
     decimals = 2 if scoring is Scoring.VP_AVERAGE else 0
+    homes = [join_names(sorted({club.players[each].club for each in line.players} - {""})) for line in ranking.lines]
+    several_clubs = len(set(homes)) > 1
     heads = (
         Column(_("Rank"), Kind.NUMBER),
         _names_column(ranking),
         Column(_("Category")),
+        Column(_("Club")),
         Column(_("Points") if scoring is Scoring.PLACING else _("VP"), Kind.NUMBER, strong=True, decimals=decimals),
         Column(_("VP"), Kind.NUMBER),
         Column(_("MP"), Kind.SIGNED, decimals=decimals),
@@ -46,6 +49,7 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
             line.rank,
             join_names(names_of(club, line.players)),
             join_names(sorted({club.players[player].category for player in line.players} - {""})),
+            home if several_clubs else "",
             line.total.points,
             line.total.vp if scoring is Scoring.PLACING else None,
             line.total.mp,
@@ -53,7 +57,7 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
             line.rise or None,
             _standing_remark(ranking, line),
         )
-        for line in ranking.lines
+        for line, home in zip(ranking.lines, homes, strict=True)
     )
     title = _("Ranking of pairs") if ranking.pairs else _("Ranking of players")
     table = trimmed(joined(title, ranking.category or ""), heads, rows, _notes(ranking))
@@ -116,7 +120,7 @@ def _standing_remark(ranking: Ranking, line: Line) -> str:
 
 def _notes(ranking: Ranking) -> Iterator[str]:
     if ranking.evenings:
-        last = _("The last is {evening}.").format(evening=ranking.evenings[-1].name)
+        last = _("The last is “{evening}”.").format(evening=ranking.evenings[-1].name)
         yield f"{joined(period_text(ranking.season), evenings_text(len(ranking.evenings)))}. {last}"
     yield rules_text(ranking.season)
 

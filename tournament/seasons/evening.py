@@ -16,7 +16,7 @@ from tournament.standings import Exact, standings
 # One player, or the two of a pair with the lower id first, so that A + B is B + A.
 Players = tuple[int, ...]
 
-_PLAYER = attrgetter("player")
+_PLAYER, _VP, _MP = attrgetter("player"), attrgetter("vp"), attrgetter("mp")
 
 
 class Result(NamedTuple):
@@ -71,9 +71,9 @@ def played_evening(tournament: Tournament) -> Evening:
         # A season counts every round in full, even those that a split did not carry over.
         by_entrant = outcomes(tournament, rounds)
     stays = [
-        (players, row.place, own)
+        stay
         for row in table.rows
-        for players, own in _stays(tournament.entrant(row.entrant), by_entrant[row.entrant])
+        for stay in _stays(tournament.entrant(row.entrant), row.place, by_entrant[row.entrant])
     ]
     return Evening(
         EveningKey(tournament.id),
@@ -81,8 +81,8 @@ def played_evening(tournament: Tournament) -> Evening:
         tournament.date,
         rounds,
         tuple(sorted(row.place for row in table.rows)),
-        _results((((player,), place, own) for players, place, own in stays for player in players), rounds),
-        _results(stays, rounds) if tournament.format is Format.PAIRS else {},
+        _merged(((player,), result) for players, result in stays for player in players),
+        _merged(stays) if tournament.format is Format.PAIRS else {},
         tuple(_games(tournament)),
     )
 
@@ -103,33 +103,27 @@ def imported_evening(past: PastEvening) -> Evening:
     )
 
 
-class _Stay(NamedTuple):
-    rounds: int
-    vp: int
-    mp: int
-
-
-def _stays(entrant: Entrant, own: Sequence[Outcome]) -> Iterator[tuple[Players, _Stay]]:
+def _stays(entrant: Entrant, place: int, own: Sequence[Outcome]) -> Iterator[tuple[Players, Result]]:
     """What each line-up of the entrant made in the rounds that were its own."""
-    line_ups: Mapping[Players, Sequence[Outcome]] = {entrant.players(): own}
+    line_ups: Mapping[Players, Sequence[Outcome]] = {tuple(map(_PLAYER, entrant.members)): own}
     if any(member.first_round > 1 or member.last_round for member in entrant.members):
         line_ups = changing = defaultdict(list)
         for outcome in own:
             changing[entrant.players(outcome.round)].append(outcome)
     for players, played in line_ups.items():
         totals = [outcome.total for outcome in played]
-        yield tuple(sorted(players)), _Stay(len(totals), sum(t.vp for t in totals), sum(t.mp for t in totals))
+        share = 1 if len(played) == len(own) else Fraction(len(played), len(own))
+        yield tuple(sorted(players)), Result(place, sum(map(_VP, totals)), sum(map(_MP, totals)), share)
 
 
-def _results(stays: Iterable[tuple[Players, int, _Stay]], rounds: int) -> dict[Players, Result]:
-    """Whoever played for two entrants has the sum of both stays, and the place of the longer."""
+def _merged(stays: Iterable[tuple[Players, Result]]) -> dict[Players, Result]:
+    """Whoever was in two line-ups has the sum of both stays, and the place of the longer."""
     results: dict[Players, Result] = {}
-    for players, place, stay in stays:
-        result = Result(place, stay.vp, stay.mp, 1 if stay.rounds == rounds else Fraction(stay.rounds, rounds))
+    for players, stay in stays:
         if earlier := results.get(players):
-            place = place if result.share > earlier.share else earlier.place
-            result = Result(place, earlier.vp + stay.vp, earlier.mp + stay.mp, min(earlier.share + result.share, 1))
-        results[players] = result
+            place = stay.place if stay.share > earlier.share else earlier.place
+            stay = Result(place, earlier.vp + stay.vp, earlier.mp + stay.mp, min(earlier.share + stay.share, 1))
+        results[players] = stay
     return results
 
 
@@ -145,4 +139,4 @@ def _games(tournament: Tournament) -> Iterator[Game]:
                     # Team-mates sit the other way round there.
                     ns, ew = ns + closed.sides[EW].seats, ew + closed.sides[NS].seats
                 points = scale.points(totals[NS] - totals[EW])
-                yield Game((tuple(map(_PLAYER, ns)), tuple(map(_PLAYER, ew))), points.vp, points.mp)
+                yield Game((tuple(sorted(map(_PLAYER, ns))), tuple(sorted(map(_PLAYER, ew)))), points.vp, points.mp)

@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -26,6 +26,7 @@ from tournament.store.loading import Summary
 from tournament.store.occasions import Occasion, occasion_of
 from tournament.store.rescue import rescue
 from tournament.store.saving import club_edits, past_evening_edits, tournament_edits
+from tournament.store.slow_backups import BackupsAside, is_large
 from tournament.store.totals_reader import TotalsReader
 
 LARGEST_ID = 2**63 - 1
@@ -49,14 +50,19 @@ class _Remembered:
 class ClubFile:
     """Threads may share one. After a `FileTrouble` it works again as soon as the cause is gone."""
 
-    def __init__(self, path: Path, *, create: bool = False, backups: bool = True) -> None:
-        """`create` makes the file if there is none. A throw-away file needs no automatic `backups`."""
+    def __init__(self, path: Path, *, create: bool = False, backups: bool = True, aside: bool = False) -> None:
+        """`create` makes the file if there is none. A throw-away file needs no automatic `backups`.
+
+        With `aside`, those of a large file are made in the background, and a failure is told with a later action.
+        """
         self.path = path
         self.notices: list[str] = []  # what the director should know about the opening
         self._automatic_backups = backups
+        self._aside = BackupsAside() if aside else None
         self._remembered = _Remembered()
         created = create and create_if_missing(path)
-        self._database = Database(path, self._back_up_before_migration)
+        # The pages of a large file are left for its backups to check.
+        self._database = Database(path, self._back_up_before_migration, trusted=is_large(path))
         try:
             with self._transaction():
                 mark = self._remembered.mark
@@ -76,6 +82,8 @@ class ClubFile:
         self.close()
 
     def close(self) -> None:
+        if self._aside:
+            self._aside.finish()
         self._database.close()
 
     def revision(self) -> int:
@@ -91,13 +99,14 @@ class ClubFile:
         with self._transaction() as connection:
             return self._tournament(connection, tournament_id)
 
-    def totals(self, tournament_id: int) -> Tournament | None:
-        """Only as much of a tournament as its standings need, to read many quickly."""
+    def totals(self, ids: Sequence[int]) -> list[Tournament]:
+        """Those that exist, with only as much of each as its standings need, to read many quickly."""
         with self._reading() as connection:
-            loaded = loading.load_tournament(connection, self._club(connection), tournament_id, TotalsReader)
-        if loaded and not loading.hangs_together(loaded):
+            club = self._club(connection)
+            found = list(filter(None, (loading.load_tournament(connection, club, each, TotalsReader) for each in ids)))
+        if not all(map(loading.hangs_together, found)):
             raise troubles.damaged(self.path)
-        return loaded
+        return found
 
     def summaries(self) -> list[Summary]:
         """Every tournament, the latest date first."""
@@ -213,10 +222,17 @@ class ClubFile:
         with self._transaction() as connection:
             return driver(connection).serialize(), self._remembered.mark
 
-    def _back_up_automatically(self, occasion: Occasion) -> list[str]:
-        """Never fails: returns what went wrong."""
-        if not self._automatic_backups:
-            return []
+    def _back_up_automatically(self, occasion: Occasion | None) -> list[str]:
+        """Never fails: returns what went wrong, now or in the background since the last time."""
+        told = self._aside.failures() if self._aside else []
+        if occasion is None or not self._automatic_backups:
+            return told
+        if self._aside and is_large(self.path):
+            self._aside.start(lambda: self._back_up_for(occasion))
+            return told
+        return told + self._back_up_for(occasion)
+
+    def _back_up_for(self, occasion: Occasion) -> list[str]:
         try:
             content, mark = self._content()
         except FileTrouble as trouble:
@@ -374,8 +390,8 @@ class Desk:
             old = self.file._tournament(connection, self.scope.tournament)
             change = action(old, *args, **kwargs)
             self.file._save(connection, self.scope, old.club, old, change)
-        if occasion := occasion_of(old, change.tournament):
-            return replace(change, notices=(*change.notices, *self.file._back_up_automatically(occasion)))
+        if told := self.file._back_up_automatically(occasion_of(old, change.tournament)):
+            return replace(change, notices=(*change.notices, *told))
         return change
 
     def undo(self) -> Event:

@@ -73,6 +73,10 @@ class Reader:
             groups[key(row)].append(build(row))
         return groups
 
+    def matches(self) -> defaultdict[int, list[Match]]:
+        """By round."""
+        return _matches(self)
+
 
 def _rows(connection: Connection, table: str, clause: str = "", *parameters: int) -> Sequence[Any]:
     rows = connection.exec_driver_sql(f"{select_all(table)} {clause}", parameters).all()
@@ -238,7 +242,7 @@ def _rounds(reader: Reader) -> tuple[Round, ...]:
     def round_number(row: Any) -> Any:
         return row.round
 
-    matches = _matches(reader)
+    matches = reader.matches()
     places = reader.grouped("place", "round, position", round_number, lambda row: row)
     groups = reader.grouped("placement", "round", round_number, lambda row: (row.entrant, row.group_number))
     awards = reader.grouped("award", "round, position", round_number, _award)

@@ -12,6 +12,9 @@ from tournament.store.club_file import ClubFile
 
 Progress = Callable[[int, int], None]
 
+# Few enough in one transaction that a score being entered does not wait.
+_AT_A_TIME = 5
+
 
 def _unwatched(_done: int, _steps: int) -> None:
     pass
@@ -45,11 +48,10 @@ class ClubResults:
             while True:
                 players = self._file.club().players.keys()
                 wanted = [each.key for each in self.listed() if percent_of(season, each.key, each.date)]
-                # Each is read in a transaction of its own, so that a score being entered never waits for them all.
-                for done, key in enumerate(wanted, start=1):
-                    if key not in self._evenings:
-                        self._evenings[key] = self._evening(key)
-                        progress(done, len(wanted))
+                unread = [key for key in wanted if key not in self._evenings]
+                for start in range(0, len(unread), _AT_A_TIME):
+                    progress(start, len(unread))
+                    self._read(unread[start : start + _AT_A_TIME])
                 # After a merge in between, one person would count as two.
                 if (club := self._file.club()).players.keys() == players:
                     return club, [evening for key in wanted if (evening := self._evenings[key])]
@@ -63,8 +65,8 @@ class ClubResults:
                 self._ratings = rate(evenings, lambda done, steps: progress(steps + 2 * done, 3 * steps))
             return club, evenings, self._ratings
 
-    def _evening(self, key: EveningKey) -> Evening | None:
-        if key.imported:
-            return imported_evening(self._past[key.id])
-        tournament = self._file.totals(key.id)
-        return played_evening(tournament) if tournament and is_finished(tournament) else None
+    def _read(self, keys: list[EveningKey]) -> None:
+        played = self._file.totals([key.id for key in keys if not key.imported])
+        evenings = [played_evening(tournament) for tournament in played if is_finished(tournament)]
+        evenings += [imported_evening(self._past[key.id]) for key in keys if key.imported]
+        self._evenings |= dict.fromkeys(keys) | {evening.key: evening for evening in evenings}

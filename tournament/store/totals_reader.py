@@ -1,20 +1,30 @@
 """Reads of a tournament only what its results depend on, which is less than half of its rows."""
 
-from collections import namedtuple
+import sqlite3
+from collections import defaultdict, namedtuple
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import index, itemgetter
 from typing import Any
 
-from tournament.model import Movement
+from tournament.model import Match, Movement, Score, Seat, Side
 from tournament.store.database import driver
 from tournament.store.loading import Reader
 from tournament.store.rows import require_types, select_all
 
-_NOT_NEEDED = frozenset({"hand", "note", "wish", "waiting", "payment"})
-_HANDS_ADDED_UP = """coalesce((
-    SELECT sum(total) FROM hand WHERE (tournament, round, table_number, side)
-        = (side.tournament, side.round, side.table_number, side.side)
-), total) AS total"""
+_NOT_NEEDED = frozenset({"note", "wish", "waiting", "payment"})
+_SIDES = """
+    SELECT side.round, side.table_number, room, seats, coalesce((
+        SELECT sum(total) FROM hand
+        WHERE (tournament, round, table_number, side) = (?1, side.round, side.table_number, side.side)
+    ), total), bonus
+    FROM side LEFT JOIN (
+        SELECT round, table_number, side, group_concat(player || ' ' || entrant) AS seats
+        FROM seat WHERE tournament = ?1 GROUP BY round, table_number, side
+    ) USING (round, table_number, side)
+    WHERE tournament = ?1 ORDER BY side.round, side.table_number, side.side
+"""
 # Only a bracket is read from the draw.
 _IN_A_KNOCKOUT = f"AND round IN (SELECT number FROM round WHERE tournament = ?1 AND movement = '{Movement.KNOCKOUT}')"
 
@@ -26,14 +36,32 @@ class TotalsReader(Reader):
         if table in _NOT_NEEDED:
             return ()
         select, only = select_all(table), _IN_A_KNOCKOUT if table == "place" else ""
-        if table == "side":
-            select = select.replace("[total]", _HANDS_ADDED_UP)
-        # SQLAlchemy's results and rows would cost more than the reading itself.
-        query = f"{select} WHERE tournament = ?1 {only} ORDER BY {order}"
-        cursor = driver(self._connection).execute(query, (self._tournament_id,))
+        cursor = self._asked(f"{select} WHERE tournament = ?1 {only} ORDER BY {order}")
         if rows := cursor.fetchall():
             require_types(table, rows)
         return list(map(_row_type(cursor.description)._make, rows))
+
+    def matches(self) -> defaultdict[int, list[Match]]:
+        matches: defaultdict[int, list[Match]] = defaultdict(list)
+        for (round_number, table, room), sides in groupby(self._asked(_SIDES), key=itemgetter(0, 1, 2)):
+            own = tuple([Side(_seats(seats), _score(total), index(bonus)) for *_match, seats, total, bonus in sides])
+            matches[round_number].append(Match(table, own, room))
+        return matches
+
+    def _asked(self, query: str) -> sqlite3.Cursor:
+        # SQLAlchemy's results and rows would cost more than the reading itself.
+        return driver(self._connection).execute(query, (self._tournament_id,))
+
+
+@lru_cache(maxsize=1024)
+def _seats(listed: str) -> tuple[Seat, ...]:
+    return tuple(Seat(*map(int, seat.split())) for seat in listed.split(","))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _score(total: int | None) -> Score | None:
+    """`index` refuses what is not a whole number, as in a damaged file."""
+    return None if total is None else Score(index(total))
 
 
 @cache

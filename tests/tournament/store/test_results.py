@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +12,7 @@ from tournament.actions.awards import adjust, late, walkover
 from tournament.actions.draws import draw_round
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import delete_tournament
+from tournament.errors import FileDamaged
 from tournament.model import EW, NS, Format
 from tournament.rules import Points
 from tournament.seasons.counting import ALL_TIME
@@ -71,3 +74,19 @@ def test_imported_and_played_evenings_come_in_order_of_date(club_file):
         (2, True),
         (1, False),
     ]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE hand SET total = 'much', base = NULL WHERE round = 1",
+        "UPDATE side SET bonus = 'some'",
+        "DELETE FROM seat WHERE round = 2 AND table_number = 1",
+    ],
+)
+def test_damaged_scores_are_reported_and_never_ranked(club_file, harm):
+    play_sample(club_file, pairs=4)
+    with closing(sqlite3.connect(club_file.path, isolation_level=None)) as outside:
+        outside.execute(harm)
+    with pytest.raises(FileDamaged):
+        read(ClubResults(club_file))

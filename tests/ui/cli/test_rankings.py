@@ -126,3 +126,18 @@ def test_the_others_export_in_every_format(tmp_path, report, suffix):
     else:
         text = " ".join(pdf_pages(path)) if suffix == "pdf" else path.read_text(encoding="utf-8-sig")
     assert "South 1" in text
+
+
+def test_imported_results_are_ranked_once_however_often_they_are_imported(tmp_path):
+    path = tmp_path / "results.csv"
+    path.write_text("evening,player1,player2,vp,mp\n1,Ada Riva,Ugo Sala,50,900\n2,Ugo Sala,Ada Riva,45,-200\n")
+    run("import-results", path)
+    run("import-results", path)
+    assert first("--by pairs") == (1, ["Ada Riva", "Ugo Sala"], 95, 700, 2)
+
+
+def test_namesakes_are_ranked_apart_and_told_apart_by_their_clubs():
+    with ClubFile(default_club_path(), create=True) as file:
+        store(file, {"A": (50, 0), "B": (30, 0)}, club=club_with(A={"club": "Nord"}, B={"name": "Ada", "club": "Sud"}))
+    rows = [line.split()[:4] for line in run("ranking").out.splitlines() if "Ada" in line]
+    assert rows == [["1", "Ada", "Nord", "50"], ["2", "Ada", "Sud", "30"]]

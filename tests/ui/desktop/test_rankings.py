@@ -100,14 +100,23 @@ def test_a_circuit_is_chosen_evening_by_evening_and_a_mistake_keeps_the_typing(r
 
 
 def test_the_window_answers_while_it_adds_up_and_may_be_left(club, monkeypatch):
-    gate, read = threading.Event(), results.imported_evening
-    monkeypatch.setattr(results, "imported_evening", lambda past: gate.wait(5) and read(past))
+    gate, waiting, gave_up, read = threading.Event(), threading.Event(), [], results.imported_evening
+
+    def read_slowly(past):
+        waiting.set()
+        if not gate.wait(10):
+            gave_up.append(past)
+        return read(past)
+
+    monkeypatch.setattr(results, "imported_evening", read_slowly)
     club.go("Rankings")
+    assert waiting.wait(5)
     assert club.visible(QProgressBar)
     assert not club.button("Breakdown").isEnabled()
-    gate.set()
     club.go("Tournaments")
     club.go("Rankings")
+    assert not gave_up
+    gate.set()
     assert listed(club)[0] == ("1", "Ada")
 
 

@@ -12,6 +12,7 @@ from reports.rankings.ratings import ratings_report, ratings_table
 from reports.rankings.season import ranking_report, ranking_table
 from reports.report import Progress, Report, Table
 from tournament.actions.seasons import delete_season
+from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club
 from tournament.names import matches
@@ -26,6 +27,7 @@ from ui.desktop.background import while_responsive
 from ui.desktop.dialogs.breakdown import BreakdownDialog
 from ui.desktop.dialogs.season import SeasonForm, blank_season
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.sharing import share_button
 from ui.desktop.widgets.adding_up import AddingUp
 from ui.desktop.widgets.controls import Choice, Field, Label, MenuItem, button, column, frame, menu_button, row
 from ui.desktop.widgets.data_table import DataTable
@@ -83,10 +85,11 @@ class RankingsPage(Page):
         self._stack.addWidget(self.table)
         self.adding_up = AddingUp(workspace, frame(column(self._stack, self.notes, gap=6, grow=0)))
         self._print = button(_("Print or export"), self.print, "print")
+        self._share = share_button(self.attempt, self._report)
         self._breakdown = button(_("Breakdown"), self._open_breakdown, "list")
         self._record = button(_("Player's record"), self._open_record, "chart")
         seasons = menu_button(_("Seasons"), "settings", self._season_items)
-        self.footer = Footer(self._print, self._breakdown, self._record, seasons)
+        self.footer = Footer(self._print, self._share, self._breakdown, self._record, seasons)
         self.footer.offer(None)
         choices = row(self.view, self.season, self.category, self.search, grow=3)
         self.setLayout(column(choices, self.adding_up, self.footer, gap=8, grow=1))
@@ -117,8 +120,12 @@ class RankingsPage(Page):
         (self.table if self._found else self.view).setFocus()
 
     def print(self) -> None:
-        if shown := self._shown:
-            self.attempt(lambda _consent: self.show_preview(while_responsive(_("Preparing the pages…"), shown.report)))
+        self.attempt(lambda _consent: self.show_preview(self._report()))
+
+    def _report(self) -> Report:
+        if self._shown is None:
+            raise Refused(_("The evenings are still being added up."))
+        return while_responsive(_("Preparing the pages…"), self._shown.report)
 
     @property
     def _season(self) -> Season:
@@ -153,7 +160,8 @@ class RankingsPage(Page):
             self.table.show_rows(shown.table.columns, [rows[number] for number in self._found])
             if self.table.selected_row is None:
                 self.table.selectRow(0)
-        self._print.setEnabled(bool(shown and shown.table.rows))
+        for output in (self._print, self._share):
+            output.setEnabled(bool(shown and shown.table.rows))
         self._breakdown.setEnabled(bool(self._found and shown and shown.ranking))
         self._record.setEnabled(bool(self._found))
 

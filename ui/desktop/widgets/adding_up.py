@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from reports.report import Progress
 from tournament.errors import Refused
@@ -45,7 +45,11 @@ class AddingUp(QWidget):
         results = _results_of(self._workspace.file)
         answers: list[Answer] = []
         self._then: Callable[[], None] = lambda: then(answers[0])
-        self._task = Task(self, lambda progress: answers.append(work(results, progress)))
+        # It belongs to the application, so that stopping it, or closing this widget, need not wait for it.
+        application = cast(QApplication, QApplication.instance())
+        self._task = Task(application, lambda progress: answers.append(work(results, progress)))
+        application.aboutToQuit.connect(self._task.cancel)
+        self._task.finished.connect(self._task.deleteLater)
         self._task.progressed.connect(self._advance)
         self._task.ended.connect(self._ended)
         self._say(_("Adding up the evenings…"), "muted")
@@ -58,7 +62,7 @@ class AddingUp(QWidget):
 
     def _stop(self) -> None:
         if self._task:
-            self._task.cancel()
+            self._task.requestInterruption()
             self._task = None
 
     def _advance(self, done: int, steps: int) -> None:
@@ -74,8 +78,6 @@ class AddingUp(QWidget):
     def _ended(self, task: Task) -> None:
         if task is not self._task:
             return
-        task.wait()
-        task.deleteLater()
         self._task = None
         self._say(str(task.error or ""), "error")
         if task.error is None:
