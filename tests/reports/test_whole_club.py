@@ -124,7 +124,7 @@ def test_a_played_tournament_comes_back_as_its_final_figures(played, tmp_path):
     with ClubFile(tmp_path / "new", create=True) as new:
         take_in(new, tmp_path / "club.xlsx")
         [evening] = new.past_evenings()
-    expected = [{key.lower(): value for key, value in row.items()} for row in sample_rows("expected-standings.csv")]
+    expected = sample_rows("expected-standings.csv")
     assert [(r.vp, r.mp) for r in evening.results] == [(int(row["vp"]), int(row["mp"])) for row in expected]
 
 

@@ -53,6 +53,7 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
             if twin := others.get(frozenset(map(_figures, new.results))):
                 twins = _("“{name}” has the very results of “{other}”. If they are one evening, undo this.")
                 told.append(twins.format(name=new.name, other=twin.name))
+        told += _lone_players(each)
         evenings.append(new)
     if not force:
         recogniser.require_no_doubt()
@@ -96,6 +97,14 @@ def _results(evening: ListedEvening, recogniser: Recogniser) -> tuple[PastResult
                 require_once(player, sources, result.source)
         results.append(PastResult(tuple(player.id for player in players), result.vp, result.mp))
     return tuple(results)
+
+
+def _lone_players(evening: ListedEvening) -> list[str]:
+    """Among pairs, one name alone is more likely a slip than a substitute."""
+    alone = [result for result in evening.results if len(result.people) == 1]
+    told = _("{row}: {name} has no partner, unlike the others.")
+    among_pairs = 2 * len(alone) < len(evening.results)
+    return [told.format(row=result.source, name=result.people[0].name) for result in alone if among_pairs]
 
 
 def _figures(result: PastResult) -> tuple[frozenset[int], int, int]:

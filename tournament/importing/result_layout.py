@@ -71,6 +71,8 @@ def _names_an_evening(heading: str) -> bool:
 def _totals(found: Sequence[int], layout: Layout, headings: Sequence[str], above: Row) -> list[int]:
     """Among the columns of single rounds, that of the whole evening."""
     groups = {index: above.cell(index) or above.cell(index - 1) for index in found}
+    if any(map(_names_an_evening, groups.values())):
+        return []  # their total is a season's
     said = [i for i in found if is_total(groups[i]) or any(re.fullmatch(_TOTAL, w) for w in heading_words(headings[i]))]
     return said or [i for i in found if not layout.columns[i].order and not re.search(r"\d", groups[i])]
 

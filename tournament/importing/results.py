@@ -20,6 +20,7 @@ from tournament.importing.layout import Layout, Meaning, data_rows, is_total, wh
 from tournament.importing.name_cells import is_remark
 from tournament.importing.people import headings_of, people_in, plain
 from tournament.importing.result_layout import EVENING_WORD, headed_result_layout, result_layout
+from tournament.importing.score_layout import PLACE_WORDS
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Format
 from tournament.names import folded, tidy
@@ -104,10 +105,16 @@ def has_results(grid: Grid) -> bool:
         layout = headed_result_layout(grid)
     except Refused:
         return True
+    if layout and len(layout.all_of(Meaning.VP)) > 1 and any(map(_is_table_heading, headings_of(grid, layout))):
+        return False  # a list of matches
     try:
         return bool((layout or result_layout(grid)).all_of(Meaning.VP, Meaning.MP, Meaning.EVENING_VP))
     except Refused:
         return False
+
+
+def _is_table_heading(heading: str) -> bool:
+    return bool(re.fullmatch(PLACE_WORDS[Meaning.TABLE], folded(heading)))
 
 
 def _tells_evening(text: str) -> bool:

@@ -109,7 +109,7 @@ class Window(QMainWindow):
             self.workspace.told.emit(Message(told, Tone.WARNING))
 
     def _workspace_on(self, path: Path, tournament_id: int | None, create: bool) -> Workspace:
-        file = ClubFile(path, create=create)
+        file = ClubFile(path, create=create, aside=True)
         try:
             return Workspace(file, self.settings, tournament_id)
         except BaseException:

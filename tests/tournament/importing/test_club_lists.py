@@ -5,7 +5,9 @@ import datetime
 import openpyxl
 import pytest
 
-from tests.evenings import DATE, open_desk
+from reports.catalogue import build
+from reports.export import export
+from tests.evenings import DATE, open_desk, sample_evening, sample_rows
 from tournament.actions.listed_players import import_roster
 from tournament.actions.past_evenings import delete_past_evening, edit_past_evening, import_results
 from tournament.actions.roster import add_player
@@ -115,6 +117,7 @@ def test_one_evening_is_named_by_the_caller_or_else_after_its_file(saved):
         ("date,player,vp\n03/25/2026,Anna Rossi,40", "Row 2: “03/25/2026” is not a date"),
         ("evening,player,vp\n,Anna Rossi,40", "Row 2: The evening is missing"),
         ("player,vp\nAnna Rossi,40\nUgo Neri,\nIda Serra,", "Row 3: The VP are missing"),
+        (",Serata 1,,Serata 2,,Totale,\nPlayer,VP,MP,VP,MP,VP,MP\nAnna Rossi,40,5,41,5,81,10", "Several columns"),
         ("player,points\nAnna Rossi,4890", "No column is headed “VP”"),
         ("player,vp,vp\nAnna Rossi,12,20", "Several columns"),
         ("Anna Rossi;Ugo Neri;4890;63\nRosa Mulè;Ida Serra;1250;17", "columns are not clear"),
@@ -161,6 +164,19 @@ def test_the_same_results_under_another_name_are_pointed_out(club_file, saved):
     club_file.do_in_archive(import_results, read_results(saved(RESULTS)))
     change = club_file.do_in_archive(import_results, read_results(saved(RESULTS.replace("\n1,", "\nMay,"))))
     assert "“May” has the very results of “1”" in change.notices[0]
+
+
+def test_a_player_without_a_partner_among_pairs_is_pointed_out(club_file, saved):
+    change = club_file.do_in_archive(import_results, read_results(saved(RESULTS + "1,Pia Gallo,,40,0")))
+    assert change.notices == ("Row 4: Pia Gallo has no partner, unlike the others.",)
+
+
+@pytest.mark.parametrize("name", ["standings.xlsx", "standings.csv"])
+def test_exported_standings_import_as_their_final_figures(tmp_path, name):
+    export(build("standings", sample_evening()), tmp_path / name)
+    [evening] = read_results(tmp_path / name)
+    expected = [(int(row["vp"]), int(row["mp"])) for row in sample_rows("expected-standings.csv")]
+    assert [(len(result.people), (result.vp, result.mp)) for result in evening.results] == [(2, e) for e in expected]
 
 
 def test_a_tournament_of_the_club_file_is_not_imported_beside_itself(club_file, saved):

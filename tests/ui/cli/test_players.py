@@ -42,8 +42,8 @@ def test_a_refused_import_leaves_no_club_file(tmp_path):
 
 
 def test_contacts_are_shown_only_when_asked_for_and_exported_only_with_the_whole_club(tmp_path):
-    run("add-player 'Anna Rossi' --card 007 --phone 5550101 --guest")
-    run("edit-player 'Anna Rossi' --email anna@example.org --member")
+    run("add-player 'Anna Rossi' --card 007 --phone 5550101 --guest yes")
+    run("edit-player 'Anna Rossi' --email anna@example.org --guest no")
     [player] = ask("players --contacts")["players"]
     assert [player[key] for key in ("card", "phone", "email", "guest")] == ["007", "5550101", "anna@example.org", False]
     run("export players", tmp_path / "players.csv")

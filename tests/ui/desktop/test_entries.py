@@ -43,6 +43,8 @@ def test_a_list_is_imported_as_one_action(director, monkeypatch):
     director.start().new_tournament()
     monkeypatch.setattr(files, "ask_open", lambda *_: SAMPLES / "evening" / "entries.csv")
     director.press("Import…")
+    director.press("Choose a file…")
+    director.press("Import")
     assert names(director)[10] == ["Nadia Conti", "Mario Villa"]
     director.press("Undo")
     assert director.sees("Nobody is registered yet")

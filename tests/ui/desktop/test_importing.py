@@ -1,7 +1,5 @@
-import datetime
-
 import openpyxl
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -19,7 +17,7 @@ def drop(director, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(director.front, QDragEnterEvent(QPoint(600, 300), *how))
+    QApplication.sendEvent(director.front, QDragEnterEvent(QPointF(600, 300), *how))
     QApplication.sendEvent(director.front, QDropEvent(QPointF(600, 300), *how))
     director.settle()
 
@@ -101,8 +99,7 @@ def test_the_players_page_tells_a_roster_from_results(director):
     paste(director, "Coppia\tVP\tMP\nAnna Rossi - Ida Serra\t63\t4.890")
     assert director.sees("Give it a name")
     director.fill("Evening", "Spring\t5/3/2026\t")
-    day = datetime.date(2026, 3, 5)
-    assert understood(director) == [("Spring", day, "Anna Rossi – Ida Serra", 63, 4890, "New: Ida Serra")]
+    assert understood(director) == [("05/03/2026 Spring", "Anna Rossi – Ida Serra", 63, 4890, "New: Ida Serra")]
     director.press("Import past results")
     assert [(row[0], row[1], row[5]) for row in director.rows()] == [
         ("Anna Rossi", "007", "1"),
@@ -126,7 +123,7 @@ def test_all_the_sheets_of_results_are_taken_unless_the_director_picks_one(direc
     book.save(tmp_path / "season.xlsx")
     director.start().go("Players")
     drop(director, tmp_path / "season.xlsx")
-    assert [row[3] for row in understood(director)] == [40, 55]
+    assert [row[2] for row in understood(director)] == [40, 55]
     director.dialog.all_sheets.click()
     director.choose("Sheet", "Serata 2")
-    assert [(row[0], row[3]) for row in understood(director)] == [("Serata 2", 55)]
+    assert [(row[0], row[2]) for row in understood(director)] == [("Serata 2", 55)]

@@ -75,7 +75,7 @@ def test_erasing_waits_until_the_warning_is_understood(roster):
     roster.visible(QCheckBox)[0].click()
     roster.press("Erase for good")
     roster.go("Entries")
-    assert "Anonymous 1 – South 1" in roster.rows()[0]
+    assert roster.rows()[0][2:4] == ["Anonymous 1", "South 1"]
 
 
 def test_the_roster_prints_and_the_whole_club_is_saved(roster, tmp_path, monkeypatch):

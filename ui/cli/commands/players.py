@@ -17,6 +17,7 @@ from tournament.roster.doubles import doubles
 from tournament.roster.search import found_players
 from ui.cli.answers import Json, player_json
 from ui.cli.call import Call
+from ui.cli.commands.money import YesOrNo
 from ui.cli.notation import read_date, read_known_player
 from ui.cli.parameters import Force
 from ui.cli.shared_options import WrongCall
@@ -31,7 +32,7 @@ HomeClub = Annotated[str | None, Option(help=N_("For keeping one club's players 
 Phone = Annotated[str | None, Option(help=N_("Never printed."))]
 Email = Annotated[str | None, Option(help=N_("Never printed."))]
 Notes = Annotated[str | None, Option(help=N_("Never printed."))]
-Guest = Annotated[bool | None, Option("--guest/--member", help=N_("A guest can stay out of the rankings."))]
+Guest = Annotated[YesOrNo | None, Option(help=N_("A guest can stay out of the rankings."))]
 ListFile = Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("A spreadsheet or text file."))]
 Sheet = Annotated[str, Option(metavar="NAME", help=N_("Read only this sheet of a workbook."))]
 EveningId = Annotated[int, Argument(metavar="EVENING", help=N_("A number from “pozzetto past-evenings”."))]
@@ -119,7 +120,8 @@ def rename_player(
     _edit(call, player, Details(name=name), force=False)
 
 
-def _given(**details: object) -> Details:
+def _given(guest: str | None, **texts: str | None) -> Details:
+    details = {**texts, "guest": guest and guest == "yes"}
     return cast(Details, {part: value for part, value in details.items() if value is not None})
 
 

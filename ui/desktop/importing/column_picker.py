@@ -15,7 +15,7 @@ from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import Choice
 
 ROWS_SHOWN = MAX_TITLE_ROWS + 20
-COLUMN_WIDTH = 150
+COLUMN_WIDTH = 132
 
 
 def meaning_name(meaning: Meaning) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
+from reports.report import Column, Table
 from tournament.errors import Refused
 from tournament.importing.dates import required_date
 from tournament.importing.files import read_grids
@@ -68,14 +69,19 @@ class ImportDialog(Form):
         start = row(Label(_("The list as it is"), "strong"), STRETCH, Label(_("First row of data")), self.first_row)
         left, right = column(start, self.picker, self._title, grow=1), column(self.understood, self.summary, grow=0)
         both = row(left, right, gap=16)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
+        both.setStretch(0, 5)
+        both.setStretch(1, 6)
         self._list = frame(column(both, self.doubtful, grow=0))
         self._list.setMinimumHeight(px(400))
         self.add(frame(row(choose, paste, self.origin, self._sheets, grow=2)))
         self.add(self._list)
-        for part in (self._sheets, self._list, self._title):
+        self._list.setEnabled(False)
+        for part in (self._sheets, self._title, self.doubtful):
             part.hide()
+        self.understood.show_table(self._nothing())
+
+    def _nothing(self) -> Table:
+        return Table("", (Column(self.understood.accessibleName()),), ())
 
     def take(self, source: Source) -> None:
         try:
@@ -102,7 +108,7 @@ class ImportDialog(Form):
         self.all_sheets.setVisible(len(suggested) > 1)
         self.all_sheets.setChecked(len(suggested) > 1)
         self.doubtful.forget()
-        self._list.show()
+        self._list.setEnabled(True)
         self._show_sheet()
         self.confirm.setFocus()
 
@@ -171,10 +177,9 @@ class ImportDialog(Form):
         except Refused as refusal:
             self.problem.say(str(refusal), "error")
             self.summary.setText(_("Nothing can be imported yet."))
-            self.understood.setVisible(False)
+            self.understood.show_table(self._nothing())
             self.confirm.setEnabled(False)
             return
-        self.understood.setVisible(True)
         self.understood.show_table(preview.table)
         self.summary.setText(preview.summary)
         self.problem.say("\n".join([*preview.query.splitlines(), *preview.notices][:LINES_SHOWN]), "warning")

@@ -18,7 +18,7 @@ from tournament.importing.layout import Layout, Meaning
 from tournament.importing.result_layout import result_layout
 from tournament.importing.score_layout import SIDE_MEANINGS, score_layout
 from tournament.language import _
-from tournament.model import EW, NS, Club, Score
+from tournament.model import EW, NS, Club, PastEvening, Score
 from tournament.seasons.words import evenings_text
 from tournament.words import entrants_text, join_names, side_name, side_names, tables_text
 from ui.desktop.dialogs.form import Consent
@@ -239,18 +239,23 @@ class PastResults(Subject[list[ListedEvening]]):
         old, new = archive.club, change.club
         lines = [(evening, result) for evening in change.past_evenings for result in evening.results]
         rows = tuple(
-            (evening.name, evening.date, _named(new, each.players), each.vp, each.mp, _news(old, new, each.players))
+            (_evening_text(evening), _named(new, each.players), each.vp, each.mp, _news(old, new, each.players))
             for evening, each in lines
         )
-        key = (Column(_("Evening")), Column(_("Date"), Kind.DATE))
-        heads = (*key, Column(_("Players")), *columns.points(), Column(_("In the club")))
+        heads = (Column(_("Evening")), Column(_("Players")), *columns.points(), Column(_("In the club")))
         parts = [evenings_text(len(change.past_evenings)), _counts(old, (p for _e, r in lines for p in r.players))]
         if replaced := change.event.details["replaced"]:
             parts.append(_("Evenings imported before, and now replaced: {count}").format(count=replaced))
-        return Preview(Table("", heads, rows), " · ".join(parts), query, change.notices[:1])
+        return Preview(Table("", heads, rows), " · ".join(parts), query, change.notices)
 
     def save(self, listed: list[ListedEvening], consent: Consent) -> None:
         self.workspace.do_in_archive(import_results, listed, force=consent.force)
+
+
+def _evening_text(evening: PastEvening) -> str:
+    if evening.date is None:
+        return evening.name
+    return f"{evening.date:%d/%m/%Y}" + ("" if evening.name == evening.date.isoformat() else f" {evening.name}")
 
 
 def _settled(person: Person, reading: Reading) -> Person:

@@ -110,8 +110,8 @@ class PlayersPage(Page):
     def _show_selected(self) -> None:
         player = self._selected
         self.player_menu.setEnabled(player is not None)
-        private = (player.name, player.phone, player.email, player.notes[:120]) if player else ()
-        self.footer.offer(self._add, " · ".join(filter(None, private)))
+        private = " · ".join(filter(None, (player.phone, player.email, player.notes[:120]))) if player else ""
+        self.footer.offer(self._add, f"{player.name}: {private}" if player and private else "")
 
     def _player_items(self) -> list[MenuItem]:
         player, workspace = self._selected, self.workspace
