@@ -17,6 +17,7 @@ from ui.cli.commands import (
     explanations,
     files,
     history,
+    melds,
     money,
     plans,
     players,
@@ -53,6 +54,7 @@ SUBJECTS = {
     N_("Rankings"): rankings.commands,
     N_("Seasons"): seasons.commands,
     N_("Rules"): rules.commands,
+    N_("Counting cards"): melds.commands,
     N_("Club file"): files.commands,
     N_("Trying it out"): demo.commands,
 }

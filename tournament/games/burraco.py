@@ -1,0 +1,274 @@
+"""Burraco, in every count and variant."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import ClassVar
+
+from tournament.games.cards import ACE, JOKER, RANKS, SUITS, Card, Cards, Deck, rank_text, ranks_text, suit_name
+from tournament.games.game import FIRST_DEAL, Game
+from tournament.games.hands import Deal, Ending, Fact, Line, Question, Tally, Worth
+from tournament.games.melds import Bonus, Layout, Meld, Shape, as_group, as_runs, one_rank, one_suit, run_fault
+from tournament.language import N_, _
+
+PINELLA = 2
+BURRACO_LENGTH = 7
+LONGEST_GROUP = 8  # in natural cards
+_RULINGS = range(0, 2001, 5)
+
+
+class Kind(StrEnum):
+    PULITO = "pulito"
+    SEMIPULITO = "semipulito"
+    SPORCO = "sporco"
+    REALE = "reale"
+    REALE_SPORCO = "reale sporco"
+    SUPER = "super"
+    SUPER_SPORCO = "super sporco"
+
+
+# What a burraco counts as when its own kind is switched off.
+_PLAINER = {
+    Kind.REALE: Kind.PULITO,
+    Kind.SUPER: Kind.PULITO,
+    Kind.REALE_SPORCO: Kind.SEMIPULITO,
+    Kind.SUPER_SPORCO: Kind.SEMIPULITO,
+    Kind.SEMIPULITO: Kind.SPORCO,
+    Kind.PULITO: Kind.SPORCO,
+}
+
+
+@dataclass(frozen=True)
+class Burraco(Game):
+    code = "burraco"
+    title = N_("Burraco")
+    switches: ClassVar[Mapping[str, str]] = {
+        "semipulito_only_at_end": N_("A run is semipulito only with the wild card at its very end"),
+        "free_wild_high": N_("A free wild card is shown at the high end"),
+    }
+
+    name: str = "FIBUR"
+    # The bonus of each Kind. None switches it off.
+    pulito: int | None = 200
+    semipulito: int | None = 150
+    sporco: int | None = 100
+    reale: int | None = 200
+    reale_sporco: int | None = 150
+    super: int | None = 200
+    super_sporco: int | None = 150
+    closing_bonus: int = 100
+    pozzetto_penalty: int = 100
+    natural_two: int = 20
+    semipulito_only_at_end: bool = False
+    free_wild_high: bool = False
+    stalemate_spares_hand: bool = False
+    closing_needs_pulito: bool = False
+    group_ranks: tuple[int, ...] = tuple(rank for rank in RANKS if rank != PINELLA)
+    turned_suit_doubles: bool = False
+    players: int = 4
+    partners_halve: bool = False  # with three players
+    limit: int = 2005
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(3, 6) if self.players == 6 else Deck()
+
+    @property
+    def sides(self) -> range:
+        """Of three players, one is a side and the other two are the second."""
+        return range(3, 4) if self.players == 6 else range(2, 3)
+
+    @property
+    def pozzetti(self) -> tuple[int, ...]:
+        return (18, 11) if self.players == 3 else (11,) * self.sides.start
+
+    def partner_share(self, points: int) -> Fraction:
+        """What each of the two who played against the lone player writes down."""
+        return Fraction(points, 2 if self.partners_halve else 1)
+
+    def value(self, card: Card) -> int:
+        return {JOKER.rank: 30, PINELLA: 20, ACE: 15}.get(card.rank, 10 if card.rank >= 8 else 5)
+
+    def worths(self) -> tuple[Worth, ...]:
+        two, worths = Card(PINELLA, "S"), {worth.points: worth for worth in Game.worths(self)}
+        if self.natural_two != self.value(two):
+            points, twos = self.natural_two, len(SUITS) * self.deck.packs
+            alike = worths.get(points, Worth(points, "", 0))
+            worths[points] = Worth(points, ", ".join(filter(None, (alike.cards, _("natural 2")))), alike.most + twos)
+        return tuple(sorted(worths.values(), reverse=True))
+
+    def bonuses(self, deal: Deal = FIRST_DEAL) -> tuple[Bonus, ...]:
+        plain = [bonus for kind in Kind if (bonus := self._bonus(kind)) and bonus.kind == kind]
+        runs = [bonus for bonus in plain if bonus.kind not in (Kind.SUPER, Kind.SUPER_SPORCO)]
+        return (*plain, *(map(_doubled, runs) if self.turned_suit_doubles and deal.suit else ()))
+
+    def deal_choices(self) -> Mapping[str, tuple[str, Sequence[tuple[str, object]]]]:
+        endings = [
+            (_("A side closed"), Ending.CLOSED),
+            (_("The stock ran out"), Ending.STOCK),
+            (_("Stalemate"), Ending.STALEMATE),
+            (_("Time ran out"), Ending.TIME),
+        ]
+        suits = [(_("No suit (a joker)"), ""), *((suit_name(suit), suit) for suit in SUITS)]
+        turned = {"suit": (_("Suit turned"), suits)} if self.turned_suit_doubles else {}
+        return {"ending": (_("How it ended"), endings), **turned}
+
+    def questions(self) -> tuple[Question, ...]:
+        return (
+            Question(Fact.CLOSED, _("Closed the hand")),
+            Question(Fact.POZZETTO, _("Pozzetto taken"), usual=1),
+            Question(Fact.WILD_DISCARD, _("Last discard was wild")),
+            Question(Fact.ARBITER_BONUS, _("Arbiter's bonus"), _RULINGS),
+            Question(Fact.PENALISED, _("Points of penalised cards"), _RULINGS),
+        )
+
+    def lines(self, side: Tally, table: Sequence[Tally], deal: Deal) -> Iterator[Line]:
+        yield from self._bonus_lines(side)
+        yield Line(_("Closing"), self.closing_bonus * side.fact(Fact.CLOSED), in_base=True)
+        yield Line(_("Arbiter's bonus"), side.fact(Fact.ARBITER_BONUS), in_base=True)
+        yield Line(_("Melded"), side.melded_points)
+        if not (self.stalemate_spares_hand and deal.ending is Ending.STALEMATE):
+            yield Line(_("In hand"), -side.held_points)
+        if not side.fact(Fact.POZZETTO) and any(other.fact(Fact.POZZETTO) for other in table):
+            yield Line(_("Pozzetto not taken"), -self.pozzetto_penalty)
+        yield Line(_("Penalised cards"), -side.fact(Fact.PENALISED))
+
+    def doubts(self, side: Tally, deal: Deal) -> Iterator[str]:
+        # With the sporco switched off, a burraco need not show among the bonuses.
+        no_burraco = not side.bonus_count and self.sporco is not None
+        if self.players == 6 and side.fact(Fact.POZZETTO) and no_burraco and any(side.melded.values()):
+            yield _("With six players, a pair needs a burraco before it takes its pozzetto.")
+        if not side.fact(Fact.CLOSED):
+            return
+        if not side.fact(Fact.POZZETTO):
+            yield _("Closing needs the pozzetto.")
+        clean = (Kind.PULITO, Kind.REALE, Kind.SUPER)
+        if self.closing_needs_pulito and not any(n for bonus, n in side.bonuses.items() if bonus.kind in clean):
+            yield _("Closing needs a burraco pulito.")
+        elif no_burraco:
+            yield _("Closing needs a burraco.")
+        if side.fact(Fact.WILD_DISCARD):
+            yield _("The last discard cannot be a wild card.")
+        if deal.ending is not Ending.CLOSED:
+            yield _("Nobody closes when the stock runs out, in a stalemate or at time.")
+        if self.players == 2 and side.held_points:
+            yield _("Whoever closes has no cards left.")
+
+    def card_doubts(self, melds: Sequence[Meld], in_hand: Cards) -> Iterator[str]:
+        groups = Counter(meld.places[0].card.rank for meld in melds if meld.shape is Shape.GROUP)
+        for rank in sorted(rank for rank, times in groups.items() if times > 1):
+            yield _("A side cannot have two groups of one rank ({rank}).").format(rank=rank_text(rank))
+
+    def _read(self, cards: Cards, deal: Deal) -> Meld | str:
+        wilds = tuple(card for card in cards if card.rank in (JOKER.rank, PINELLA))
+        naturals = tuple(card for card in cards if card not in wilds)
+        if not naturals:
+            return _("A meld cannot be all wild cards.")
+        if len(naturals) > 1 and one_rank(naturals):
+            return self._group(naturals, wilds)
+        layouts = list(_runs(naturals, wilds))
+        if not layouts:
+            return _run_fault(naturals, wilds)
+        melds = [self._run(layout, deal) for layout in (reversed(layouts) if self.free_wild_high else layouts)]
+        # A 2 that can lie in its own place is natural, even where it would count more as a wild card.
+        return max(melds, key=lambda meld: (meld.bonus.points if meld.bonus else 0, -len(meld.wilds)))
+
+    def _group(self, naturals: Cards, wilds: Cards) -> Meld | str:
+        if len(wilds) > 1:
+            return _("A meld can hold only one wild card.")
+        if len(naturals) > LONGEST_GROUP:
+            return _("A group has at most eight natural cards.")
+        if naturals[0].rank not in self.group_ranks:
+            return _("These rules allow groups only of: {ranks}.").format(ranks=ranks_text(self.group_ranks))
+        layout = as_group(naturals, wilds)
+        if len(naturals) == LONGEST_GROUP:
+            kind = Kind.SUPER_SPORCO if wilds else Kind.SUPER
+        elif len(naturals) == BURRACO_LENGTH:
+            kind = Kind.SEMIPULITO if wilds else Kind.PULITO
+        else:
+            kind = Kind.SPORCO
+        bonus = self._bonus(kind) if len(layout) >= BURRACO_LENGTH else None
+        return Meld(layout, tuple(self.value(place.card) for place in layout), Shape.GROUP, bonus)
+
+    def _run(self, layout: Layout, deal: Deal) -> Meld:
+        bonus = self._bonus(self._run_kind(layout)) if len(layout) >= BURRACO_LENGTH else None
+        if bonus and self.turned_suit_doubles and layout[0].meant.suit == deal.suit:
+            bonus = _doubled(bonus)
+        values = (self.natural_two if card.rank == PINELLA and not wild else self.value(card) for card, wild in layout)
+        return Meld(layout, tuple(values), Shape.RUN, bonus)
+
+    def _run_kind(self, layout: Layout) -> Kind:
+        below = next((index for index, place in enumerate(layout) if place.stands_for), None)
+        if below is None:
+            return Kind.REALE if len(layout) == len(RANKS) else Kind.PULITO
+        if len(layout) > len(RANKS):
+            return Kind.REALE_SPORCO
+        fewer, more = sorted((below, len(layout) - below - 1))
+        return (
+            Kind.SEMIPULITO if more >= BURRACO_LENGTH and not (fewer and self.semipulito_only_at_end) else Kind.SPORCO
+        )
+
+    def _bonus(self, kind: Kind) -> Bonus | None:
+        points = getattr(self, kind.name.lower())
+        if points is not None:
+            return Bonus(kind, points)
+        return self._bonus(_PLAINER[kind]) if kind in _PLAINER else None
+
+
+def _doubled(bonus: Bonus) -> Bonus:
+    return Bonus(bonus.kind, 2 * bonus.points, doubled=True)
+
+
+def _with_natural_two(naturals: Cards, wilds: Cards) -> tuple[Cards, Cards]:
+    two = Card(PINELLA, naturals[0].suit)
+    if two not in wilds:
+        return naturals, wilds
+    index = wilds.index(two)
+    return (*naturals, two), wilds[:index] + wilds[index + 1 :]
+
+
+def _runs(naturals: Cards, wilds: Cards) -> Iterator[Layout]:
+    for plain, wild in dict.fromkeys([_with_natural_two(naturals, wilds), (naturals, wilds)]):
+        if len(wild) <= 1:
+            yield from (run for run in as_runs(plain, wild) if all(card != meant for card, meant in run))
+
+
+def _run_fault(naturals: Cards, wilds: Cards) -> str:
+    if len(wilds) <= 1 or not one_suit(naturals):
+        return run_fault(naturals, wilds)
+    plain, wild = _with_natural_two(naturals, wilds)
+    if len(wild) == 1 and len(set(plain)) < len(plain):
+        return run_fault(plain, wild)
+    if any(card.rank == PINELLA for card in wilds):
+        return _("A meld can hold only one wild card. A 2 is natural only in its own place, in a run of its suit.")
+    return _("A meld can hold only one wild card.")
+
+
+FIBUR = Burraco()
+FITAB = Burraco("FITAB", reale=300, reale_sporco=250, super=250, super_sporco=200, stalemate_spares_hand=True)
+
+PRESETS = {
+    "fibur": FIBUR,
+    "fitab": FITAB,
+    "house": Burraco(N_("House rules"), reale=300, super=250),
+    "french": Burraco(
+        N_("French clubs"), semipulito=100, reale_sporco=100, super_sporco=100, natural_two=5, pozzetto_penalty=0
+    ),
+    "internazionale": replace(
+        FITAB,
+        name="Internazionale",
+        semipulito=None,
+        reale=None,
+        reale_sporco=None,
+        super=None,
+        super_sporco=None,
+        closing_needs_pulito=True,
+        group_ranks=(ACE, 3),
+    ),
+    "brazilian": Burraco(N_("Brazilian"), turned_suit_doubles=True),
+    "two-players": Burraco(N_("Two players"), players=2),
+    "three-players": Burraco(N_("Three players"), players=3),
+    "six-players": Burraco(N_("Six players"), players=6),
+}

@@ -1,0 +1,114 @@
+"""Classic Canasta."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards
+from tournament.games.game import FIRST_DEAL, Game
+from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
+from tournament.games.melds import Bonus, Meld, Shape, as_group, one_rank
+from tournament.language import N_, _
+
+CANASTA_LENGTH = 7
+MOST_WILDS = 3
+RED_THREES = 4
+
+
+@dataclass(frozen=True)
+class Canasta(Game):
+    code = "canasta"
+    title = N_("Canasta")
+
+    name: str = N_("Classic")
+    limit: int = 5000
+    natural: int = 500
+    mixed: int = 300
+    going_out: int = 100
+    concealed: int = 200
+    red_three: int = 100  # twice as much each when a side has all four
+    steps: tuple[int, ...] = (0, 1500, 3000)  # the totals from which the next of the first melds is needed
+    first_melds: tuple[int, ...] = (15, 50, 90, 120)
+
+    @property
+    def sides(self) -> range:
+        return range(2, 3)
+
+    def first_meld(self, total: int) -> int:
+        return self.first_melds[bisect_right(self.steps, total)]
+
+    def value(self, card: Card) -> int:
+        if _red_three(card):
+            return 0
+        return {JOKER.rank: 50, ACE: 20, 2: 20}.get(card.rank, 10 if card.rank >= 8 else 5)
+
+    def bonuses(self, deal: Deal = FIRST_DEAL) -> tuple[Bonus, ...]:
+        return Bonus("natural", self.natural), Bonus("mixed", self.mixed)
+
+    def bonus_name(self, bonus: Bonus) -> str:
+        return {"natural": _("Natural canasta"), "mixed": _("Mixed canasta")}[bonus.kind]
+
+    def questions(self) -> tuple[Question, ...]:
+        return (
+            Question(Fact.CLOSED, _("Went out")),
+            Question(Fact.IN_ONE_TURN, _("Concealed")),
+            Question(Fact.RED_THREES, _("Red 3s"), range(RED_THREES + 1)),
+            Question(Fact.TOTAL_SO_FAR, _("Total so far"), range(-20_000, 20_001, 5)),
+        )
+
+    def opening(self, melds: Sequence[Meld], deal: Deal = FIRST_DEAL, total: int = 0) -> Opening:
+        if not all(meld.valid for meld in melds):
+            return Opening(False, _("This cannot be the first meld: a meld is not valid."))
+        points, needed = sum(meld.points for meld in melds), self.first_meld(total)
+        if points < needed:
+            words = _("Not enough for the first meld: {points} of the {needed} needed.")
+        else:
+            words = _("Enough for the first meld: {points}, with {needed} needed.")
+        return Opening(points >= needed, words.format(points=points, needed=needed))
+
+    def lines(self, side: Tally, table: Sequence[Tally], deal: Deal) -> Iterator[Line]:
+        yield from self._bonus_lines(side)
+        if side.fact(Fact.CLOSED):
+            yield Line(_("Going out"), self.concealed if side.fact(Fact.IN_ONE_TURN) else self.going_out, in_base=True)
+        threes = side.fact(Fact.RED_THREES)
+        points = threes * self.red_three * (2 if threes == RED_THREES else 1)
+        yield Line(_("Red 3s"), points if side.melded_points or side.bonus_count else -points, in_base=True)
+        yield Line(_("Melded"), side.melded_points)
+        yield Line(_("In hand"), -side.held_points)
+
+    def doubts(self, side: Tally, deal: Deal) -> Iterator[str]:
+        if side.fact(Fact.CLOSED) and not side.bonus_count:
+            yield _("Going out needs a canasta.")
+        if side.fact(Fact.IN_ONE_TURN) and not side.fact(Fact.CLOSED):
+            yield _("“Concealed” counts only for the side that went out.")
+
+    def card_doubts(self, melds: Sequence[Meld], in_hand: Cards) -> Iterator[str]:
+        if any(map(_red_three, in_hand)):
+            yield _("A red 3 is never kept in hand. Count it under “Red 3s”.")
+
+    def table_doubts(self, table: Sequence[Tally]) -> Iterator[str]:
+        yield from super().table_doubts(table)
+        if sum(side.fact(Fact.RED_THREES) for side in table) > RED_THREES:
+            yield _("The decks hold only four red 3s.")
+
+    def _read(self, cards: Cards, deal: Deal) -> Meld | str:
+        wilds = tuple(card for card in cards if card.rank in (JOKER.rank, 2))
+        naturals = tuple(card for card in cards if card not in wilds)
+        if any(map(_red_three, cards)):
+            return _("A red 3 is never melded.")
+        if len(naturals) < 2:
+            return _("A meld needs at least two natural cards.")
+        if not one_rank(naturals):
+            return _("Canasta has no runs: the cards of a meld are of one rank.")
+        if len(wilds) > MOST_WILDS:
+            return _("A meld can hold at most three wild cards.")
+        layout, (natural, mixed) = as_group(naturals, wilds), self.bonuses()
+        bonus = (mixed if wilds else natural) if len(cards) >= CANASTA_LENGTH else None
+        return Meld(layout, tuple(self.value(place.card) for place in layout), Shape.GROUP, bonus)
+
+
+def _red_three(card: Card) -> bool:
+    return card.rank == 3 and card.suit in RED_SUITS
+
+
+PRESETS = {"classic": Canasta()}

@@ -1,0 +1,30 @@
+"""Every game's named rules. The first of each is its usual one."""
+
+from collections.abc import Mapping
+
+from tournament.errors import Refused
+from tournament.games import burraco, canasta, continental, scala40
+from tournament.games.game import Game
+from tournament.language import _
+
+GAMES: Mapping[str, Mapping[str, Game]] = {
+    burraco.Burraco.code: burraco.PRESETS,
+    scala40.Scala40.code: scala40.PRESETS,
+    continental.Continental.code: continental.PRESETS,
+    canasta.Canasta.code: canasta.PRESETS,
+}
+
+
+def game_preset(game: str, name: str | None = None) -> Game:
+    known = GAMES.get(game.casefold())
+    if known is None:
+        raise Refused(
+            _("There is no game called “{name}”. Choose from: {known}.").format(name=game, known=", ".join(GAMES))
+        )
+    if name is None:
+        return next(iter(known.values()))
+    if name.casefold() not in known:
+        raise Refused(
+            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(known))
+        )
+    return known[name.casefold()]

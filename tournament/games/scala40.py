@@ -1,0 +1,108 @@
+"""Scala 40, by FISCA's rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tournament.games.cards import ACE, JOKER, RANKS, Card, Cards
+from tournament.games.game import FIRST_DEAL, Game
+from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
+from tournament.games.melds import (
+    Layout,
+    Meld,
+    Shape,
+    as_group,
+    as_runs,
+    one_rank,
+    run_fault,
+    split_jokers,
+    suits_fault,
+)
+from tournament.language import N_, _
+
+OPENING_POINTS = 40
+UNOPENED_POINTS = 100
+
+
+@dataclass(frozen=True)
+class Scala40(Game):
+    code = "scala40"
+    title = N_("Scala 40")
+    low_wins = True
+    switches: ClassVar[Mapping[str, str]] = {
+        "one_turn_doubles": N_("Closing in one turn doubles the others' count"),
+        "unopened_pays_flat": N_("A player who has not opened always pays 100"),
+        "clean_opening": N_("The melds without a joker must make the 40"),
+    }
+
+    name: str = "FISCA"
+    limit: int = 101  # a player is out on reaching it
+    one_turn_doubles: bool = False
+    unopened_pays_flat: bool = False
+    clean_opening: bool = False
+    opens_with_discard: bool = False  # no effect on the count
+    re_entry: bool = False
+
+    @property
+    def sides(self) -> range:
+        return range(2, 7)
+
+    def value(self, card: Card) -> int:
+        return {JOKER.rank: 25, ACE: 11}.get(card.rank, min(card.rank, 10))
+
+    def questions(self) -> tuple[Question, ...]:
+        asked = [Question(Fact.CLOSED, _("Closed the hand"))]
+        if self.one_turn_doubles:
+            asked.append(Question(Fact.IN_ONE_TURN, _("In one turn")))
+        if self.one_turn_doubles or self.unopened_pays_flat:
+            asked.append(Question(Fact.NOT_OPENED, _("Has not opened")))
+        return tuple(asked)
+
+    def opening(self, melds: Sequence[Meld], deal: Deal = FIRST_DEAL, total: int = 0) -> Opening:
+        if not all(meld.valid for meld in melds):
+            return Opening(False, _("This does not open: a meld is not valid."))
+        points, clean = sum(meld.points for meld in melds), sum(meld.points for meld in melds if not meld.wilds)
+        if points < OPENING_POINTS:
+            return Opening(False, _("This does not open: it makes {points} of the 40 needed.").format(points=points))
+        if self.clean_opening and clean < OPENING_POINTS:
+            words = _("This does not open: the melds without a joker make {points} of the 40 needed.")
+            return Opening(False, words.format(points=clean))
+        return Opening(True, _("This opens, with {points} points.").format(points=points))
+
+    def lines(self, side: Tally, table: Sequence[Tally], deal: Deal) -> Iterator[Line]:
+        if side.fact(Fact.CLOSED):
+            return
+        doubled = self.one_turn_doubles and any(s.fact(Fact.CLOSED) and s.fact(Fact.IN_ONE_TURN) for s in table)
+        if side.fact(Fact.NOT_OPENED) and (doubled or self.unopened_pays_flat):
+            yield Line(_("Has not opened"), UNOPENED_POINTS)
+            return
+        yield Line(_("In hand"), side.held_points)
+        yield Line(_("Doubled by a closing in one turn"), side.held_points * doubled)
+
+    def doubts(self, side: Tally, deal: Deal) -> Iterator[str]:
+        if side.fact(Fact.CLOSED) and side.held_points:
+            yield _("Whoever closes has no cards left.")
+        if side.fact(Fact.IN_ONE_TURN) and not side.fact(Fact.CLOSED):
+            yield _("“In one turn” counts only for whoever closed.")
+
+    def _read(self, cards: Cards, deal: Deal) -> Meld | str:
+        naturals, jokers = split_jokers(cards)
+        if len(jokers) > 1:
+            return _("A meld can hold only one joker.")
+        if one_rank(naturals):
+            group = as_group(naturals, jokers)
+            return suits_fault(naturals, jokers) or Meld(group, (self.value(naturals[0]),) * len(group), Shape.GROUP)
+        runs = [self._run(layout) for layout in as_runs(naturals, jokers, RANKS)]
+        return max(runs, key=lambda run: run.points) if runs else run_fault(naturals, jokers)
+
+    def _run(self, layout: Layout) -> Meld:
+        """Its points are those for opening."""
+        first, *others = (self.value(place.meant) for place in layout)
+        return Meld(layout, (1 if layout[0].meant.rank == ACE else first, *others), Shape.RUN)
+
+
+PRESETS = {
+    "fisca": Scala40(),
+    "in-mano": Scala40("Chiusura in mano", one_turn_doubles=True),
+    "clean-opening": Scala40(N_("Opening without jokers"), clean_opening=True),
+}
