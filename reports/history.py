@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from reports.report import Column, Table
 from tournament.history import HistoryEntry
 from tournament.language import _, format_moment
+from tournament.store.club_file import MAIN_DESK
 
 
 def history_table(entries: Sequence[HistoryEntry]) -> Table:
-    rows = tuple((format_moment(entry.at), entry.text) for entry in entries)
-    return Table(_("History"), (Column(_("When")), Column(_("What"))), rows)
+    when, what = Column(_("When")), Column(_("What"))
+    if all(entry.desk == MAIN_DESK for entry in entries):
+        return Table(_("History"), (when, what), tuple((format_moment(entry.at), entry.text) for entry in entries))
+    rows = tuple((format_moment(e.at), _("Director") if e.desk == MAIN_DESK else e.desk, e.text) for e in entries)
+    return Table(_("History"), (when, Column(_("Desk")), what), rows)

@@ -14,6 +14,8 @@ from tournament.rules import Points
 from tournament.scores import doubts, parse_points
 from tournament.words import award_name
 
+USUAL_GAP_A_HAND = 1000
+
 
 class Depth(StrEnum):
     TOTALS = "totals"
@@ -136,6 +138,9 @@ def form_queries(round_: Round, opened: Match, scores: list[Score]) -> list[str]
         for side, score in zip(now.sides, scores, strict=True)
         if side.bonus and not score.hands
     ]
+    # A missed Enter glues the next table's number to a score, and an extra zero looks much the same.
+    if not scores[NS].hands and (gap := abs(scores[NS].total - scores[EW].total)) > USUAL_GAP_A_HAND * round_.hands:
+        queries.append(_("A difference of {points} is unusually large.").format(points=gap))
     return queries + doubts(scores, round_.hands)
 
 

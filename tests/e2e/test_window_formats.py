@@ -117,6 +117,15 @@ def test_a_final_four_after_one_round(director):
     assert director.preview_ready().document.pageCount() == 1
 
 
+def test_publishing_a_knockout_that_adds_rounds_stays_on_its_round(director):
+    set_up(director, (0, "Knockout"), pairs=6)
+    director.key("F5")
+    director.type("\n")
+    assert director.sees("Round 1 · Quarter-finals")
+    assert director.window.focusWidget().accessibleName() == "Table"
+    assert [row[4] for row in director.rows()[2:]] == ["bye", "bye"]
+
+
 def test_merit_groups_on_a_second_day_with_half_the_points_carried_over(director):
     set_up(director, (1, "Mitchell"), (1, "Danese"), pairs=8)
     director.publish_next()
@@ -173,7 +182,7 @@ def test_teams_add_their_two_rooms_and_convert_once(director):
     director.menu("More", "Line-up")
     director.choose("Closed room, second", "Eva")
     director.press("Change")
-    assert director.rows()[1][4] == "Pinelle (closed room)\nCarlo – Eva"
+    assert director.rows()[1][4] == "Pinelle\nCarlo – Eva"
     director.type("1\n1500\n1000\n")
     assert director.rows()[0][6] == ""
     director.type("2\n900\n1250")

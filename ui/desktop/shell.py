@@ -18,6 +18,7 @@ from ui.desktop.hall.clock_button import ClockButton
 from ui.desktop.hall.hall import Hall
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import Host, Page
+from ui.desktop.phones.phones import Phones
 from ui.desktop.sidebar import Sidebar, stops
 from ui.desktop.steps import page_in_hand
 from ui.desktop.theme import px
@@ -74,7 +75,8 @@ class Shell(QWidget):
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_in_sight)
         self.sidebar.browsed.connect(self._turn_to)
         self.sidebar.picked.connect(self._pick)
-        self.sidebar.show_stops(stops(workspace.snapshot))
+        Phones.of(workspace).changed.connect(self._refresh_stops)
+        self._refresh_stops()
         self.go(first_page)
 
     @property
@@ -179,8 +181,11 @@ class Shell(QWidget):
             self.banner.say(None)
             self._show(name)
 
+    def _refresh_stops(self) -> None:
+        self.sidebar.show_stops(stops(self.workspace.snapshot, len(Phones.of(self.workspace).inbox)))
+
     def _refresh(self) -> None:
-        self.sidebar.show_stops(stops(self.workspace.snapshot))
+        self._refresh_stops()
         page = self.page
         self._show(self.page_name)
         if self.page is not page:
@@ -196,10 +201,11 @@ class Shell(QWidget):
             self._pages[name] = _new_page(name, workspace, self._host)
             self._stack.addWidget(self._pages[name])
         self.page_name = name
+        # Before the page can hand the keyboard to the side bar, which would then pick its first page.
+        self.sidebar.mark(name)
         self.page.refresh()
         if self._stack.currentWidget() is not self.page:
             self._stack.setCurrentWidget(self.page)
-        self.sidebar.mark(name)
         title, subtitle = self.page.heading()
         self.title.setText(title)
         self.subtitle.setText(subtitle)

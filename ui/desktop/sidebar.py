@@ -28,7 +28,7 @@ def round_page(number: int) -> str:
     return f"round/{number}"
 
 
-def stops(tournament: Tournament | None) -> list[Stop]:
+def stops(tournament: Tournament | None, results_from_phones: int) -> list[Stop]:
     tonight = [Stop("welcome", _("Start"), "cards")]
     if tournament:
         tonight = [
@@ -38,6 +38,7 @@ def stops(tournament: Tournament | None) -> list[Stop]:
             Stop("standings", _("Standings"), "trophy", "✓" if tournament.closed else ""),
             Stop("prizes", _("Prizes"), "gift"),
             Stop("projector", _("Projector"), "screen"),
+            Stop("phones", _("Phones"), "phone", str(results_from_phones or "")),
             Stop("history", _("History"), "history"),
         ]
     return [

@@ -37,7 +37,7 @@ def test_signs_thousands_and_sums_are_understood(playing):
 def test_an_unknown_table_is_named(playing, typed, cause):
     playing.type(typed)
     assert playing.sees(cause)
-    playing.type("1\n500\n400\n")
+    playing.type("\x1b1\n500\n400\n")
     assert stored(playing, 1) == totals(500, 400)
 
 
@@ -60,6 +60,27 @@ def test_typing_on_past_a_doubt_saves_nothing(playing, slip):
     playing.type(slip + "2\n800\n700\n3\n600\n300\n")
     assert playing.sees("0 of 4 in")
     assert playing.control("Table").text() == "1"
+
+
+def test_a_missed_enter_is_caught_by_the_size_of_the_difference(playing):
+    playing.type("1\n1200\n8005\n900\n700\n")
+    assert playing.sees("A difference of 6805 is unusually large")
+    assert stored(playing, 1) == [None, None]
+
+
+def test_a_score_typed_as_a_table_stops_the_typing_and_points_at_the_sheet_before(playing):
+    playing.type("4\n1200\n5\n900\n700\n2\n1000\n600\n")
+    assert playing.sees("no table 900. Compare table 4")
+    assert stored(playing, 2) == [None, None]
+
+
+def test_a_score_that_lands_while_a_query_is_on_show_is_not_overruled_unseen(playing):
+    playing.type("1\n1541\n920\n")
+    with ClubFile(playing.workspace.file.path) as other:
+        other.desk(1).do(enter_scores, 1, {1: totals(100, 200)})
+    playing.type("*")
+    assert stored(playing, 1) == totals(100, 200)
+    assert playing.sees("100 : 200")
 
 
 def test_the_star_overrules_a_query(playing):

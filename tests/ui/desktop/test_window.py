@@ -171,7 +171,7 @@ def test_every_page_fits_a_small_laptop(playing, language):
     playing.choose("Language", language)
     playing.settle()
     for page in every_page(playing):
-        [area] = playing.window.shell.findChildren(QScrollArea)
+        area = playing.window.shell.findChild(QScrollArea, options=Qt.FindChildOption.FindDirectChildrenOnly)
         assert (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum()) == (0, 0), page
 
 

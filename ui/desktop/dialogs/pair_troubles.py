@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from tournament.actions import absences, awards
 from tournament.change import Change
 from tournament.errors import Refused
-from tournament.language import _, ngettext
+from tournament.language import _, ngettext, pgettext
 from tournament.model import AwardKind, Tournament
 from tournament.pairing.joining import round_in_play
 from tournament.rules import Points
@@ -104,7 +104,7 @@ def warning_form(parent: QWidget, workspace: Workspace, chosen: int | None, roun
 def award_form(parent: QWidget, workspace: Workspace, chosen: int | None, round_number: int | None) -> Form:
     tournament = workspace.tournament
     note = _("A penalty is a negative figure. The award and its reason show on the card.")
-    form = Form(parent, _("Award VP or MP"), _("Award"), note)
+    form = Form(parent, _("Award VP or MP"), pgettext("a button", "Award"), note)
     pair, round_ = _pair(form, tournament, chosen), _published_round(form, tournament, round_number)
     replaces = Choice(
         _("Counts"), [(_("On top of the round's result"), False), (_("In place of the round's result"), True)]

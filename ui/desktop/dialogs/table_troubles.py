@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament.actions import awards, scoring
 from tournament.errors import Queried
-from tournament.language import _
+from tournament.language import _, pgettext
 from tournament.model import NS
 from tournament.rules import Rules
 from ui.desktop.dialogs.form import Consent, Form
@@ -30,7 +30,14 @@ def lateness_form(parent: QWidget, workspace: Workspace, number: int, chosen: in
 def walkover_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     note = _("If a score is already in and gives the winner more than a walkover, the winner keeps it.")
     form = Form(parent, _("Walkover"), _("Record"), note)
-    table, winner = _table_and_side(form, workspace, number, chosen, _("Winner"), nobody=_("Nobody: both sides lose"))
+    table, winner = _table_and_side(
+        form,
+        workspace,
+        number,
+        chosen,
+        pgettext("the side given a walkover", "Winner"),
+        nobody=_("Nobody: both sides lose"),
+    )
     walked_out = QCheckBox(_("The losers walked out, and get 0 VP"))
     form.add(walked_out)
 

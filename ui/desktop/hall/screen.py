@@ -18,6 +18,8 @@ from ui.desktop.hall import hall as halls
 from ui.desktop.hall.hall import Hall
 from ui.desktop.hall.slides import FELT, GOLD, LEFT, PALE, RIGHT, WHITE, draw_logo, draw_podium, draw_rows, part, write
 from ui.desktop.overrides import guarded
+from ui.desktop.phones.phones import Phones
+from ui.desktop.phones.qr import draw_qr
 
 PAGE_SECONDS = 10
 REVEAL_SECONDS = 8
@@ -70,6 +72,10 @@ class HallScreen(QWidget):
             painter.fillRect(whole, FELT)
             if tournament is None:
                 return
+            if address := Phones.of(self._hall.workspace).address:
+                body, beside = part(body, 0, 0, 0.8, 1), part(body, 0.82, 0.25, 0.18, 0.5)
+                draw_qr(painter, part(beside, 0, 0, 1, 0.8), address)
+                write(painter, part(beside, 0, 0.8, 1, 0.2), address, 0.1 * beside.height(), PALE)
             title, corner = self._draw_body(painter, body, tournament, view)
             if view is not View.CLOCK:
                 corner = "   ".join(filter(None, (corner, self.clock_text())))
@@ -134,6 +140,7 @@ class HallScreen(QWidget):
                 self.page_number(),
                 self.revealed(),
                 self.clock_text(),
+                Phones.of(hall.workspace).address,
             )
             if shown != self._shown:
                 self._shown = shown

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
 from reports.catalogue import Options
+from reports.stages import knockout_name
 from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
@@ -88,8 +89,9 @@ class RoundPage(Page):
 
     def heading(self) -> tuple[str, str]:
         tournament = self.workspace.tournament
+        stage = knockout_name(self.round) if self.round.pairings else ""
         about = [tournament.name, round_summary(tournament, self.round), *particulars(planned(self.round))]
-        return round_name(self.number), " · ".join(about)
+        return " · ".join(filter(None, (round_name(self.number), stage))), " · ".join(about)
 
     def refresh(self) -> None:
         tournament, round_ = self.workspace.tournament, self.round

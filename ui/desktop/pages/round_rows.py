@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
+from reports.remarks import stand_in_name
 from reports.report import Column, Kind
 from reports.sides import side_numbers
 from tournament.language import _
-from tournament.model import EW, NS, AwardKind, Format, Match, Round, Side, Tournament
+from tournament.model import EW, NS, AwardKind, Format, Match, Movement, Round, Side, Tournament
 from tournament.results import Outcome, outcomes, table_points
 from tournament.stages import GROUP_LETTERS, groups_in
 from tournament.words import award_name, entrant_names, entrant_title, room_name, side_name, side_names
@@ -66,20 +67,20 @@ class RoundRows:
 
 
 def _match_row(tournament: Tournament, round_: Round, match: Match, outcome_of: OutcomeOf) -> Row:
-    sides = (c for side in match.sides for c in (Muted(side_numbers(side)), _who(tournament, match, side)))
+    sides = (c for side in match.sides for c in (Muted(side_numbers(side)), _who(tournament, side)))
     return (
-        match.table,
+        f"{match.table}\n{room_name(match.room)}" if tournament.format is Format.TEAMS else match.table,
         *_group_cell(tournament, round_, match.entrants[0]),
         *sides,
         *(_result(tournament, round_, match, outcome_of) if round_.published else ()),
     )
 
 
-def _who(tournament: Tournament, match: Match, side: Side) -> str:
+def _who(tournament: Tournament, side: Side) -> str:
     if tournament.format is not Format.TEAMS:
         return side_names(tournament, side)
     team = tournament.entrant(side.entrants[0]).name or entrant_title(tournament.format, side.entrants[0])
-    return f"{team} ({room_name(match.room)})\n{side_names(tournament, side)}"
+    return f"{team}\n{side_names(tournament, side)}"
 
 
 def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: OutcomeOf) -> tuple[str, str]:
@@ -91,13 +92,16 @@ def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: Out
         return Muted(words), "–".join(str(points.vp) for points in awarded if points)
     if match.scored:
         played = table_points(round_, match, tournament.scale(round_)) or ()
-        return " : ".join(str(side.total) for side in match.sides), "–".join(str(points.vp) for points in played)
+        score = " : ".join(str(side.total) for side in match.sides)
+        if played and round_.movement is Movement.KNOCKOUT and not played[NS].mp:
+            score += "\n" + _("better seed wins")
+        return score, "–".join(str(points.vp) for points in played)
     bonuses = [f"{side_name(index)} +{side.bonus}" for index, side in enumerate(match.sides) if side.bonus]
     return Alert("\n".join([_("missing"), *bonuses])), ""
 
 
 def _idle_row(tournament: Tournament, round_: Round, number: int, outcome_of: OutcomeOf) -> Row:
-    why = Muted(award_name(round_.stand_ins[number]))
+    why = Muted(stand_in_name(round_, round_.stand_ins[number]))
     seats = (
         "–",
         *_group_cell(tournament, round_, number),

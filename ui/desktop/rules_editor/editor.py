@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tournament.actions.presets import save_preset
@@ -38,7 +39,14 @@ class RulesEditor(Form):
         for other, title in zip(self._others, (_("Penalties"), _("Absences"), _("Tie-breaks")), strict=True):
             self.tabs.addTab(other, title)
         self.setMinimumWidth(min(self.sizeHint().width(), self.screen().availableGeometry().width()))
+        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(keys), self).activated.connect(lambda step=step: self._turn(step))
+        for cell in self.findChildren(Field):
+            cell.textEdited.connect(self.problem.clear)
         self.submits(lambda _consent: self._save())
+
+    def _turn(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def _save(self) -> None:
         try:

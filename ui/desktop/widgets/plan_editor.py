@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
-from tournament.language import _
+from tournament.language import _, pgettext
 from tournament.model import MAX_ROUNDS, Movement
 from tournament.plan_words import particulars
 from tournament.plans import PlannedRound, runs
@@ -65,7 +65,7 @@ class _Run(QWidget):
 
     def _show(self) -> None:
         open_ended = self._first.movement in OPEN_ENDED
-        self.count.setSpecialValueText(_("All") if open_ended else "")
+        self.count.setSpecialValueText(pgettext("rounds", "All") if open_ended else "")
         self.count.setMinimum(TO_THE_END if open_ended else 1)
         self._particulars.setText(" · ".join(particulars(self.first())))
         self._particulars.setHidden(not self._particulars.text())

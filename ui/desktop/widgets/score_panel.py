@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from tournament.actions.scoring import SeatExchange, enter_scores, seat_exchange
-from tournament.errors import FileTrouble, Queried, ReasonNeeded, Refused
+from tournament.actions.scoring import SeatExchange, seat_exchange
+from tournament.errors import FileTrouble, NothingToChange, Queried, ReasonNeeded, Refused
+from tournament.hall.entering import TableChanged, enter_as_seen, table_state
 from tournament.language import _
 from tournament.model import Match, Round, Score
 from tournament.score_form import (
@@ -18,7 +19,6 @@ from tournament.score_form import (
     depth_name,
     doubtful_box,
     figure_in,
-    form_queries,
     opening_warning,
     scores_of,
     texts_of,
@@ -57,6 +57,8 @@ class ScorePanel(QFrame):
         self.match: Match | None = None  # as it was when its table was opened
         self._saved: tuple[Match, object] | None = None  # left in sight to compare with the paper, and its awards
         self._doubted: Box | None = None
+        self._table_refused = False
+        self._seen = ""  # the state of that table, as the director last saw it
         self.setProperty("look", "card")
         self.setFixedWidth(px(392))
         self.table = _TableField(_("Table"), "table")
@@ -129,7 +131,7 @@ class ScorePanel(QFrame):
             return
         # Figures typed under the wrong table number follow to the right one.
         typed = self.grid.texts() if self._has_typing() else texts_of(match, self.grid.detail)
-        self.match, self._saved = match, None
+        self.match, self._saved, self._seen = match, None, table_state(self._round, table)
         self.table.setText(str(table))
         self.grid.show_sides(self._workspace.tournament, match)
         self.grid.set_texts(typed)
@@ -173,9 +175,13 @@ class ScorePanel(QFrame):
             self._refuse_table(_("“{text}” is not a table number.").format(text=typed[:20]))
 
     def _refuse_table(self, words: str) -> None:
-        QApplication.beep()
-        self.state.say(words, "error")
-        self.table.selectAll()
+        """A score typed as a table's number means that the typist is out of step, perhaps since the last sheet."""
+        if self._saved:
+            words += " " + _("Compare table {table}, saved just now, with its sheet.").format(
+                table=self._saved[0].table
+            )
+        self._hold(words, may_overrule=False)
+        self._table_refused = True
 
     def _box_entered(self, box: Box) -> None:
         texts, order = self.grid.texts(), self.grid.order
@@ -197,18 +203,17 @@ class ScorePanel(QFrame):
             return
         try:
             scores = scores_of(self.grid.texts(), self.grid.detail)
-            self._workspace.notice_outside_changes()
-            now = self._round.match(match.table)
-            if now == match and not self._has_typing():
+            if not self._has_typing() and self._seen == table_state(self._round, match.table):
                 self._finish(_("Table {table} is unchanged."))
                 return
-            self.grid.show_sides(self._workspace.tournament, now)
-            if not overruled and (queries := form_queries(self._round, match, scores)):
-                raise Queried(" ".join(queries))
             self._enter(match.table, scores, Consent(force=overruled))
         except BoxRefused as refusal:
             self._hold(str(refusal), refusal.box, may_overrule=False)
+        except NothingToChange:
+            self._finish(_("Table {table} is unchanged."))
         except Queried as query:
+            if isinstance(query, TableChanged):
+                self._look_again(match.table)
             self._hold(str(query), doubtful_box(scores, self.grid.hands), may_overrule=True)
         except ReasonNeeded as need:
             reason_form(self, need, lambda asked: self._enter(match.table, scores, Consent(True, asked.reason))).open()
@@ -221,11 +226,17 @@ class ScorePanel(QFrame):
     def _enter(self, table: int, scores: list[Score], consent: Consent) -> None:
         before = self._workspace.tournament
         change = self._workspace.do(
-            enter_scores, self._round_number, {table: scores}, force=consent.force, reason=consent.reason
+            enter_as_seen, self._round_number, table, scores, self._seen, force=consent.force, reason=consent.reason
         )
         self._finish(_("Table {table} is saved."))
         if exchange := seat_exchange(before, change.tournament, self._round_number, table):
             self.exchange_offered.emit(exchange, change.notices)
+
+    def _look_again(self, table: int) -> None:
+        """The query told of another desk's change, so overruling it may replace that change, and no later one."""
+        self._workspace.notice_outside_changes()
+        self._seen = table_state(self._round, table)
+        self.grid.show_sides(self._workspace.tournament, self._round.match(table))
 
     def _finish(self, words: str) -> None:
         table = self.match.table if self.match else 0
@@ -234,7 +245,7 @@ class ScorePanel(QFrame):
         self.state.say(words.format(table=table), "done")
 
     def _hold(self, words: str, box: Box | None = None, *, may_overrule: bool) -> None:
-        self._doubted = box
+        self._doubted, self._table_refused = box, False
         self._below.hide()
         self.query.ask(words, may_overrule=may_overrule)
 
@@ -243,7 +254,11 @@ class ScorePanel(QFrame):
         self._below.show()
 
     def _correct(self) -> None:
-        self.grid.focus(self._doubted or self.grid.order[0])
+        if self._table_refused:
+            self.table.setFocus()
+            self.table.selectAll()
+        else:
+            self.grid.focus(self._doubted or self.grid.order[0])
         self._release()
 
     def _close(self) -> None:
