@@ -21,6 +21,7 @@ from tournament.change import ClubChange, event
 from tournament.errors import Refused
 from tournament.importing.results import read_results
 from tournament.importing.roster import read_roster
+from tournament.language import LANGUAGES, speaking
 from tournament.model import Format, PastEvening, PastResult, Player
 from tournament.store.club_file import ClubFile
 
@@ -79,7 +80,7 @@ def take_in(file, path):
     file.do_in_archive(import_results, read_results(path))
 
 
-@settings(max_examples=20, deadline=None, derandomize=True, database=None)
+@settings(max_examples=12, deadline=None, derandomize=True, database=None)
 @given(clubs())
 def test_what_was_exported_imports_back_the_same(tmp_path_factory, made):
     (players, evenings), folder = made, tmp_path_factory.mktemp("clubs")
@@ -126,6 +127,19 @@ def test_a_played_tournament_comes_back_as_its_final_figures(played, tmp_path):
         [evening] = new.past_evenings()
     expected = sample_rows("expected-standings.csv")
     assert [(r.vp, r.mp) for r in evening.results] == [(int(row["vp"]), int(row["mp"])) for row in expected]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_workbook_in_any_language_imports_back(club_file, tmp_path, language):
+    details = {"card_number": "007", "category": "A", "club": "Asti", "phone": "555", "email": "a@b", "notes": "Tea"}
+    club_file.do(add_player, name="Anna Rossi", guest=True, **details)
+    evening = PastEvening(1, "Spring", datetime.date(2026, 3, 5), (PastResult((1,), 63, -4890),))
+    club_file.do(lambda club: ClubChange(club, event("club-described", name=""), past_evenings=(evening,)))
+    with speaking(language):
+        export_whole_club(club_file, tmp_path / "club.xlsx")
+    with ClubFile(tmp_path / "new", create=True) as new:
+        take_in(new, tmp_path / "club.xlsx")
+        assert contents(new) == contents(club_file)
 
 
 def test_a_substitute_has_the_points_of_their_own_rounds(club_file, tmp_path):

@@ -53,7 +53,7 @@ class ImportDialog(Form):
         self.picker.corrected.connect(self._correct)
         self.doubtful.settled.connect(self._refresh)
         for field in (self.evening, self.date):
-            field.editingFinished.connect(self._refresh)
+            field.editingFinished.connect(self._retitle)
         self.submits(self._save)
         self.confirm.setEnabled(False)
         Arrivals(self, self.take)
@@ -139,6 +139,10 @@ class ImportDialog(Form):
         for earlier, later in pairwise((self.first_row, *self.picker.choices)):
             self.setTabOrder(earlier, later)
         self._refresh()
+
+    def _retitle(self) -> None:
+        if self.isVisible():  # a field also finishes when its dialog closes
+            self._refresh()
 
     def _start_at(self, first_row: int) -> None:
         self._change(starting_at(self._layouts[self.sheet.currentIndex()], first_row))
