@@ -16,7 +16,7 @@ _DARK_RUN = re.compile(b"\x01+")
 
 def draw_qr(canvas: Canvas, text: str, square: pen.Box) -> None:
     """The square holds the code and its blank border."""
-    matrix = segno.make_qr(text, error="M", mask=_MASK).matrix
+    matrix = segno.make_qr(text, mask=_MASK).matrix
     module = square.width / (len(matrix) + 2 * _QUIET_MODULES)
     border = _QUIET_MODULES * module
     runs = (f"{run.start()} {y} {len(run[0])} 1 re" for y, row in enumerate(matrix) for run in _DARK_RUN.finditer(row))

@@ -29,7 +29,8 @@ REMARKS = Box(LEFT, 518, INNER, 11)
 _SIGNATURE_LINE = 562
 _FOOTER = Box(LEFT, 573, INNER, 9)
 _PAGE_NUMBER_WIDTH = 84
-_CODE = Box(LEFT + INNER - 66, 517, 73, 73)  # with its blank border
+# With its blank border. At four to a page, its ink ends 5 mm from the edge, which printers can reach.
+_CODE = Box(LEFT + INNER - 58.5, 516.5, 65.5, 65.5)
 _CODE_CAPTION = Box(_CODE.x - 48, 545, 47, 27)
 
 SMALL = Style(8, colour=GREY)

@@ -37,6 +37,7 @@ def _draw_form(canvas: Canvas, sheet: TeamSheet) -> None:
     sheets.draw_row(canvas, mp, *_MP, strong=False, weight=1.4)
     sheets.draw_row(canvas, vp, *_VP, strong=True)
     sheets.draw_frame(canvas, GRID_BOTTOM)
+    pen.write(canvas, sheet_words.entry_order(), sheets.REMARKS, Style(8, BOLD))
 
 
 def _fill_in(canvas: Canvas, sheet: TeamSheet) -> None:
@@ -50,13 +51,14 @@ def _fill_in(canvas: Canvas, sheet: TeamSheet) -> None:
             pen.write(canvas, seat, column(index, *_room_row(room, _HEAD)).inset(5), Style(10, BOLD))
             for row, name in enumerate(side.names, _FIRST_PLAYER):
                 pen.write(canvas, name, column(index, *_room_row(room, row)).inset(5), sheets.NAME)
+            pen.write(canvas, side.title, column(index, *_room_row(room, _TOTAL)).inset(5), sheets.SIDE_TITLE)
             write_figure(canvas, side.total, index, _room_row(room, _TOTAL), sheets.SUM)
             if side.points:
                 write_figure(canvas, sheets.signed(side.points.mp), index, _room_row(room, _DIFFERENCE), sheets.FIGURE)
         if team.points:
             write_figure(canvas, sheets.signed(team.points.mp), index, _MP, sheets.SUM)
             write_figure(canvas, team.points.vp, index, _VP, sheets.VP)
-    pen.write(canvas, sheet.remarks, replace(sheets.REMARKS, height=22), Style(8.5))
+    pen.write(canvas, sheet.remarks, replace(sheets.REMARKS, y=sheets.REMARKS.y + 11, height=20), Style(8.5))
     sheets.draw_signatures(canvas, sheet, [sheet_words.signature(team.entrant) for team in sheet.teams])
 
 

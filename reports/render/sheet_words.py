@@ -36,6 +36,10 @@ def team_result_rows() -> tuple[str, str]:
     return _("Both rooms (MP)"), _("Victory points")
 
 
+def entry_order() -> str:
+    return _("At the desk, enter each table's NS total first. In the closed room it is the one on the right.")
+
+
 def seat(side: SheetSide, table: int | None) -> str:
     return _("{side} at table {table}").format(side=side.title, table=table or "___")
 

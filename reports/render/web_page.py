@@ -80,7 +80,8 @@ def _table(table: Table, head: Letterhead) -> Markup:
     ]
     rows = tuple(tuple(compress(row, kept)) for row in table.rows)
     shown = listing(replace(table, columns=tuple(compress(table.columns, kept)), rows=rows))
-    return _section(title, f"table key{table.key_columns}", table_html(shown), table.notes)
+    remarked = " remarked" if shown.heads[-1].title == _("Remarks") else ""
+    return _section(title, f"table key{table.key_columns}{remarked}", table_html(shown), table.notes)
 
 
 def _data(kind: str, content: bytes) -> str:

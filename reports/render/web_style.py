@@ -43,6 +43,6 @@ li::before,li::after{position:absolute;width:12px;border:0 solid #444}
 li:nth-child(odd)::after{top:50%;border-top-width:1px}
 li:nth-child(even)::after{top:0;border-bottom-width:1px}
 @media (max-width:640px){table{font-size:14px}th,td{padding:6px 5px}td.t,td.ts{max-width:40vw}
-.key3 :is(.t,.ts):nth-child(3){min-width:38vw}}
+.key3 :is(.t,.ts):nth-child(3){min-width:38vw}.remarked td:last-child{max-width:none;white-space:nowrap}}
 @media print{.table,.bracket{overflow:visible}*{print-color-adjust:exact}}
 """

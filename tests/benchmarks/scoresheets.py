@@ -1,6 +1,7 @@
 """500 scoresheets against a bare reportlab canvas that draws the same. Target: at most 2×.
 
-The bare canvas replays the calls of a real export, so it does no building, measuring or fitting.
+The bare canvas replays the calls of a real export, so it does no building, measuring or fitting. With QR codes
+it also has segno encode each link; the ratio against a replay that has them ready-made is shown too.
 Run with: python -m tests.benchmarks.scoresheets
 """
 
@@ -11,19 +12,21 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
+import segno
 from reportlab.pdfgen.canvas import Canvas
 
-from reports.catalogue import build
+from reports.catalogue import Options, build
 from reports.export import export
 from reports.render.pen import REGULAR
 from tests.evenings import field
 from tests.reports.examples import pdf_pages, with_club
 from tournament.actions.draws import draw_round
+from tournament.hall.access import Access
 
 SHEETS, RUNS, TARGET = 500, 7, 2.0
 
 
-def recorded_calls(tournament, path):
+def recorded_calls(report, path):
     calls = []
 
     class Recorder:
@@ -34,11 +37,13 @@ def recorded_calls(tournament, path):
             return lambda *arguments, **options: calls.append((getattr(Canvas, name), arguments, options))
 
     with patch("reports.render.pdf.Canvas", Recorder):
-        export(build("scoresheets", tournament), path)
+        export(report, path)
     return calls
 
 
-def replay(calls, path):
+def replay(calls, links, path):
+    for link in links:
+        segno.make_qr(link, mask=2)
     canvas = Canvas(str(path), initialFontName=REGULAR)
     for method, arguments, options in calls:
         method(canvas, *arguments, **options)
@@ -50,20 +55,33 @@ def seconds(work):
     return time.perf_counter() - start
 
 
-def main(folder):
-    tournament = with_club(draw_round(field(2 * SHEETS)).tournament)
+def holds(tournament, options, folder):
     ours, bare = folder / "ours.pdf", folder / "bare.pdf"
-    calls = recorded_calls(tournament, ours)
+    report = build("scoresheets", tournament, options)
+    calls, links = recorded_calls(report, ours), [sheet.link for sheet in report.scoresheets if sheet.link]
     runs = [
-        (seconds(lambda: export(build("scoresheets", tournament), ours)), seconds(lambda: replay(calls, bare)))
+        (
+            seconds(lambda: export(build("scoresheets", tournament, options), ours)),
+            seconds(lambda: replay(calls, links, bare)),
+            seconds(lambda: replay(calls, (), bare)),
+        )
         for _ in range(RUNS)
     ]
     assert pdf_pages(ours) == pdf_pages(bare)
     assert " ".join(pdf_pages(ours)).count("Signature for NS") == SHEETS
-    exporting, drawing = map(statistics.median, zip(*runs, strict=True))
+    exporting, drawing, ready_made = map(statistics.median, zip(*runs, strict=True))
     ratio = exporting / drawing
-    print(f"{SHEETS} scoresheets: {exporting:.2f} s, bare canvas {drawing:.2f} s: {ratio:.2f}× (target {TARGET}×)")
+    print(f"{SHEETS} scoresheets, {len(links)} QR codes: {exporting:.2f} s, bare canvas {drawing:.2f} s:", end=" ")
+    print(f"{ratio:.2f}× (target {TARGET}×)")
+    if links:
+        print(f"  against a bare canvas with the codes ready-made, {ready_made:.2f} s: {exporting / ready_made:.2f}×")
     return ratio <= TARGET
+
+
+def main(folder):
+    tournament = with_club(draw_round(field(2 * SHEETS)).tournament)
+    results = [holds(tournament, Options(access=each), folder) for each in (None, Access("http://192.168.1.20:8080/"))]
+    return all(results)
 
 
 if __name__ == "__main__":

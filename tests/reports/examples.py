@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pypdfium2
+import zxingcpp
 from PIL import Image, ImageDraw
 
 from reports.catalogue import REPORT_NAMES, Options, build
@@ -107,3 +108,10 @@ def pdf_pages(path):
     """The text of each page, on one line."""
     with closing(pypdfium2.PdfDocument(path)) as document:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def qr_codes(path, dpi=150):
+    """The texts of all the codes, as a camera reads them from the pages."""
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        pages = [page.render(dpi / 72, grayscale=True).to_pil() for page in document]
+        return [code.text for page in pages for code in zxingcpp.read_barcodes(page, zxingcpp.BarcodeFormat.QRCode)]

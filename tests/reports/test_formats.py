@@ -120,7 +120,10 @@ def test_the_team_sheet_adds_both_rooms_and_waits_for_the_second(tmp_path):
     done, half = build("team-sheets", team_evening()).team_sheets
     assert [team.points for team in (*done.teams, *half.teams)] == [Points(13, 600), Points(7, -600), None, None]
     (page,) = pdf_pages(exported(tmp_path, "team-sheets", team_evening(), ".pdf", table=2))
-    assert "Ida Pace NS at table 1 Ada Riva Ugo Sala 1500 +700 EW at table 2 Eva Poli Leo Mele 900 -100 +600 13" in page
+    assert (
+        "Ida Pace NS at table 1 Ada Riva Ugo Sala NS 1500 +700 EW at table 2 Eva Poli Leo Mele EW 900 -100 +600 13"
+        in page
+    )
     assert "13–7 555– 800" in page
     path = exported(tmp_path, "team-sheets", team_evening(), ".xlsx")
     shown, live = load_workbook(path, data_only=True).worksheets[0], load_workbook(path).worksheets[0]
@@ -140,3 +143,9 @@ def test_entries_show_category_and_club_where_they_are_known():
     players = {n: replace(p, club="Arci", category="A" * (n == 2)) for n, p in tournament.club.players.items()}
     known = replace(tournament, club=replace(tournament.club, players=players))
     assert entries_table(known).rows == ((1, "North 1", "South 1", "– / A", "Arci", ""),)
+
+
+def test_the_team_scoresheet_marks_each_total_with_its_side(tmp_path):
+    [page] = pdf_pages(exported(tmp_path, "team-sheets", team_evening(), ".pdf", table=1))
+    assert all(total in page for total in ("NS 1500", "EW 800", "NS 1000", "EW 900"))
+    assert "enter each table's NS total first" in page

@@ -53,7 +53,12 @@ def export_report(
     call: Call,
     name: Annotated[str, Argument(metavar="REPORT", help=", ".join([*catalogue.REPORT_NAMES, *CLUB_REPORTS]))],
     path: Annotated[
-        Path, Argument(metavar="FILE", readable=False, help=N_("Its extension picks the format: .pdf, .xlsx or .csv."))
+        Path,
+        Argument(
+            metavar="FILE",
+            readable=False,
+            help=N_("Its extension picks the format: .pdf, .xlsx, .csv, .html, .png or .txt."),
+        ),
     ],
     round_number: RoundNumber = None,
     ahead: Annotated[bool, Option("--ahead", help=N_("Also the coming rounds that need no results."))] = False,
@@ -74,6 +79,7 @@ def export_report(
     player: rankings.PlayerName = None,
 ) -> None:
     from tournament.store.files import same_file
+    from tournament.store.hall_access import hall_access
     from tournament.store.printed import remember_printed
 
     if copies and not blank:
@@ -98,6 +104,7 @@ def export_report(
         table=table,
         session=session,
         group=None if letter is None else read_group(letter),
+        access=hall_access(call.file, tournament.id),
     )
     report = catalogue.build(name, tournament, options)
     _export(call, name, report, path)
@@ -108,6 +115,7 @@ def export_report(
 
 
 def _export(call: Call, name: str, report: Report, path: Path) -> None:
-    export(report, path)
-    tell(_("Saved {path}").format(path=path))
-    call.answer({"report": name, "file": str(path)})
+    written = export(report, path)
+    for each in written:
+        tell(_("Saved {path}").format(path=each))
+    call.answer({"report": name, "file": str(path), "files": [str(each) for each in written]})

@@ -1,0 +1,76 @@
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+
+from reports.catalogue import Options
+from tests.evenings import entries
+from tests.reports.examples import qr_codes
+from tournament.actions.entries import register
+from tournament.store.hall_access import announce
+from ui.desktop.dialogs import files
+
+
+@pytest.fixture
+def save_to(monkeypatch):
+    return lambda path: monkeypatch.setattr(files, "ask_save", lambda *_: path)
+
+
+@pytest.fixture
+def clipboard(qapp):
+    yield QGuiApplication.clipboard()
+    QGuiApplication.clipboard().clear()
+
+
+@pytest.fixture
+def standing(playing):
+    playing.type("2\n1540\n920\n")
+    playing.go("Standings")
+    return playing
+
+
+def test_the_standings_go_on_the_clipboard_as_text_or_as_a_picture(standing, clipboard):
+    standing.menu("Share", "Copy as text")
+    assert "North 3 – South 3: VP 13 · MP +620" in clipboard.text()
+    standing.menu("Share", "Copy as a picture")
+    assert clipboard.image().width() == 1080
+    assert standing.message == "The picture is copied. Paste it into the chat."
+
+
+def test_a_long_list_is_copied_picture_by_picture_and_saved_as_several(evening, clipboard, save_to, tmp_path):
+    evening.workspace.do(register, entries(21, 10))
+    evening.publish_next()
+    evening.go("Standings")
+    save_to(tmp_path / "a.png")
+    evening.menu("Share", "Save as a picture")
+    assert evening.sees("1 more picture lies beside it.")
+    evening.menu("Share", "Copy as a picture")
+    assert clipboard.image() == QImage(tmp_path / "a.png")
+    evening.press("Copy the next picture")
+    assert clipboard.image() == QImage(tmp_path / "a-2of2.png")
+    assert evening.message.startswith("Picture 2 of 2")
+
+
+def test_a_file_that_cannot_be_written_says_why(standing, save_to, tmp_path):
+    save_to(tmp_path / "unplugged" / "a.txt")
+    standing.menu("Share", "Save as text")
+    assert "folder does not exist" in standing.message
+    assert QGuiApplication.overrideCursor() is None
+
+
+def test_the_preview_saves_a_web_page(playing, save_to, tmp_path):
+    playing.press("Seating")
+    playing.preview_ready()
+    save_to(tmp_path / "a.html")
+    playing.press("Save as a web page…")
+    playing.preview_ready()
+    assert "North 7 – South 7" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("report", "codes"), [("scoresheets", 4), ("poster", 1)])
+def test_prints_have_codes_once_phones_are_on(playing, save_to, tmp_path, report, codes):
+    announce(playing.workspace.file, playing.workspace.tournament.id, "http://127.0.0.1:8080/")
+    playing.page.preview(report, Options())
+    playing.preview_ready()
+    save_to(tmp_path / "a.pdf")
+    playing.press("Save as PDF…")
+    playing.preview_ready()
+    assert [link[:22] for link in qr_codes(tmp_path / "a.pdf")] == ["http://127.0.0.1:8080/"] * codes
