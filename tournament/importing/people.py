@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from tournament.actions.listed_players import Person
 from tournament.errors import Refused
@@ -76,6 +77,7 @@ def people_in(row: Row, layout: Layout) -> list[Person]:
     ]
 
 
+@lru_cache(maxsize=10_000)  # a season names the same people again and again
 def _names(cell: str, meaning: Meaning) -> list[tuple[str, int]]:
     """Each with its mark."""
     if meaning is Meaning.PLAYERS:

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -121,6 +122,7 @@ def _tells_evening(text: str) -> bool:
     return holds_date(text) or bool(_NUMBERED_EVENING.search(folded(text)))
 
 
+@lru_cache(maxsize=1000)
 def _title_of(text: str) -> Title:
     date = date_in(text)
     return Title(date.isoformat() if date and is_only_date(text) else tidy(str(whole_number(text) or text)), date)
