@@ -1,7 +1,7 @@
 """Actions that enter a score only over what its sender saw. They run inside the desk's transaction."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tournament.actions.scoring import enter_scores
 from tournament.change import Change
@@ -10,6 +10,7 @@ from tournament.hall.inbox import Pending, Submission
 from tournament.language import _
 from tournament.model import Round, Score, Tournament
 from tournament.score_form import form_queries
+from tournament.scores import doubts
 
 
 class TableChanged(Queried):
@@ -39,7 +40,11 @@ def enter_as_seen(
     if [side.score for side in match.sides] == list(scores):
         raise NothingToChange(_("Table {table} is unchanged.").format(table=table))
     queries = form_queries(round_, match, list(scores))
-    if table_state(round_, table) != seen:
+    changed = table_state(round_, table) != seen
+    if changed or (queries and not force):
+        # Whatever `force` will overrule must be told now.
+        queries += _further_queries(tournament, round_, {table: scores})
+    if changed:
         raise TableChanged(" ".join([_("While you were typing, this table was changed."), *queries]))
     if queries and not force:
         raise Queried(" ".join(queries))
@@ -47,17 +52,37 @@ def enter_as_seen(
 
 
 def accept(
-    tournament: Tournament, chosen: Sequence[tuple[Pending, Submission]], *, force: bool = False, reason: str = ""
+    tournament: Tournament,
+    chosen: Sequence[tuple[Pending, Submission]],
+    *,
+    read: bool = False,
+    force: bool = False,
+    reason: str = "",
 ) -> Change:
-    """Submissions of one round, each with its table as the inbox showed it: all of them or none."""
-    round_ = tournament.published_round(chosen[0][1].round)
+    """Submissions of one round, each with its table as the inbox showed it: all of them or none.
+
+    `read` answers the queries that the inbox shows, and `force` any others too.
+    """
+    round_, queries = tournament.published_round(chosen[0][1].round), []
     for shown, submission in chosen:
         where = _("Table {table}").format(table=submission.table)
         if not shown.fits(submission):
             raise Refused(f"{where}: {' '.join(shown.queries(submission))}")
         if table_state(round_, shown.table) != table_state(shown.round, shown.table):
             raise Refused(_("Table {table} has just been changed. Look at it again.").format(table=shown.table))
-        if not force and (queries := shown.queries(submission)):
-            raise Queried(f"{where}: {' '.join(queries)}")
+        if not read and (own := shown.queries(submission)):
+            queries.append(f"{where}: {' '.join(own)}")
     scores = {submission.table: submission.scores for _shown, submission in chosen}
-    return enter_scores(tournament, round_.number, scores, force=force, reason=reason)
+    if not force and (queries := queries + _further_queries(tournament, round_, scores)):
+        raise Queried(" ".join(queries))
+    return enter_scores(tournament, round_.number, scores, force=True, reason=reason)
+
+
+def _further_queries(tournament: Tournament, round_: Round, scores: Mapping[int, Sequence[Score]]) -> list[str]:
+    """The action's own, without the odd figures that a form tells of too."""
+    try:
+        enter_scores(tournament, round_.number, scores, reason="-")
+    except Queried as query:
+        told = tuple(doubt for own in scores.values() for doubt in doubts(own, round_.hands))
+        return [line for line in str(query).splitlines() if not line.endswith(told)]
+    return []

@@ -32,6 +32,9 @@ class Submission:
     def totals(self) -> tuple[int, ...]:
         return tuple(score.total for score in self.scores)
 
+    def agrees_with(self, other: "Submission") -> bool:
+        return (self.seating, self.totals) == (other.seating, other.totals)
+
     @property
     def time_text(self) -> str:
         return time.strftime("%H:%M", time.localtime(self.at))
@@ -71,7 +74,9 @@ def pending(tournament: Tournament, submissions: Iterable[Submission]) -> list[P
     by_table: defaultdict[tuple[int, int], list[Submission]] = defaultdict(list)
     for submission in sorted(submissions, key=lambda each: each.at):
         if submission.round in rounds and _waits(rounds[submission.round], submission):
-            by_table[submission.round, submission.table].append(submission)
+            own = by_table[submission.round, submission.table]
+            if not any(submission.agrees_with(other) for other in own):
+                own.append(submission)
     return [Pending(rounds[number], table, tuple(own)) for (number, table), own in sorted(by_table.items())]
 
 

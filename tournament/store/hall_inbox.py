@@ -36,8 +36,8 @@ def submissions(file: ClubFile, tournament_id: int, *round_and_table: int) -> li
 def submit(file: ClubFile, tournament_id: int, submission: Submission) -> None:
     """A form sent twice counts once, and so does one result sent by both sides."""
     with changing_records(file, _prefix(tournament_id, submission.round, submission.table)) as stored:
-        waiting = [(old.seating, old.totals) for old in map(_decoded, stored.values()) if old.fate is Fate.WAITING]
-        if submission.id in stored or (submission.seating, submission.totals) in waiting:
+        waiting = [old for old in map(_decoded, stored.values()) if old.fate is Fate.WAITING]
+        if submission.id in stored or any(map(submission.agrees_with, waiting)):
             return
         if len(stored) >= MOST_FROM_A_TABLE:
             raise Refused(_("This table has sent too many results. Take the scoresheet to the director."))

@@ -27,6 +27,7 @@ from ui.cli.commands import (
     rules,
     scores,
     seasons,
+    serve,
     teams,
     tournaments,
 )
@@ -55,6 +56,7 @@ SUBJECTS = {
     N_("Seasons"): seasons.commands,
     N_("Rules"): rules.commands,
     N_("Counting cards"): melds.commands,
+    N_("Phones"): serve.commands,
     N_("Club file"): files.commands,
     N_("Trying it out"): demo.commands,
 }

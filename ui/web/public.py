@@ -7,13 +7,14 @@ from flask import Blueprint, Response, abort, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
 from reports.hall import find_your_table, hall_standings
+from reports.listing import Listing, listing, table_html
 from reports.pair_card import card_tables, card_title
 from reports.report import Table
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.names import MAX_NAME_LENGTH
 from tournament.words import entrant_names, join_names, round_name
-from ui.web.listings import Listing, found, listing, paged
+from ui.web.listings import found, paged
 from ui.web.own_card import rounds_of, seats
 from ui.web.pages import Rendered, own_title, page, polled, rendered
 from ui.web.site import Glance, site
@@ -21,7 +22,7 @@ from ui.web.site import Glance, site
 REMEMBERED_SECONDS = 90 * 24 * 3600  # a tournament may have many sessions
 ROUNDS_ON_A_CARD = 20
 _COOKIE = "entrant"
-_CHOICE_BYTES = 60
+_ROW_BYTES, _CHOICE_BYTES = 5, 60  # of markup
 
 routes = Blueprint("public", __name__)
 
@@ -119,7 +120,7 @@ def _notice(glance: Glance, title: str, words: str) -> Response:
 
 
 def _listed(
-    glance: Glance, template: str, title: str, make: Callable[[], Sequence[Listing]], row_bytes: int = 4
+    glance: Glance, template: str, title: str, make: Callable[[], Sequence[Listing]], row_bytes: int = _ROW_BYTES
 ) -> Response:
     typed = request.args.get("q", "").strip()[:MAX_NAME_LENGTH]
     whole = glance.once((request.path, "whole"), make)
@@ -141,6 +142,7 @@ def _listed(
             request.path,
             live=True,
             listings=pages[number - 1],
+            table_html=table_html,
             typed=typed,
             search=_("Search by name"),
             go=_("Search"),

@@ -16,7 +16,8 @@ from tournament.store.hall_access import hall_access
 from tournament.store.hall_choices import hall_choices
 from ui.web.tries import Tries
 
-FRESH_SECONDS = 2.0
+FRESH_SECONDS = 1.0
+ENTRANTS_A_SECOND, LONGEST_LAG = 25, 20
 
 Made = TypeVar("Made")
 
@@ -30,6 +31,12 @@ class Glance:
     _made: dict[Hashable, object] = field(default_factory=dict)
     _lock: threading.RLock = field(default_factory=threading.RLock)
 
+    @property
+    def headlines(self) -> object:
+        """What the hall must learn at once."""
+        complete = [round_.complete for round_ in self.tournament.published_rounds]
+        return self.standings_held, self.tournament.closed, complete
+
     def once(self, key: Hashable, make: Callable[[], Made]) -> Made:
         key = (current_language(), key)
         if key not in self._made:
@@ -40,13 +47,19 @@ class Glance:
 
 
 class Site:
-    def __init__(self, file: ClubFile, tournament_id: int, fresh_seconds: float = FRESH_SECONDS) -> None:
-        """The public pages may lag by `fresh_seconds`, so that no number of phones costs the desk more."""
+    def __init__(
+        self,
+        file: ClubFile,
+        tournament_id: int,
+        fresh_seconds: float = FRESH_SECONDS,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """For the public pages, the file is read once in `fresh_seconds`, however many phones ask."""
         self.file, self.tournament_id = file, tournament_id
-        self.tries = Tries()
+        self.tries = Tries(now)
         self._fresh_seconds, self._lock = fresh_seconds, threading.Lock()
         self._glance: Glance | None = None
-        self._glanced_at = 0.0
+        self._now, self._glanced_at, self._made_at = now, 0.0, 0.0
 
     def tournament(self) -> Tournament:
         return self.file.tournament(self.tournament_id)
@@ -62,15 +75,19 @@ class Site:
 
     def glance(self) -> Glance:
         with self._lock:
-            old = self._glance
-            if old and time.monotonic() - self._glanced_at < self._fresh_seconds:
-                return old
-            tournament = self.tournament()
-            held = hall_choices(self.file, tournament.id).standings_held
-            unchanged = old and old.tournament is tournament and old.standings_held == held
-            self._glance = old if old and unchanged else Glance(tournament, held)
-            self._glanced_at = time.monotonic()
+            now = self._now()
+            if self._glance is None or now - self._glanced_at >= self._fresh_seconds:
+                tournament = self.tournament()
+                new = Glance(tournament, hall_choices(self.file, tournament.id).standings_held)
+                if self._glance is None or self._gives_way(self._glance, new, now - self._made_at):
+                    self._glance, self._made_at = new, now
+                self._glanced_at = now
             return self._glance
+
+    def _gives_way(self, old: Glance, new: Glance, age: float) -> bool:
+        """Making every page anew takes longer in a large field, so there it is done less often."""
+        patience = self._fresh_seconds * min(len(new.tournament.entrants) / ENTRANTS_A_SECOND, LONGEST_LAG)
+        return new.headlines != old.headlines or (new.tournament is not old.tournament and age >= patience)
 
 
 def site() -> Site:

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.evenings import totals
-from tests.ui.web.visiting import boxes, read
-from tournament.actions.awards import walkover
+from tests.ui.web.visiting import Hall, boxes, read
+from tournament.actions.awards import lost_sheet, walkover
 from tournament.actions.draws import draft_round
+from tournament.actions.plan import close
 from tournament.actions.scoring import enter_scores
 from tournament.errors import Refused
 from tournament.store.club_file import ClubFile
@@ -84,3 +85,14 @@ def test_a_desk_needs_a_name_of_its_own(hall, name):
     hall.code("Bar")
     with pytest.raises(Refused):
         hall.code(name)
+
+
+def test_a_query_tells_all_that_overruling_it_would_overrule(club_file):
+    hall = Hall(club_file, 4, "M")
+    hall.desk.do(enter_scores, 1, {2: totals(5, 5)})
+    hall.desk.do(lost_sheet, 1, 1)
+    hall.desk.do(close)
+    bar = hall.helper()
+    query = save(bar, opened(bar, 1), 1543, 0)["query"]
+    assert (query.count("1543 is not"), query.count("A lost sheet that turns up")) == (1, 1)
+    assert "Only the director" in save(bar, opened(bar, 1), 1543, 0, overruled=True)["error"]

@@ -168,3 +168,18 @@ def test_many_phones_cost_one_look_at_the_file_and_one_table(hall, monkeypatch):
 def test_a_page_is_in_the_phones_language(hall, wanted, word):
     hall.phone().get("/", headers={"Accept-Language": "it"})
     assert word in read(hall.phone().get("/", headers={"Accept-Language": wanted}))
+
+
+def test_in_a_large_field_a_score_may_lag_but_holding_back_may_not(club_file):
+    hall, now = Hall(club_file, 100), [0]
+    phone = create_app(Site(club_file, hall.id, now=lambda: now[0])).test_client()
+
+    def standings_at(second):
+        now[0] = second
+        return read(phone.get("/standings"))
+
+    standings_at(0)
+    hall.desk.do(enter_scores, 1, {1: totals(1235, 0)})
+    assert ["+1235" in standings_at(second) for second in (2, 4)] == [False, True]
+    save_hall_choices(club_file, hall.id, HallChoices(standings_held=True))
+    assert "held back" in standings_at(5)

@@ -107,3 +107,14 @@ def test_a_result_is_not_given_to_those_who_took_the_table_later(hall):
     hall.desk.do(swap_seats, 1, 1, 3, force=True)
     with pytest.raises(Refused, match="seats of this table were changed"):
         hall.desk.do(accept, first(hall), force=True)
+
+
+def test_a_result_sent_again_after_an_undo_is_no_conflict_with_itself(hall):
+    hall.send(1, 1540, 920)
+    [(_shown, sent)] = chosen = first(hall)
+    hall.desk.do(accept, chosen)
+    settle(hall.file, hall.id, {sent: Fate.ACCEPTED})
+    hall.desk.undo()
+    assert hall.waiting() == {1: [(1540, 920)]}
+    hall.send(1, 1540, 920, "b")
+    assert hall.waiting() == {1: [(1540, 920)]}

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from reports.catalogue import Options
 from tournament.language import _
 from tournament.store.hall_access import hall_access
 from ui.desktop.dialogs.form import Form
@@ -31,6 +32,7 @@ class PhonesPage(Page):
         side = frame(column(self.switch, self.code, self.address, self.advice, STRETCH, margin=12), "card")
         side.setFixedWidth(px(290))
         self._when_on = [
+            button(_("Poster"), self.print, "print"),
             button(_("Extra desks…"), self._show_desks, "people"),
             button(_("Phones cannot connect?"), self._help, "question"),
         ]
@@ -57,6 +59,10 @@ class PhonesPage(Page):
     def take_keyboard(self) -> None:
         # The empty inbox is hidden, and keys meant for it must not fall on the switch.
         (self.inbox.table if self.phones.inbox else self.advice if self.phones.address else self.switch).setFocus()
+
+    def print(self) -> None:
+        if self.phones.address:
+            self.preview("poster", Options())
 
     def _refresh_if_seen(self) -> None:
         if self.isVisible() and self.workspace.snapshot:
@@ -99,6 +105,7 @@ class PhonesPage(Page):
         shown = {addresses.web_address(host, self.phones.port or 0): host for host in addresses.own_addresses()}
         choice = Choice(_("Address"), shown.items(), shown.get(self.phones.address))
         form.add(choice)
+        form.explanation.setMinimumHeight(form.explanation.heightForWidth(form.minimumWidth() - px(44)))
         form.submits(lambda _given: self._show_at(choice.value(str)))
         form.open()
 

@@ -37,7 +37,7 @@ class Inbox(QWidget):
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._versions = QScrollArea(widgetResizable=True)
         self._versions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._versions.setFixedHeight(px(196))
+        self._versions.setFixedHeight(px(200))
         advice = _("Results sent from the QR code on a scoresheet wait here. None counts until you accept it.")
         self._empty = EmptyState("phone", _("No result is waiting"), advice)
         self.setLayout(column(self._empty, self.table, self._versions, gap=8, grow=1))
@@ -69,8 +69,8 @@ class Inbox(QWidget):
         number = self.table.selected_row
         return self._shown[number] if number is not None and number < len(self._shown) else None
 
-    def _accept(self, chosen: Sequence[Choice], *, seen: bool = False) -> None:
-        self._attempt(lambda given: self._phones.accept(chosen, force=seen or given.force, reason=given.reason))
+    def _accept(self, chosen: Sequence[Choice], *, read: bool = False) -> None:
+        self._attempt(lambda given: self._phones.accept(chosen, read=read, force=given.force, reason=given.reason))
         self._phones.workspace.notice_outside_changes()
 
     def _accept_row(self, number: int) -> None:
@@ -111,7 +111,7 @@ class Inbox(QWidget):
 
     def _sent_card(self, shown: Pending, submission: Submission) -> QFrame:
         # The card shows its queries, so pressing its own button answers them.
-        take = button(_("Accept"), lambda: self._accept([(shown, submission)], seen=True), "check")
+        take = button(_("Accept"), lambda: self._accept([(shown, submission)], read=True), "check")
         take.setEnabled(shown.fits(submission))
         drop = button(_("Discard"), lambda: self._discard(submission), "remove", "quiet")
         title = _("Sent at {time}").format(time=submission.time_text)
@@ -132,6 +132,6 @@ def _row(tournament: Tournament, shown: Pending) -> tuple[Cell, ...]:
 def _card(title: str, scores: Sequence[Score], queries: Sequence[str], *buttons: QWidget) -> QFrame:
     hands = zip(*(score.hands for score in scores), strict=False)
     lines = [("   ".join(f"{ns.total}:{ew.total}" for ns, ew in hands), "small"), (" ".join(queries), "warning")]
-    top = row(Label(_figures(scores), "title"), STRETCH, Label(title, "small"))
+    top = column(Label(title, "small"), Label(_figures(scores), "title"), gap=0)
     said = (Label(text, look, wrap=True) for text, look in lines if text)
     return frame(column(top, *said, STRETCH, row(*buttons, STRETCH), gap=4, margin=10), "card")

@@ -87,11 +87,13 @@ class Phones(QObject):
                 self._sent = sent
                 self.changed.emit()
 
-    def accept(self, chosen: Sequence[tuple[Pending, Submission]], *, force: bool = False, reason: str = "") -> None:
+    def accept(
+        self, chosen: Sequence[tuple[Pending, Submission]], *, read: bool = False, force: bool = False, reason: str = ""
+    ) -> None:
         """One step of the history for each round. Their rivals are discarded, but only those that were on show."""
         for _round, of_round in groupby(chosen, lambda each: each[1].round):
             own = list(of_round)
-            self.workspace.do(accept, own, force=force, reason=reason)
+            self.workspace.do(accept, own, read=read, force=force, reason=reason)
             rivals = {rival: Fate.DISCARDED for shown, _taken in own for rival in shown.submissions}
             self._settle(rivals | {taken: Fate.ACCEPTED for _shown, taken in own})
 

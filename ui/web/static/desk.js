@@ -40,6 +40,7 @@ async function withKeysHeld(work) {
     const key = typedAhead.shift();
     // What was typed before a query could be read is no answer to it.
     if (!query.hidden) typedAhead.length = 0;
+    else if (key === "Tab") focus(boxes[boxes.indexOf(document.activeElement) + 1] ?? document.activeElement);
     else if (!press(key)) typeInto(document.activeElement, key);
   }
 }
@@ -122,6 +123,7 @@ function save(overruled = false) {
     recount();
     close();
     say(answer.saved, "done");
+    refresh(); // the missing tables, in live.js
   });
 }
 
@@ -173,7 +175,7 @@ function press(key) {
 
 document.addEventListener("keydown", (event) => {
   const typing = event.key.length === 1 || ["Enter", "Escape", "Backspace"].includes(event.key);
-  if (!typing || event.ctrlKey || event.metaKey) return;
+  if (!(typing || (waiting && event.key === "Tab")) || event.ctrlKey || event.metaKey) return;
   if (/\d/.test(event.key) && query.hidden && !(event.target instanceof HTMLInputElement)) {
     (opened ? (boxes.find((box) => !box.value) ?? boxes[0]) : table).focus();
   }

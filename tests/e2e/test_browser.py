@@ -1,0 +1,120 @@
+"""Real Chromium, at a phone's size, against the server inside the real window."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.evenings import totals
+from tests.ui.web.phones_on import at_round_1, flip_switch, keep_to_loopback, link, totals_at
+from tournament.actions.scoring import enter_scores
+from ui.desktop.phones.phones import Phones
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+PATIENCE = 20_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def address(director, monkeypatch):
+    keep_to_loopback(monkeypatch)
+    flip_switch(at_round_1(director))
+    return Phones.of(director.workspace).address
+
+
+@pytest.fixture
+def phone(browser, address):
+    """Whatever a test does, no script fails, nothing comes from outside, and no page is wider than the phone."""
+    context = browser.new_context(locale="en-GB", **PHONE)
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+    yield page
+    width = page.evaluate("document.documentElement.scrollWidth")
+    context.close()
+    assert (faults, width) == ([], PHONE["viewport"]["width"])
+
+
+def test_a_player_finds_her_table_and_the_page_follows_the_evening_by_itself(director, address, phone):
+    phone.goto(address)
+    phone.get_by_label("Search by name").fill("south 4")
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("cell")).to_have_text(["South 4", "2", "EW"])
+    phone.get_by_role("link", name="My pair").tap()
+    phone.get_by_role("button", name="North 4 – South 4").tap()
+    expect(phone.locator(".seat")).to_contain_text("Table 2 · EW")
+    phone.goto(f"{address}me")
+    director.workspace.do(enter_scores, 1, {table: totals(500, 100) for table in range(1, 5)})
+    director.go("Round 1")
+    director.publish_next()
+    expect(phone.locator(".seat")).to_contain_text("Table 3 · EW")
+
+
+def test_a_table_submits_and_confirms_and_the_director_accepts(director, phone):
+    phone.goto(link(director, 2))
+    phone.get_by_label("NS", exact=True).fill("1540")
+    phone.get_by_label("Plus or minus").last.tap()
+    phone.keyboard.type("25\n")
+    phone.get_by_role("button", name="Correct").tap()
+    expect(phone.get_by_label("EW", exact=True)).to_have_value("-25")
+    phone.get_by_role("button", name="Next").tap()
+    expect(phone.locator(".figure")).to_have_text(["1540", "-25"])
+    phone.get_by_role("button", name="We confirm this result").tap()
+    expect(phone.get_by_text("It counts once the director accepts it")).to_be_visible()
+    director.qtbot.waitUntil(lambda: bool(director.page.footer.step), timeout=PATIENCE)
+    assert totals_at(director, 2) == [None, None]
+    director.type("\n")
+    assert totals_at(director, 2) == [1540, -25]
+    phone.reload()
+    expect(phone.get_by_text("The director has entered this result")).to_be_visible()
+
+
+def test_an_extra_desk_types_as_fast_as_it_likes_until_its_code_is_revoked(director, address, phone):
+    director.press("Extra desks…")
+    director.fill("Name of a new desk", "Bar\n")
+    [[_name, code]] = director.dialog.desks.rows
+    phone.goto(f"{address}desk")
+    phone.get_by_label("The code").fill(code.lower())
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_label("Table")).to_be_focused()
+    phone.wait_for_load_state()
+    state, query = phone.locator("#state"), phone.get_by_role("alert")
+
+    phone.keyboard.type("1\n1540")
+    phone.keyboard.press("Tab")
+    phone.keyboard.type("920\n2\n100\n200/\n3\n1543\n0\n4\n5\n5\n")
+    expect(query).to_contain_text("1543")
+    phone.keyboard.type("4\n5\n5\n")
+    assert [totals_at(director, table) for table in (1, 2, 3, 4)] == [[1540, 920], [200, 100], *[[None, None]] * 2]
+    phone.keyboard.press("Escape")
+    phone.keyboard.type("1545\n\n")
+    expect(state).to_have_text("Table 3 is saved.")
+    assert (totals_at(director, 3), director.workspace.desk().history(1)[0].desk) == ([1545, 0], "Bar")
+
+    phone.keyboard.type("4\n")
+    expect(phone.locator(".names").first).to_contain_text("North 7")
+    director.workspace.do(enter_scores, 1, {4: totals(70, 80)})
+    phone.keyboard.type("10\n20\n")
+    expect(query).to_contain_text("While you were typing, this table was changed")
+    assert totals_at(director, 4) == [70, 80]
+    phone.keyboard.type("*")
+    expect(state).to_have_text("Table 4 is saved.")
+    assert totals_at(director, 4) == [10, 20]
+
+    director.press("Revoke the code")
+    phone.keyboard.type("1\n")
+    expect(query).to_contain_text("revoked")

@@ -1,0 +1,71 @@
+import json
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
+from ipaddress import IPv4Address
+
+import pytest
+
+from tournament.errors import Refused
+from tournament.store.hall_access import hall_access
+from ui.web import addresses
+from ui.web.addresses import LOOPBACK
+from ui.web.server import Server
+
+
+def fetch(port, path="/", method="GET", headers=None):
+    with closing(HTTPConnection(LOOPBACK, port, timeout=20)) as connection:
+        connection.request(method, path, headers=headers or {})
+        answer = connection.getresponse()
+        return answer.status, answer.read().decode()
+
+
+def test_a_stopped_server_frees_its_port_and_its_thread(hall):
+    server = Server(hall.site, LOOPBACK, 0)
+    with socket.create_connection((LOOPBACK, server.port)):  # a phone that says nothing holds nobody up
+        assert "North 1" in fetch(server.port)[1]
+        server.stop()
+    assert "phones" not in [thread.name for thread in threading.enumerate()]
+    Server(hall.site, LOOPBACK, server.port).stop()
+
+
+def test_a_port_in_use_is_named_or_gives_way_to_the_next(hall):
+    with socket.create_server((LOOPBACK, 0)) as other:
+        taken = other.getsockname()[1]
+        with pytest.raises(Refused, match=f"Port {taken} is in use"):
+            Server(hall.site, LOOPBACK, taken)
+        server = Server(hall.site, LOOPBACK, taken, or_next=True)
+        server.stop()
+    assert server.port > taken
+
+
+def test_an_oversized_request_is_refused_before_it_is_read(hall):
+    server = Server(hall.site, LOOPBACK, 0)
+    status, _text = fetch(server.port, hall.link(1), "POST", {"Content-Length": str(10**9)})
+    server.stop()
+    assert status == 413
+
+
+def test_the_halls_wifi_comes_before_other_addresses(monkeypatch):
+    assert all(IPv4Address(address) for address in addresses.own_addresses())
+    found = [LOOPBACK, "169.254.3.3", "172.17.0.1", "192.168.1.20"]
+    monkeypatch.setattr(addresses, "_interface_addresses", lambda: found)
+    assert addresses.own_addresses() == found[:0:-1]
+    del found[1:]
+    assert addresses.own_addresses() == [LOOPBACK]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+def test_the_command_serves_the_seating_until_it_is_stopped(hall):
+    words = ["serve", "--json", "--host", LOOPBACK, "--port", "0", "--club", hall.file.path]
+    with subprocess.Popen([sys.executable, "-m", "ui", *words], stdout=subprocess.PIPE) as process:
+        try:
+            told = json.loads(process.stdout.readline())
+            assert "South 8" in fetch(told["port"])[1]
+            assert hall_access(hall.file, hall.id).address == told["address"] == f"http://{LOOPBACK}:{told['port']}/"
+        finally:
+            process.terminate()
+    assert process.returncode == 0
