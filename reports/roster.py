@@ -40,7 +40,7 @@ def roster_table(club: Club, players: Sequence[Player], visits: Visits) -> Table
 def roster_report(club: Club, visits: Visits, search: str = "") -> Report:
     table, today = roster_table(club, found_players(club, search), visits), datetime.date.today()
     letterhead = Letterhead(club.name, club.logo, "", today)
-    return Report(table.title, f"{today} {table.title}", letterhead, (table,), (table,))
+    return Report(table.title, f"{today} {table.title}", letterhead, (table,), (table,), private=True)
 
 
 def past_evenings_table(evenings: Sequence[PastEvening]) -> Table:
