@@ -101,15 +101,24 @@ def _require_round(round_: PlannedRound, tournament: Tournament) -> None:
     if knocks_out and round_.split:
         raise Refused(_("A knockout has one bracket, and no groups."))
     if round_.split:
-        _require_split(round_.split, tournament.entrants_at_table)
+        _require_split(round_.split, round_.movement, tournament)
 
 
-def _require_split(split: Split, at_table: int) -> None:
+def any_size_will_do(movement: Movement, format_: Format) -> bool:
+    """A round robin's calendar gives everybody in an odd group one rest. Other groups are of whole tables."""
+    return movement is Movement.ROUND_ROBIN and format_ is not Format.GIALLO
+
+
+def _require_split(split: Split, movement: Movement, tournament: Tournament) -> None:
+    at_table = tournament.entrants_at_table
     if not 1 <= split.groups <= len(GROUP_LETTERS):
         raise Refused(_("A split makes from 1 to {limit} groups.").format(limit=len(GROUP_LETTERS)))
     if not 0 <= split.carry_over <= 100:
         raise Refused(_("From 0% to 100% of the points can be carried over."))
     if len(split.sizes) >= split.groups:
         raise Refused(_("Give no size for the last group: it takes whoever is left."))
-    if any(not 0 < size <= MAX_ENTRANTS or size % at_table for size in split.sizes):
+    if any_size_will_do(movement, tournament.format):
+        if any(not at_table <= size <= MAX_ENTRANTS for size in split.sizes):
+            raise Refused(_("Give from {fewest} to {limit} entrants.").format(fewest=at_table, limit=MAX_ENTRANTS))
+    elif any(not 0 < size <= MAX_ENTRANTS or size % at_table for size in split.sizes):
         raise Refused(_("A group's size must fill whole tables: a multiple of {count}.").format(count=at_table))

@@ -40,13 +40,23 @@ def split(totals: tuple[int, int], scale: Scale) -> tuple[Points, Points]:
 
 def encounter_totals(round_: Round, match: Match) -> tuple[int, int] | None:
     """Of NS and EW at that table, with their team-mates' in the other room. None while a score is missing."""
+    return _totals_so_far(round_, match) if all(room.scored for room in round_.encounter(match)) else None
+
+
+def _totals_so_far(round_: Round, match: Match) -> tuple[int, int]:
     ns = ew = 0
     for room in round_.encounter(match):
-        own, other = (side.total for side in room.sides[:: 1 if room.room == match.room else -1])
-        if own is None or other is None:
-            return None
+        own, other = (side.total or 0 for side in room.sides[:: 1 if room.room == match.room else -1])
         ns, ew = ns + own, ew + other
     return ns, ew
+
+
+def _counted_totals(round_: Round, match: Match) -> tuple[int, int] | None:
+    """For a team that wins by walkover, one room's score is what it had already made."""
+    rooms = [room.scored for room in round_.encounter(match)]
+    if all(rooms) or (any(rooms) and AwardKind.WALKOVER_WON in map(round_.stand_ins.get, match.entrants)):
+        return _totals_so_far(round_, match)
+    return None
 
 
 def table_points(round_: Round, match: Match, scale: Scale) -> tuple[Points, Points] | None:
@@ -87,7 +97,7 @@ def _round_outcomes(
     at_table = {
         number: (points, total)
         for match in round_.matches
-        if match.room == OPEN_ROOM and (totals := encounter_totals(round_, match))
+        if match.room == OPEN_ROOM and (totals := _counted_totals(round_, match))
         for side, points, total in zip(match.sides, split(totals, scale), totals, strict=True)
         for number in side.entrants
     }

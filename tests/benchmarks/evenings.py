@@ -1,10 +1,12 @@
 """The state machine, at length: `python -m tests.benchmarks.evenings [EVENINGS] [FIRST_SEED]`.
 
-Every action is a commit, so point TMPDIR at a folder in memory.
+Every action is a commit, so point TMPDIR at a folder in memory. A fault is printed and counted, and the run goes on.
 """
 
 import sys
 import time
+import traceback
+from functools import partial
 
 from tests.e2e.evening_machine import Tally, run_evening_with, run_evenings
 from tests.e2e.test_state_machine import EVERY_KIND
@@ -13,12 +15,18 @@ BATCH = 100
 
 
 def main(evenings=2000, seed=2):
-    start, tally = time.perf_counter(), Tally()
+    start, tally, faults = time.perf_counter(), Tally(), 0
     while tally.totals["evenings"] < evenings:
-        run_evenings(tally, BATCH, seed)
-        for index, kind in enumerate(EVERY_KIND):
-            run_evening_with(tally, seed * BATCH + index, *kind)
-        print(f"seed {seed}: no fault after {time.perf_counter() - start:.0f} s, {dict(tally.totals)}", flush=True)
+        aimed = (partial(run_evening_with, tally, seed * BATCH + at, *kind) for at, kind in enumerate(EVERY_KIND))
+        for run in (partial(run_evenings, tally, BATCH, seed), *aimed):
+            try:
+                run()
+            except Exception:
+                faults += 1
+                print(f"FAULT in {run.func.__name__}{run.args[1:]}\n{traceback.format_exc()}", flush=True)
+        print(
+            f"seed {seed}: {faults} faults after {time.perf_counter() - start:.0f} s, {dict(tally.totals)}", flush=True
+        )
         seed += 1
     print(f"{tally.done.total()} of {tally.tried.total()} actions changed something")
     print("by rounds published:", dict(sorted(tally.done_by_round.items())))
@@ -26,7 +34,8 @@ def main(evenings=2000, seed=2):
         print(f"{format_:8}{feature:16}{changes:7} changes")
     for name, tried in sorted(tally.tried.items()):
         print(f"{name:18}{tally.done[name]:7} of {tried:7}{tally.done[name] / tried:6.0%}")
+    return faults
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(bool(main(*map(int, sys.argv[1:]))))

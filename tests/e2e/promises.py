@@ -2,7 +2,7 @@
 
 from tournament.actions import absences, draws, entries, plan, setup, waiting
 from tournament.model import AwardKind, Movement, NoteKind
-from tournament.stages import groups_in
+from tournament.stages import groups_in, is_final
 from tournament.standings import standings
 
 ADMITTING = (entries.register, entries.set_present, waiting.pair_waiting, absences.come_back)
@@ -11,6 +11,7 @@ LEAVING_SCORES_ALONE = (absences, draws, entries, plan, setup, waiting)
 
 def hold(move, before, after):
     _seated_tables_stay(move, before, after)
+    assert not [r.number for r in after.published_rounds if r.missing_tables and is_final(after, r.number)], move
     if move.func is absences.withdraw:
         _earlier_standings_stay(move.keywords["number"], before, after)
     if move.func in (draws.draw_round, draws.draft_round) and not move.keywords.get("seats"):

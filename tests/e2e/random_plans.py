@@ -18,9 +18,10 @@ def some_rules(rng):
     return rules if rng.random() < 0.5 else replace(rules, tie_breaks=tuple(rng.sample(list(TieBreak), 3)))
 
 
-def some_split(rng, format_):
+def some_split(rng, format_, movement):
     groups = rng.choice((1, 2, 2, 2, 3))
-    sizes = (4 if format_ is Format.GIALLO else rng.choice((2, 4)),) if groups > 1 and rng.random() < 0.3 else ()
+    possible = (4,) if format_ is Format.GIALLO else (2, 3, 4) if movement is Movement.ROUND_ROBIN else (2, 4)
+    sizes = (rng.choice(possible),) if groups > 1 and rng.random() < 0.3 else ()
     return Split(groups, sizes, carry_over=rng.choice((100, 50, 33, 0)), by_merit=rng.random() < 0.6)
 
 
@@ -30,7 +31,7 @@ def some_round(rng, format_, movement=None, *, opens_run=True):
     if movement is Movement.KNOCKOUT:
         return replace(round_, cycles=rng.randint(0, 1), top=rng.choice((0, 2, 3, 4, 6))) if opens_run else round_
     if rng.random() < (0.3 if opens_run else 0.1):
-        round_ = replace(round_, split=some_split(rng, format_))
+        round_ = replace(round_, split=some_split(rng, format_, movement))
     if movement is Movement.MITCHELL:
         return replace(round_, step=rng.choice((1, 1, 2, 3)))
     # A whole cycle is long, unless the field is in groups.

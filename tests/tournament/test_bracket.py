@@ -73,8 +73,8 @@ def test_a_correction_changes_who_goes_on_only_until_the_next_round_is_published
     assert finalists(enter_scores(draft, 2, reversed_result).tournament) == (3, 6)
     final = play(draft, 5)
     with pytest.raises(ReasonNeeded):
-        enter_scores(final, 2, reversed_result)
-    assert order(enter_scores(final, 2, reversed_result, reason="Swapped").tournament)[:2] == [1, 3]
+        enter_scores(final, 2, reversed_result, force=True)
+    assert order(enter_scores(final, 2, reversed_result, force=True, reason="Swapped").tournament)[:2] == [1, 3]
 
 
 def test_the_winners_of_equal_groups_qualify_before_a_runner_up_with_more_vp():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tournament.actions.attendance import spliced, with_absences
+from tournament.actions.attendance import spliced, walkover_text, with_absences
 from tournament.actions.details import about
 from tournament.actions.entries import house_pair_text, joining_text
 from tournament.actions.guards import field_change, require_open
@@ -75,7 +75,7 @@ def withdraw(
         raise Refused(_("{entrant} is already away.").format(entrant=label))
     tournament = with_absences(tournament, number, spliced(entrant.absences, first, absence.last_round, absence))
     told = [
-        _("Table {table} of round {round} is a walkover.").format(table=match.table, round=round_.number)
+        walkover_text(round_, match)
         for round_ in tournament.published_rounds[first - 1 : absence.last_round]
         if (match := round_.seated.get(number))
     ]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tournament.model import Absence, AwardKind, Match, RoundState, Tournament
+from tournament.language import _
+from tournament.model import Absence, AwardKind, Match, Round, RoundState, Tournament
 from tournament.pairing.tables import away_kind
 
 
@@ -51,3 +52,11 @@ def as_played(tournament: Tournament, round_number: int, match: Match) -> Tourna
         absences = spliced(entrant.absences, round_number, round_number)
         tournament = with_absences(tournament, entrant.number, absences)
     return tournament
+
+
+def walkover_text(round_: Round, match: Match) -> str:
+    first, *others = (room.table for room in round_.encounter(match))
+    if others:
+        words = _("Tables {first} and {second} of round {round} are a walkover.")
+        return words.format(first=first, second=others[0], round=round_.number)
+    return _("Table {table} of round {round} is a walkover.").format(table=first, round=round_.number)

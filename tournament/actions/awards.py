@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tournament.actions.attendance import as_played
+from tournament.actions.attendance import as_played, walkover_text
 from tournament.actions.details import about, awards_at, figures
-from tournament.actions.guards import require_change, result_change
+from tournament.actions.guards import overturned_texts, require_change, result_change
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
@@ -41,7 +41,9 @@ def walkover(
     require_change(old.stand_ins, round_.stand_ins)
     code = "double-walkover" if winner is None else "walkover"
     done = event(code, round=round_.number, table=table, side=winner, award=lost, old_awards=awards_at(old, match))
-    return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+    change = result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+    both_rooms = [walkover_text(round_, match)] if len(round_.encounter(match)) > 1 else []
+    return replace(change, notices=(*both_rooms, *change.notices))
 
 
 def late(
@@ -98,17 +100,19 @@ def lost_sheet(
     """If the sheet turns up, entering its score replaces this."""
     round_ = old = tournament.published_round(round_number)
     match = round_.match(table)
-    if table not in round_.missing_tables and not force:
-        raise Queried(_("Table {table} already has a result.").format(table=table))
     changed = as_played(tournament, round_.number, match)
     blank = replace(match, sides=tuple(replace(side, score=None) for side in match.sides))
     round_ = changed.round(round_.number).with_match(blank)
     for number in match.entrants:
         round_ = round_.with_stand_in(number, AwardKind.LOST_SHEET)
+    changed = changed.with_round(round_)
+    if table not in old.missing_tables and not force:
+        query = _("Table {table} already has a result.").format(table=table)
+        raise Queried("\n".join([query, *overturned_texts(tournament, changed, old.number)]))
     done = event(
         "lost-sheet", round=round_.number, table=table, old_score=figures(match), old_awards=awards_at(old, match)
     )
-    return result_change(tournament, changed.with_round(round_), round_.number, done, reason)
+    return result_change(tournament, changed, round_.number, done, reason)
 
 
 def warn(tournament: Tournament, round_number: int | None, number: int, *, reason: str = "") -> Change:

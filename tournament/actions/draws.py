@@ -11,14 +11,15 @@ from tournament.errors import Queried, Refused, RematchAhead
 from tournament.field import waiting_text
 from tournament.language import _, ngettext
 from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
-from tournament.pairing.drawing import drawn, out_of_date, repeats_mitchell
+from tournament.pairing.drawing import drawn, missing_scores_text, out_of_date, repeats_mitchell
 from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.line_ups import reseated
 from tournament.pairing.oddities import could_meet, first_repeating_round, oddities, repeat_text
 from tournament.pairing.past import earlier_rounds, meetings
+from tournament.pairing.round_robin import early_finish_texts, group_cycles
 from tournament.pairing.swiss import rounds_not_to_repeat
 from tournament.pairing.tables import open_table
-from tournament.plans import PlannedRound, plan_of
+from tournament.plans import PlannedRound, any_size_will_do, plan_of
 from tournament.stages import groups_in, is_final, run_of
 from tournament.words import entrant_label, movement_name
 
@@ -49,10 +50,13 @@ def draft_round(
 
 def publish_round(tournament: Tournament, *, force: bool = False) -> Change:
     draft = _draft(tournament)
+    published = replace(draft, state=RoundState.PUBLISHED)
+    unfinished = (round_ for round_ in tournament.published_rounds if round_.missing_tables)
+    if missing := missing_scores_text([r for r in unfinished if is_final(tournament.with_round(published), r.number)]):
+        raise Refused(_("Round {round} is drawn from the standings.").format(round=draft.number) + " " + missing)
     stale = out_of_date(tournament, draft)
     if stale and not force:
         raise Queried(_("The standings have changed since round {round} was drawn.").format(round=draft.number))
-    published = replace(draft, state=RoundState.PUBLISHED)
     changed = with_length_settled(tournament.with_round(published), published)
     done = event("published", round=draft.number, movement=draft.movement, out_of_date=stale)
     told = (*_length_text(tournament, draft), *_told_on_drawing(changed, draft))
@@ -174,7 +178,16 @@ def _reseated(tournament: Tournament, round_: Round, done: Event) -> Change:
 
 def _told_on_drawing(tournament: Tournament, draft: Round) -> list[str]:
     left_out = [f"{text}." for text in waiting_text(tournament)]
-    return [*left_out, *_told(tournament, draft), *doubtful_promotions(tournament, draft)]
+    early = _early_finishes(tournament, draft)
+    return [*left_out, *early, *_told(tournament, draft), *doubtful_promotions(tournament, draft)]
+
+
+def _early_finishes(tournament: Tournament, draft: Round) -> list[str]:
+    run = run_of(tournament, draft.number)
+    if run[0].number != draft.number or not any_size_will_do(draft.movement, tournament.format):
+        return []
+    rounds = rounds_needed(tournament, run[0]) or len(run)
+    return early_finish_texts(group_cycles(tournament, draft), draft.number, rounds)
 
 
 def _told(tournament: Tournament, round_: Round) -> tuple[str, ...]:

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
+from tournament.bracket import knockout_rounds, seeds, winner
 from tournament.change import Change, Event
 from tournament.errors import NothingToChange, ReasonNeeded, Refused
 from tournament.language import _
-from tournament.model import NoteKind, RoundState, Tournament
+from tournament.model import Movement, NoteKind, RoundState, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
 from tournament.pairing.drawing import drawn, obstacle, out_of_date, refitted
 from tournament.pairing.oddities import fixed_table_misses
+from tournament.results import outcomes
 from tournament.stages import is_final
 from tournament.standings import rank_changes
-from tournament.words import entrant_names
+from tournament.words import entrant_label, entrant_names
 
 RANK_CHANGES_SHOWN = 12
 SEED_LIMIT = 2**63
@@ -59,8 +61,9 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
     """The change for an action that alters a result: final standings need a reason, and new ranks are told."""
     reason = tidy(reason, MAX_REASON_LENGTH)
     final = is_final(before, round_number)
+    overturned = overturned_texts(before, after, round_number)
     if final and not reason:
-        raise ReasonNeeded(_("The standings are final. Give a reason for this correction."))
+        raise ReasonNeeded("\n".join([*overturned, _("The standings are final. Give a reason for this correction.")]))
     if before.closed and not after.played_out:
         raise Refused(_("A closed tournament cannot lack a score. Reopen it first."))
     if final and not after.round(round_number).complete:
@@ -74,7 +77,29 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
         told += (_("The groups and the bracket stay as they were drawn."),)
     if (draft := after.next_round) and out_of_date(after, draft):
         told += (_("The draft of round {round} is out of date. Draw it again.").format(round=draft.number),)
-    return Change(after, event, told)
+    return Change(after, event, (*overturned, *told))
+
+
+def overturned_texts(before: Tournament, after: Tournament, round_number: int) -> list[str]:
+    """The knockout matches that a correction gives to the side that has already been sent home."""
+    round_, later = after.round(round_number), after.published_rounds[round_number:]
+    if round_.movement is not Movement.KNOCKOUT or not later:
+        return []
+    seeding, went_on = seeds(knockout_rounds(after.rounds)[0]), seeds(later[0])
+    old, new = outcomes(before, round_number), outcomes(after, round_number)
+    words = _(
+        "With this result {winner} wins, but {loser} stays in the knockout."
+        " To send the winner on, undo the publishing of round {round} first."
+    )
+    return [
+        words.format(winner=entrant_label(after, best), loser=entrant_label(after, other), round=later[0].number)
+        for pairing in round_.pairings
+        if (best := winner(round_, pairing, seeding, new)) is not None
+        if best not in went_on and best != winner(round_, pairing, seeding, old)
+        for side in pairing
+        for other in side
+        if other != best
+    ]
 
 
 def _rank_notices(before: Tournament, after: Tournament) -> tuple[str, ...]:

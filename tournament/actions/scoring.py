@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tournament.actions.attendance import as_played
 from tournament.actions.details import awards_at, figures
-from tournament.actions.guards import require_change, result_change
+from tournament.actions.guards import overturned_texts, require_change, result_change
 from tournament.bracket import knockout_rounds
 from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused
@@ -50,13 +50,13 @@ def enter_scores(
         queries += [f"{where}: {doubt}" for doubt in doubts(sides, old.hands)]
         if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
             queries.append(where + ": " + _("A lost sheet that turns up after the standings are final does not count."))
-    if queries and not force:
-        raise Queried("\n".join(queries[:10]))
     matches = tuple(_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
     changed = tournament.with_round(replace(old, matches=matches))
     for match in map(old.match, scores):
         if awards_at(old, match) and not _awards_outlast_score(changed, old.number, match):
             changed = as_played(changed, old.number, match)
+    if not force and (queries := [*overturned_texts(tournament, changed, old.number), *queries]):
+        raise Queried("\n".join(queries[:10]))
     new = changed.round(old.number)
     change = result_change(tournament, changed, old.number, _scoring_event(old, new, list(scores)), reason)
     told = [text for table in scores for text in _told(changed, old, new.match(table))]

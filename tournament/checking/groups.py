@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tournament.language import _
-from tournament.model import Movement, Round, Split, Tournament
+from tournament.model import Format, Movement, Round, Split, Tournament
 
 
 def last_split(tournament: Tournament, round_number: int) -> Round | None:
@@ -26,17 +26,23 @@ def split_faults(tournament: Tournament, round_: Round, *, whole_field: bool) ->
     if split := round_.split:
         group_of = group_numbers(tournament, round_.number)
         found = [group_of[number] for number in round_.order]
-        due = _due(split, len(found), tournament.entrants_at_table) if whole_field else None
+        due = _due(split, len(found), size_step(tournament, round_)) if whole_field else None
         if (split.by_merit and found != sorted(found)) or due not in (None, found):
             yield _("The groups were not made as the plan says.")
 
 
-def _due(split: Split, entrants: int, at_table: int) -> list[int]:
+def size_step(tournament: Tournament, round_: Round) -> int:
+    """Groups are made of whole tables, but for a round robin that has a calendar."""
+    on_calendar = round_.movement is Movement.ROUND_ROBIN and tournament.format is not Format.GIALLO
+    return 1 if on_calendar else tournament.entrants_at_table
+
+
+def _due(split: Split, entrants: int, step: int) -> list[int]:
     """The group of each place in the standings."""
     shared = split.groups - len(split.sizes)
     room = [*split.sizes, *[0] * shared]
-    for table in range((entrants - sum(split.sizes)) // at_table):
-        room[len(split.sizes) + table % shared] += at_table
+    for turn in range((entrants - sum(split.sizes)) // step):
+        room[len(split.sizes) + turn % shared] += step
     room[-1] += entrants - sum(room)
     if split.by_merit:
         return [group for group, size in enumerate(room) for _seat in range(size)]

@@ -15,6 +15,7 @@ from tournament.language import _
 from tournament.model import EW, NS, FirstRound, Format, Movement, NoteKind, RoundState, Tournament
 
 ON_A_CALENDAR = (Movement.MITCHELL, Movement.ROUND_ROBIN)
+MAY_LACK_A_PLACE = (NoteKind.HOUSE, NoteKind.LATE)
 
 
 def movement_faults(tournament: Tournament, undisturbed: Collection[int]) -> Iterator[str]:
@@ -93,11 +94,27 @@ def _mitchell(group: Group) -> Iterator[str]:
             yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
 
 
+def _fresh_start(group: Group) -> Iterator[str]:
+    """A calendar that follows other rounds does not open with a match or a rest that has just been had."""
+    draw, before = group.draw, group.draw.earlier[-1]
+    members = {number for number in numbers_in(group.pairings) if not draw.noted([number], NoteKind.LATE)}
+    yield from (draw.misplaced(n) for n in group.order if n not in members and not draw.noted([n], *MAY_LACK_A_PLACE))
+    met = {frozenset(match.entrants) for match in before.round.matches}
+    rested, played = before.rests - before.doubtful_rests, members - before.rests - before.doubtful_rests
+    for ns, ew in group.pairings if draw.same_terms else ():
+        if not members.issuperset(ns + ew):
+            continue
+        if len(members) > 2 and frozenset(ns + ew) in met:
+            yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
+        elif not ns and ew[0] in rested and played:
+            yield _("{entrant} rests out of turn.").format(entrant=draw.who(ew[0]))
+
+
 def _round_robin(group: Group) -> Iterator[str]:
     """If all have a place in every round and no match comes twice in a cycle, then everybody meets everybody."""
     draw = group.draw
     if not draw.run:
-        yield from _opening_round(group)
+        yield from _fresh_start(group) if draw.earlier else _opening_round(group)
         return
     first = draw.run[0].pairings(group.number)
     members = set(numbers_in(first))

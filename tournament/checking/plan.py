@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tournament.checking.groups import size_step
 from tournament.language import _
 from tournament.model import MAX_ROUNDS, Format, Movement, Round, RoundState, Tournament
 from tournament.rules import TEAMS
@@ -42,6 +43,6 @@ def _possible(tournament: Tournament, before: Round | None, round_: Round) -> bo
     return (
         len(split.sizes) < split.groups
         and 0 <= split.carry_over <= 100
-        and all(size > 0 and size % tournament.entrants_at_table == 0 for size in split.sizes)
+        and all(size > 1 and size % size_step(tournament, round_) == 0 for size in split.sizes)
         and all(0 <= group < split.groups for group in round_.groups.values())
     )

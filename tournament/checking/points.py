@@ -1,7 +1,7 @@
 """What each round is worth to each entrant, worked out again (art. 18, 19, 39, 40)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tournament.checking.seating import AWAY, NOTIFIED, in_place_of_play
@@ -56,7 +56,7 @@ def _round_lines(
     rules, kinds = tournament.rules, in_place_of_play(round_)
     scale = rules.scales[TEAMS if tournament.format is Format.TEAMS else str(round_.hands)]
     found = {entrant.number: Line() for entrant in tournament.entrants}
-    for number, play in _at_the_tables(round_, scale):
+    for number, play in _at_the_tables(round_, scale, kinds):
         vp, mp = play.result
         wronged = round_.movement is Movement.MITCHELL and mp < 0 and not expelled.isdisjoint(play.opponents)
         if wronged and vp < rules.beaten_by_expelled_vp and number not in kinds:
@@ -81,8 +81,8 @@ def _round_lines(
     return found
 
 
-def _at_the_tables(round_: Round, scale: Scale) -> Iterator[tuple[int, Play]]:
-    """A team's two tables are added up, and converted once."""
+def _at_the_tables(round_: Round, scale: Scale, kinds: Mapping[int, AwardKind]) -> Iterator[tuple[int, Play]]:
+    """A team's two tables are added up, and converted once. One is enough for the winner of a walkover."""
     totals: defaultdict[tuple[int, ...], list[int | None]] = defaultdict(list)
     against = {}
     for match in round_.matches:
@@ -90,8 +90,10 @@ def _at_the_tables(round_: Round, scale: Scale) -> Iterator[tuple[int, Play]]:
         for own, other, side in zip(sides, sides[::-1], match.sides, strict=True):
             totals[own].append(side.score.total + side.bonus if side.score else None)
             against[own] = other
-    scored = {own: sum(filter(None, rooms)) for own, rooms in totals.items() if None not in rooms}
+    scored = {own: sum(filter(None, rooms)) for own, rooms in totals.items() if set(rooms) != {None}}
     for own, total in scored.items():
+        if None in totals[own] and kinds.get(own[0]) is not AwardKind.WALKOVER_WON:
+            continue
         mp = total - scored[against[own]]
         steps = sum(abs(mp) > limit for limit in scale.limits)
         for number in own:

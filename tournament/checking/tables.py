@@ -6,16 +6,27 @@ from collections.abc import Iterator
 from tournament.checking.draws import Draw
 from tournament.checking.seating import IDLE
 from tournament.language import _
-from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, RoundState
+from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, Pairing, RoundState
 
 
 def table_faults(draw: Draw) -> list[str]:
     return [*_seats(draw), *_idle(draw), *_fixed_tables(draw)]
 
 
+def _places(draw: Draw) -> dict[Pairing, int]:
+    """From 0. A bye takes up none, and no group of a round robin moves down to the tables of one that has finished."""
+    movement, places, place = draw.round.movement, {}, 0
+    opening = draw.run[0] if draw.run and movement is Movement.ROUND_ROBIN else None
+    taken = [len(opening.pairings(group)) for group in range(max(draw.group_of.values()))] if opening else []
+    for pairing in draw.round.pairings:
+        if all(pairing) or movement is not Movement.KNOCKOUT:
+            places[pairing] = max(place, sum(taken[: draw.group_of[pairing[-1][0]]]))
+            place = places[pairing] + 1
+    return places
+
+
 def _seats(draw: Draw) -> Iterator[str]:
-    numbered = (p for p in draw.round.pairings if all(p) or draw.round.movement is not Movement.KNOCKOUT)
-    places = {pairing: place for place, pairing in enumerate(numbered)}
+    places = _places(draw)
     rooms = 2 if draw.tournament.format is Format.TEAMS else 1
     for match in draw.round.matches:
         if draw.noted(match.entrants, NoteKind.BY_HAND, NoteKind.LATE):

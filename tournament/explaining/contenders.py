@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tournament.explaining.naming import title_list
 from tournament.language import _
-from tournament.model import Movement, Round, RoundState, Tournament
-from tournament.pairing.drawing import obstacle, out_of_date
+from tournament.model import Format, Movement, Round, RoundState, Tournament
+from tournament.pairing.drawing import drawn, obstacle, out_of_date, repeats_mitchell
 from tournament.pairing.groups import placed_in_groups
 from tournament.pairing.seeding import draw_order
 from tournament.pairing.tables import away_awards
 from tournament.rules import MATCH_VP
 from tournament.stages import groups_in
 from tournament.standings import Exact, Standing, standings
-from tournament.words import entrant_label, group_name, number_list
+from tournament.words import entrant_label, group_name
 
-NAMED = 4  # beyond so many, numbers alone
+NAMED = 8  # beyond so many, no names
 
 
 @dataclass(frozen=True)
@@ -24,15 +25,17 @@ class Contenders:
 
 
 def contenders(tournament: Tournament) -> Contenders | None:
-    """None unless the last round alone is still open, and VP decide it. Until it is drawn, any seating may come."""
+    """None unless the last round alone is still open, and VP decide it."""
     *earlier, last = tournament.rounds
-    if last.complete or last.movement is Movement.KNOCKOUT or not tournament.started:
+    if last.complete or last.cycles or last.movement is Movement.KNOCKOUT or not tournament.started:
         return None
     if not all(round_.complete for round_ in earlier):
         return None
     seated = last.state is not RoundState.PLANNED and not out_of_date(tournament, last)
     if not seated and obstacle(tournament, last):
         return None
+    if not seated and (coming := _foreseen(tournament, last)):
+        last, seated = coming, True
     last = replace(last if seated else _without_seats(tournament, last), state=RoundState.PUBLISHED)
     tournament = tournament.with_round(last)
     rows, groups = standings(tournament).rows, groups_in(tournament, last.number)
@@ -49,6 +52,14 @@ def contenders(tournament: Tournament) -> Contenders | None:
         line = _text(tournament, alive)
         lines.append(line if groups.count == 1 else f"{group_name(group)}: {line}")
     return Contenders(tuple(found), "\n".join(lines))
+
+
+def _foreseen(tournament: Tournament, last: Round) -> Round | None:
+    """The draw to come, unless the lot has a say in it, or the director must choose whether to repeat Mitchell."""
+    if tournament.format is Format.GIALLO and last.movement is not Movement.DANESE:
+        return None
+    coming = drawn(tournament, last, tournament.seed)
+    return None if repeats_mitchell(coming) else coming
 
 
 def _without_seats(tournament: Tournament, last: Round) -> Round:
@@ -129,7 +140,8 @@ def _text(tournament: Tournament, alive: Sequence[int]) -> str:
         return _("{entrant} will be first on VP, whatever the scores still to come.").format(
             entrant=entrant_label(tournament, alive[0])
         )
-    names = number_list(alive) if len(alive) > NAMED else ", ".join(entrant_label(tournament, n) for n in alive)
+    few = len(alive) <= NAMED
+    names = ", ".join(entrant_label(tournament, n) for n in alive) if few else title_list(tournament.format, alive, 20)
     return _("These {count} can still be first on VP, alone or level: {entrants}").format(
         count=len(alive), entrants=names
     )

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from tournament.bracket import seeds
 from tournament.explaining.draw_view import DrawView
+from tournament.explaining.naming import title_list
 from tournament.language import _
 from tournament.model import EW, NS, Format, Movement, NoteKind
 from tournament.pairing.past import meetings, pairings_of_group
 from tournament.pairing.swiss import kept_apart, rounds_not_to_repeat
 from tournament.stages import groups_in, run_of
-from tournament.words import group_name, knockout_round_name, movement_name, number_list, tables_text
+from tournament.words import group_name, knockout_round_name, movement_name, tables_text
 
 NEARER_NAMED = 6
 
@@ -128,10 +129,12 @@ def _nearest(view: DrawView) -> Iterator[str]:
         words = _("it had already partnered {entrants}") if giallo else _("it had already met {entrants}")
         yield words.format(entrants=listed + ("…" if len(met) > NEARER_NAMED else ""))
     if wished := [number for number in near if number in apart and number not in barred]:
-        yield _("it is kept apart from {entrants}").format(entrants=number_list(wished, NEARER_NAMED))
+        yield _("it is kept apart from {entrants}").format(
+            entrants=title_list(view.tournament.format, wished, NEARER_NAMED)
+        )
     if free := [n for n in near if distances[n] < distances[other] and n not in barred and n not in apart]:
         yield _("a nearer choice ({entrants}) would not have made the whole round better").format(
-            entrants=number_list(free, NEARER_NAMED)
+            entrants=title_list(view.tournament.format, free, NEARER_NAMED)
         )
     if view.has(NoteKind.FORCED) and other in barred:
         yield _("this repeats round {round}, but no draw had fewer repeats").format(round=barred[other])

@@ -8,7 +8,8 @@ from tournament.language import _
 from tournament.model import MAX_ROUNDS, Format, Movement
 from tournament.pairing.giallo import rounds_in_cycle
 from tournament.pairing.groups import group_sizes
-from tournament.plans import PlannedRound
+from tournament.pairing.round_robin import early_finish_texts
+from tournament.plans import PlannedRound, any_size_will_do
 from tournament.rules import Rules
 from tournament.words import entrants_text
 
@@ -44,7 +45,7 @@ def _coming(plan: Sequence[PlannedRound], entrants: int, format_: Format) -> lis
     for run in runs:
         first, length = run[0], len(run)
         if first.split:
-            sizes, split_at = group_sizes(first.split, entrants, _at_table(format_)) or [], len(coming)
+            sizes, split_at = group_sizes(first.split, entrants, first.movement, format_) or [], len(coming)
         if first.movement is Movement.KNOCKOUT:
             qualifiers = min(entrants, first.top or (entrants if first.cycles else 2**length))
             length = (qualifiers - 1).bit_length()
@@ -115,7 +116,7 @@ def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format) -
     # Whoever asks for a whole round robin or a knockout wants its return matches and its rests.
     judged = [each for each in coming if not each.whole_run and each.plan.movement is not Movement.KNOCKOUT]
     regular = all(each.plan.movement is not Movement.DANESE and not each.plan.split for each in coming)
-    return [
+    return list(_early_finishes(coming, format)) + [
         words.format(entrants=field, round=number)
         for texts, risks in (
             (repeat, [_repeat_risk(each, format, regular=regular) for each in judged]),
@@ -123,6 +124,13 @@ def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format) -
         )
         for words, number in _first_risks(texts, judged, risks)
     ]
+
+
+def _early_finishes(coming: Sequence[_Coming], format_: Format) -> Iterator[str]:
+    for last, following in zip(coming, [*coming[1:], None], strict=True):
+        if any_size_will_do(last.plan.movement, format_) and (following is None or following.in_run == 1):
+            cycles = {group: _cycle(size, format_) for group, size in enumerate(last.sizes)}
+            yield from early_finish_texts(cycles, last.number - last.in_run + 1, last.in_run)
 
 
 @dataclass(frozen=True)
@@ -165,7 +173,8 @@ def _repeat_risk_in_group(round_: _Coming, size: int, format_: Format, *, regula
 
 
 def _rest_risk(round_: _Coming, format_: Format) -> _Risk:
-    size = round_.sizes[-1]
+    # Of the groups that have a rest, the smallest runs out first.
+    size = min(round_.sizes, key=lambda size: (not size % _at_table(format_), size))
     rests = size % _at_table(format_)
     if round_.plan.movement is Movement.MITCHELL and format_ is not Format.GIALLO:
         moving = ceil(size / 2)  # only they reach the incomplete table

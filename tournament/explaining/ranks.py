@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tournament.bracket import knockout_rounds
-from tournament.language import _, current_locale
+from tournament.explaining.naming import title_list
+from tournament.language import _, current_locale, ngettext
 from tournament.model import Tournament
 from tournament.rules import TieBreak
 from tournament.stages import groups_in
@@ -14,7 +15,6 @@ from tournament.words import (
     entrant_title,
     group_name,
     knockout_round_name,
-    number_list,
     tie_break_name,
 )
 
@@ -41,7 +41,12 @@ def why_this_rank(
     else:
         sentences += _gap_texts(tournament, row, rivals)
     if table.missing_scores:
-        sentences.append(_("Scores still missing: {count}.").format(count=table.missing_scores))
+        words = ngettext(
+            "The score of {count} table is still missing.",
+            "The scores of {count} tables are still missing.",
+            table.missing_scores,
+        )
+        sentences.append(words.format(count=table.missing_scores))
     return " ".join(sentences)
 
 
@@ -130,7 +135,7 @@ def _tie_texts(
     tournament: Tournament, row: Standing, tied: Sequence[Standing], vp_of: Mapping[int, Exact]
 ) -> Iterator[str]:
     def others() -> str:
-        return number_list(other.entrant for other in tied if other is not row)
+        return title_list(tournament.format, (other.entrant for other in tied if other is not row))
 
     yield _("It is level on VP with {entrants}.").format(entrants=others())
     for tie_break in tournament.rules.tie_breaks:

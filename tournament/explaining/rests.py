@@ -2,10 +2,11 @@
 
 from tournament.bracket import knockout_rounds, seeds
 from tournament.explaining.draw_view import DrawView
+from tournament.explaining.naming import title_list
 from tournament.language import _
 from tournament.model import AwardKind, Format, Movement, NoteKind
 from tournament.pairing.past import rest_counts
-from tournament.words import award_name, entrants_text, number_list
+from tournament.words import award_name, entrants_text
 
 
 def no_table_text(view: DrawView) -> str:
@@ -64,6 +65,8 @@ def _rest_reasons(view: DrawView) -> list[str]:
     rests = rest_counts(view.earlier)
     field = entrants_text(view.tournament.format, len(view.places))
     if movement is Movement.ROUND_ROBIN and not giallo:
+        if not view.pairing:
+            return [_("Its group has finished its calendar")]
         return [_("The round robin's calendar has an odd number of places, and this is its turn to rest")]
     if movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) and giallo:
         reasons = [_("{field} do not fill tables of four, so they take turns to rest").format(field=field)]
@@ -81,7 +84,7 @@ def _rest_reasons(view: DrawView) -> list[str]:
         below = [n for n, other in view.places.items() if other > place and rests[n] and n not in view.round.idle]
         if below:
             words = _("the rest goes to the lowest of those who have rested least, and {entrants} had already rested")
-            reasons.append(words.format(entrants=number_list(below)))
+            reasons.append(words.format(entrants=title_list(view.tournament.format, below)))
         else:
             reasons.append(_("the rest goes to the lowest"))
     if rests[view.entrant]:

@@ -63,7 +63,7 @@ def _too_few(tournament: Tournament, round_: Round) -> str:
         )
     if not ranked:
         return _("A round needs somebody who does not play for the house.")
-    if round_.split and not group_sizes(round_.split, len(field), at_table):
+    if round_.split and not group_sizes(round_.split, len(field), round_.movement, tournament.format):
         return _("{entrants} are too few for the groups of round {round}. Change the rounds.").format(
             entrants=entrants_text(tournament.format, len(field)), round=round_.number
         )

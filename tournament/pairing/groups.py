@@ -3,24 +3,26 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from tournament.model import Round, Split, Tournament
+from tournament.model import Format, Movement, Round, Split, Tournament
+from tournament.plans import any_size_will_do
 from tournament.standings import standings
 
 
-def group_sizes(split: Split, entrants: int, at_table: int) -> list[int] | None:
-    """Whole tables, as even as can be, with the incomplete one in the last group. None if there are too few."""
-    chosen = list(split.sizes)
-    shared = split.groups - len(chosen)
-    tables, left_over = divmod(entrants - sum(chosen), at_table)
-    if tables < shared:
+def group_sizes(split: Split, entrants: int, movement: Movement, format_: Format) -> list[int] | None:
+    """As even as can be; in whole tables, the incomplete one is in the last group. None if there are too few."""
+    at_table = 4 if format_ is Format.GIALLO else 2
+    chosen, unit = list(split.sizes), 1 if any_size_will_do(movement, format_) else at_table
+    shared, sharing = split.groups - len(chosen), entrants - sum(chosen)
+    if sharing < shared * at_table:
         return None
-    sizes = chosen + [at_table * (tables // shared + (index < tables % shared)) for index in range(shared)]
+    units, left_over = divmod(sharing, unit)
+    sizes = chosen + [unit * (units // shared + (index < units % shared)) for index in range(shared)]
     return [*sizes[:-1], sizes[-1] + left_over]
 
 
 def placed_in_groups(tournament: Tournament, round_: Round, split: Split) -> dict[int, int]:
     """By merit the best fill group A first; equal groups are dealt out there and back: A, B, C, C, B, A."""
-    sizes = group_sizes(split, len(round_.order), tournament.entrants_at_table) or []
+    sizes = group_sizes(split, len(round_.order), round_.movement, tournament.format) or []
     in_turn = [group for group, size in enumerate(sizes) for _seat in range(size)] if split.by_merit else _dealt(sizes)
     placed = dict(zip(round_.order, in_turn, strict=True))
     if split.by_merit and round_.number > 1:

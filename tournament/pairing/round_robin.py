@@ -1,18 +1,24 @@
 """All'italiana: within its group everybody meets everybody, on the calendar that the first round fixes."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from math import ceil
 
+from tournament.language import _
 from tournament.model import NS, Pairing, Round, Tournament
 from tournament.pairing.danese import pair_off
-from tournament.pairing.past import pairings_of_group
+from tournament.pairing.past import earlier_rounds, meetings, pairings_of_group, rest_counts
 from tournament.pairing.solvers.round_robin import round_robin
+from tournament.pairing.swiss import nearest
 from tournament.stages import groups_in, run_of
+from tournament.words import group_name
 
 
 def draw(tournament: Tournament, round_: Round) -> Round:
     first, *later = run_of(tournament, round_.number)
     if first.number == round_.number:
-        return replace(round_, pairings=pair_off(_members(tournament, round_)))
+        return replace(round_, pairings=pair_off(_opening_order(tournament, round_)))
     slots = calendar_slots(tournament, round_.number, round_.order[0])
     cycles = 1 + len(later) // rounds_in_cycle(tournament, first)
     if slots and round_.number - first.number >= cycles * (len(slots) - 1):
@@ -42,11 +48,40 @@ def calendar_slots(tournament: Tournament, round_number: int, entrant: int) -> l
 
 def rounds_in_cycle(tournament: Tournament, first: Round) -> int:
     """The rounds in which the largest group all meet once."""
-    groups, tables = groups_in(tournament, first.number), dict[int, int]()
-    for pairing in first.pairings:
-        group = groups.of(pairing[-1][0])
-        tables[group] = tables.get(group, 0) + 1
-    return 2 * max(tables.values()) - 1
+    return max(group_cycles(tournament, first).values())
+
+
+def group_cycles(tournament: Tournament, first: Round) -> dict[int, int]:
+    groups = groups_in(tournament, first.number)
+    tables = Counter(groups.of(pairing[-1][0]) for pairing in first.pairings)
+    return {group: 2 * count - 1 for group, count in tables.items()}
+
+
+def early_finish_texts(cycles: Mapping[int, int], first_round: int, rounds: int) -> list[str]:
+    """For the groups, with cycles of these lengths, that are through before a run of so many rounds is."""
+    times = ceil(rounds / max(cycles.values()))
+    return [
+        _("{group} finishes early: from round {round} it rests, and gets the rest score.").format(
+            group=group_name(group), round=first_round + times * cycle
+        )
+        for group, cycle in sorted(cycles.items())
+        if times * cycle < rounds
+    ]
+
+
+def _opening_order(tournament: Tournament, first: Round) -> list[int]:
+    """Neighbours meet and the last rests, unless that repeats the round just played."""
+    members, just_played = _members(tournament, first), earlier_rounds(tournament, first)[-1:]
+    if not just_played:
+        return members
+    met, rested = meetings(just_played), rest_counts(just_played)
+
+    def repeats(resting: int) -> tuple[int, bool]:
+        return rested[resting], len(members) == 3 and frozenset(members) - {resting} in met
+
+    rests = sorted(members[::-1], key=repeats)[: len(members) % 2]
+    pairs, _forced = nearest([number for number in members if number not in rests], met, ())
+    return [*(number for pair in pairs for number in pair), *rests]
 
 
 def _members(tournament: Tournament, first: Round) -> list[int]:

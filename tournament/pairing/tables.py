@@ -18,6 +18,7 @@ from tournament.model import (
 )
 from tournament.pairing.line_ups import seats_of
 from tournament.pairing.past import earlier_rounds
+from tournament.stages import groups_in, run_of
 
 
 def _rooms(tournament: Tournament) -> int:
@@ -26,11 +27,21 @@ def _rooms(tournament: Tournament) -> int:
 
 def _own_tables(tournament: Tournament, round_: Round) -> Iterator[tuple[Pairing, range]]:
     """Each pairing's table; for teams, the open room's and the closed room's. A bye takes up no number."""
-    first = 1
+    first, starts, groups = 1, _stretch_starts(tournament, round_), groups_in(tournament, round_.number)
     for pairing in round_.pairings:
+        first = max(first, starts.get(groups.of(pairing[-1][0]), 1))
         rooms = 0 if round_.movement is Movement.KNOCKOUT and not all(pairing) else _rooms(tournament)
         yield pairing, range(first, first + rooms)
         first += rooms
+
+
+def _stretch_starts(tournament: Tournament, round_: Round) -> dict[int, int]:
+    """Each group of a round robin keeps the tables on which it began, also when another has finished."""
+    opening, groups = run_of(tournament, round_.number)[0], groups_in(tournament, round_.number)
+    if round_.movement is not Movement.ROUND_ROBIN or opening.number == round_.number:
+        return {}
+    began = [groups.of(pairing[-1][0]) for pairing in opening.pairings]
+    return {group: 1 + _rooms(tournament) * sum(other < group for other in began) for group in range(groups.count)}
 
 
 def _new_matches(tournament: Tournament, round_: Round, tables: Iterable[int], pairing: Pairing) -> list[Match]:

@@ -12,6 +12,7 @@ from tournament.actions.line_ups import name_team, set_line_up
 from tournament.actions.plan import close
 from tournament.actions.scoring import clear_result, enter_scores, seat_exchange
 from tournament.actions.waiting import add_waiting, pair_waiting
+from tournament.checking.check import check_tournament
 from tournament.errors import Refused
 from tournament.model import EW, NS, FirstRound, Format
 from tournament.rules import FIBUR, FITAB
@@ -181,3 +182,18 @@ def test_only_teams_have_names_and_line_ups():
 def test_one_rooms_swapped_totals_offer_no_exchange_of_seats():
     before = draw_round(play(field(8, "DD", format=Format.TEAMS), 900, 0, 500, 0, 300, 0, 200, 0)).tournament
     assert seat_exchange(before, scored(before, 1, 1000, 1900), 1, 1) is None
+
+
+@pytest.mark.parametrize("table", [1, 2])
+@pytest.mark.parametrize("leave", [lambda t: withdraw(t, 2), lambda t: walkover(t, 1, 1, NS)])
+def test_the_winner_of_a_walkover_keeps_what_one_room_had_made_if_that_is_more(table, leave):
+    def left_after(own, other):
+        return leave(scored(teams(), table, *(own, other)[:: 1 if table == 1 else -1], force=True))
+
+    scale, change = FIBUR.scale(4, teams=True), left_after(3500, 200)
+    assert scale.points(3300).vp > 13
+    assert earned(change.tournament, 1) == [(scale.points(3300).vp, 3300)]
+    assert earned(change.tournament, 2) == [(7, -555)]
+    assert change.notices[0] == "Tables 1 and 2 of round 1 are a walkover."
+    assert check_tournament(change.tournament) == []
+    assert earned(left_after(300, 200).tournament, 1) == [(13, 555)]

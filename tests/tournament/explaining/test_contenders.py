@@ -88,26 +88,23 @@ def test_once_seated_the_contenders_are_those_of_a_search_of_every_result(count,
         expected = leaders_as_seated(tournament)
         assert set(contenders(tournament).entrants) == expected
         assert set(contenders(draft_round(waiting).tournament).entrants) == expected
-        assert set(contenders(waiting).entrants) >= expected
+        assert set(contenders(waiting).entrants) == expected
         first = tournament.rounds[-1].encounter(tournament.rounds[-1].matches[0])
         scores = {match.table: totals(1000 + Random(seed).choice(DIFFERENCES), 1000) for match in first}
         tournament = enter_scores(tournament, 3, scores, force=True).tournament
         assert set(contenders(tournament).entrants) == leaders_as_seated(tournament)
 
 
-@pytest.mark.parametrize(
-    ("count", "options"),
-    [(3, {}), (4, {}), (5, {}), (4, {"house": True}), (4, {"format": Format.GIALLO}), (6, {"format": Format.GIALLO})],
-)
-def test_before_the_draw_the_contenders_are_those_of_a_search_of_every_seating(count, options):
+@pytest.mark.parametrize("count", [4, 5, 6])
+def test_before_a_draw_that_mixes_the_players_the_contenders_are_those_of_a_search_of_every_seating(count):
     for seed in range(15):
-        tournament = before_last(count, seed, **options)
+        tournament = before_last(count, seed, last="M", format=Format.GIALLO)
         assert set(contenders(tournament).entrants) == leaders_however_seated(tournament)
 
 
 def test_leaders_who_meet_put_first_place_out_of_the_others_reach():
     tournament = play_by_hand(field(4, "DD"), (1, 3, 1105), (2, 4, 1105))  # 16, 16, 4, 4
-    assert contenders(tournament).entrants == (1, 2, 3, 4)
+    assert contenders(tournament).entrants == (1, 2)
     # One of the leaders must reach 26, and 4 + 20 falls short.
     found = contenders(draw_round(tournament).tournament)
     assert found.entrants == (1, 2)
@@ -138,3 +135,12 @@ def test_there_are_contenders_only_while_the_last_round_alone_is_open():
     assert contenders(play(tournament)) is None
     assert contenders(play(field(4, "MK"))) is None
     assert contenders(replace(tournament, rounds=tournament.rounds[:2])) is None
+
+
+def test_a_few_contenders_are_named_and_many_are_at_least_called_pairs():
+    assert "Pair 8 (North 8 – South 8)" in contenders(play(field(8, "DD"))).text
+    assert ": Pair 1, Pair 2, Pair 3," in contenders(play(field(10, "DD"))).text
+
+
+def test_a_round_robin_that_has_yet_to_get_its_rounds_is_no_last_round():
+    assert contenders(play(field(6, ["M", PlannedRound(Movement.ROUND_ROBIN, cycles=1)]))) is None

@@ -22,7 +22,7 @@ def test_without_a_tie_the_neighbours_are_named():
 
 def test_a_tie_names_the_tie_break_with_the_figures():
     assert why(play(field(4), 105, 300), 1) == (
-        "Pair 1 has rank 2 with 11 VP. It is level on VP with 3. Decided by MP: Pair 3 has +300, Pair 1 has +105."
+        "Pair 1 has rank 2 with 11 VP. It is level on VP with Pair 3. Decided by MP: Pair 3 has +300, Pair 1 has +105."
     )
 
 
@@ -38,7 +38,7 @@ def test_head_to_head_decides_between_the_two_that_mp_leave_level():
 def test_a_shared_rank_says_what_was_tried():
     assert why(play(field(4), 105, 105), 3).endswith(
         "Also level on MP (+105). Also level on biggest win (105). Also level on most wins (1)."
-        " No tie-break separates it from 1, so the rank is shared."
+        " No tie-break separates it from Pair 1, so the rank is shared."
     )
 
 
@@ -71,7 +71,7 @@ def test_the_knockout_counts_before_vp():
 
 def test_unfinished_standings_say_so():
     assert why(field(4), 1) == "No round has been played yet, so everybody is level."
-    assert why(seated(4), 1).endswith("Scores still missing: 2.")
+    assert why(seated(4), 1).endswith("The scores of 2 tables are still missing.")
 
 
 def test_a_tie_of_hundreds_stays_short():

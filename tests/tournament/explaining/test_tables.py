@@ -65,7 +65,7 @@ def test_the_rest_passes_over_those_who_have_had_it():
     tournament = drafted(play(play(field(3, "DDD"), 2005), 2005))  # 1 has 40 VP; 3 and 2 have rested, and 13
     assert why(tournament, 3, 1).endswith(
         "it had place 1 in the standings at the draw;"
-        " the rest goes to the lowest of those who have rested least, and 2, 3 had already rested."
+        " the rest goes to the lowest of those who have rested least, and Pair 2, Pair 3 had already rested."
     )
 
 
@@ -74,7 +74,7 @@ def test_swiss_names_the_nearer_ones_already_met_or_kept_apart():
     tournament = drafted(keep_apart(close_pairs("SS"), [1, 3]).tournament)
     assert why(tournament, 2, 1).endswith(
         "Pair 1 had place 1 and Pair 4 place 4 in the standings at the draw;"
-        " it had already met Pair 2 in round 1; it is kept apart from 3."
+        " it had already met Pair 2 in round 1; it is kept apart from Pair 3."
     )
 
 

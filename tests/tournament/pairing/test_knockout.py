@@ -1,13 +1,16 @@
+import re
+
 import pytest
 
 from tests.evenings import field, totals
 from tests.tournament.steps import play, play_out, ranks, seating
 from tournament.actions.absences import withdraw
-from tournament.actions.draws import draft_round, seat_together
-from tournament.actions.scoring import enter_scores
+from tournament.actions.awards import walkover
+from tournament.actions.draws import draft_round, draw_round, publish_round, seat_together
+from tournament.actions.scoring import clear_result, enter_scores
 from tournament.checking.check import check_tournament
-from tournament.errors import Refused
-from tournament.model import AwardKind, Movement
+from tournament.errors import Queried, ReasonNeeded, Refused
+from tournament.model import EW, AwardKind, Movement, Split
 from tournament.pairing.drawing import out_of_date
 from tournament.plans import PlannedRound
 
@@ -60,3 +63,27 @@ def test_a_round_that_seeded_the_bracket_takes_no_new_table():
     tournament = play(play(withdraw(play(field(7, "MMK")), 3).tournament))
     with pytest.raises(Refused, match="takes no new table"):
         seat_together(tournament, 2, *tournament.round(2).idle)
+
+
+def test_no_round_that_makes_the_earlier_ones_final_is_published_while_they_lack_a_score():
+    merit = PlannedRound(Movement.DANESE, split=Split(2))
+    for plan in ([knockout()], ["M", knockout()], ["M", merit]):
+        stale = clear_result(draft_round(play(field(4, plan))).tournament, 1, 1).tournament
+        with pytest.raises(Refused, match="Round 1 lacks the score of table 1"):
+            publish_round(stale, force=True)
+
+
+def test_a_correction_that_would_have_sent_the_other_side_on_is_queried_before_its_reason_is_asked():
+    tournament = draw_round(play(field(4, [knockout()]), 500, 500)).tournament
+    warning = r"Pair 4 \(.*\) wins, but Pair 1 \(.*\) stays in .* undo the publishing of round 2"
+    with pytest.raises(Queried, match=warning):
+        enter_scores(tournament, 1, {1: totals(1000, 1500)})
+    with pytest.raises(ReasonNeeded, match=warning):
+        enter_scores(tournament, 1, {1: totals(1000, 1500)}, force=True)
+    with pytest.raises(ReasonNeeded, match=warning):
+        walkover(tournament, 1, 1, EW)
+    saved = enter_scores(tournament, 1, {1: totals(1000, 1500)}, force=True, reason="misread")
+    assert re.search(warning, saved.notices[0])
+    for before in (tournament, saved.tournament):
+        right = enter_scores(before, 1, {1: totals(1200, 1000)}, reason="misread")
+        assert "stays in the knockout" not in " ".join(right.notices)

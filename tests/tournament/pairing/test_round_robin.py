@@ -7,9 +7,12 @@ import pytest
 from tests.evenings import entries, field
 from tests.tournament.steps import play, play_out, score, seated
 from tournament.actions.absences import withdraw
+from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.entries import register
 from tournament.checking.check import check_tournament
 from tournament.errors import Refused
+from tournament.explaining.outlook import plan_warnings
+from tournament.explaining.tables import why_this_table
 from tournament.model import AwardKind, Format, Movement, Split
 from tournament.plans import PlannedRound
 
@@ -79,7 +82,51 @@ def test_the_calendar_holds_when_somebody_leaves():
 
 @pytest.mark.parametrize("cycles", [1, 2])
 def test_a_smaller_group_meets_no_more_often_than_a_larger_one(cycles):
-    tournament = play_out(field(9, [PlannedRound(Movement.ROUND_ROBIN, cycles=cycles, split=Split(2)), "M"]))
+    tournament = play_out(field(9, [PlannedRound(Movement.ROUND_ROBIN, cycles=cycles, split=Split(2, (4,))), "M"]))
     tournament = replace(tournament, rounds=tournament.rounds[:-1])
     assert meetings(tournament) == sorted([*combinations(range(1, 5), 2), *combinations(range(5, 10), 2)] * cycles)
     assert tournament.rounds[-1].idle[:4] == (1, 2, 3, 4)
+
+
+def in_groups(*sizes):
+    return [replace(SINGLE, split=Split(2, sizes, by_merit=False))]
+
+
+@pytest.mark.parametrize(("count", "given", "sizes"), [(10, (), [5, 5]), (10, (5,), [5, 5]), (11, (), [6, 5])])
+def test_the_groups_of_a_round_robin_are_as_even_as_can_be_and_may_be_odd(count, given, sizes):
+    tournament = play_out(field(count, in_groups(*given)))
+    groups = [[n for n, group in sorted(tournament.round(1).groups.items()) if group == each] for each in (0, 1)]
+    assert [len(group) for group in groups] == sizes
+    assert meetings(tournament) == sorted(two for group in groups for two in combinations(group, 2))
+    assert len(tournament.rounds) == 5
+    assert plan_warnings(in_groups(*given), count, Format.PAIRS) == []
+
+
+def test_a_group_of_one_is_refused():
+    with pytest.raises(Refused, match="from 2 to"):
+        field(10, in_groups(1))
+
+
+def test_a_group_that_finishes_early_is_announced_and_its_tables_stay_empty():
+    early, waiting = "Group A finishes early: from round 4 it rests, and gets the rest score.", field(10, in_groups(4))
+    assert plan_warnings(in_groups(4), 10, Format.PAIRS) == [early]
+    assert early in draft_round(waiting).notices
+    assert early in draw_round(waiting).notices
+    tournament = play_out(waiting)
+    assert [list(round_.tables) for round_ in tournament.rounds] == [[1, 2, 3, 4, 5]] * 3 + [[3, 4, 5]] * 2
+    assert check_tournament(tournament) == []
+    assert "Its group has finished" in why_this_table(tournament, 4, 1)
+
+
+@pytest.mark.parametrize("count", range(3, 10))
+def test_a_calendar_does_not_open_with_the_matches_or_the_rest_just_played(count):
+    tournament = play_out(field(count, ["M", SINGLE]))
+    before, opening = ({frozenset(match.entrants) for match in round_.matches} for round_ in tournament.rounds[:2])
+    assert before.isdisjoint(opening)
+    assert set(tournament.round(1).idle).isdisjoint(tournament.round(2).idle)
+    assert Counter(meetings(tournament)) == Counter(
+        [*combinations(range(1, count + 1), 2), *(tuple(sorted(two)) for two in before)]
+    )
+    same = {name: getattr(tournament.round(1), name) for name in ("pairings", "matches", "awards")}
+    repeated = replace(tournament, rounds=(tournament.round(1), replace(tournament.round(2), **same)))
+    assert any("drawn together again" in fault for fault in check_tournament(repeated, [2]))
