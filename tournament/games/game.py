@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from tournament.games.cards import Card, Cards, Deck, ranks_text
 from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally, Worth
@@ -14,6 +15,7 @@ SHORTEST_MELD = 3
 FIRST_DEAL = Deal()
 
 
+@dataclass(frozen=True)
 class Game(ABC):
     """Each game is a frozen dataclass of settings. A new setting needs a default that keeps old results."""
 
@@ -47,6 +49,10 @@ class Game(ABC):
     @abstractmethod
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:
         """The best reading of three sorted cards or more, or why there is none."""
+
+    def switched(self, setting: str) -> Self:
+        """With one of its `switches` the other way."""
+        return replace(self, **{setting: not getattr(self, setting)})  # type: ignore[arg-type]
 
     def judge(self, cards: Cards, deal: Deal = FIRST_DEAL) -> Meld:
         cards, known = tuple(sorted(cards)), self.deck.copies()

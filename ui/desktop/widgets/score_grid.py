@@ -23,6 +23,7 @@ class ScoreGrid(QWidget):
     entered = Signal(Box)
     swap_wanted = Signal()
     cancelled = Signal()
+    counter_wanted = Signal(Box)
 
     def __init__(self, depth: Depth, hands: int) -> None:
         super().__init__()
@@ -63,6 +64,9 @@ class ScoreGrid(QWidget):
         teams = tournament.format is Format.TEAMS
         words = _("Difference over both rooms: {points}") if teams else _("Difference: {points}")
         self.difference.setText(words.format(points=abs(both[NS].mp) if both else "–"))
+
+    def focused_box(self) -> Box:
+        return next((box for box, field in self.fields.items() if field is self.focusWidget()), self.order[0])
 
     def focus(self, box: Box) -> None:
         self.fields[box].setFocus()
@@ -120,6 +124,8 @@ class _BoxField(Field):
             grid.entered.emit(self._box)
         elif key == Qt.Key.Key_Slash:
             grid.swap_wanted.emit()
+        elif key in (Qt.Key.Key_F2, Qt.Key.Key_Asterisk):
+            grid.counter_wanted.emit(self._box)
         elif key == Qt.Key.Key_Escape:
             grid.cancelled.emit()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):

@@ -2,6 +2,7 @@
 
 import json
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -31,6 +32,9 @@ from ui.desktop.widgets.query_bar import QueryBar
 from ui.desktop.widgets.score_grid import ScoreGrid
 from ui.desktop.workspace import Workspace
 
+if TYPE_CHECKING:
+    from ui.desktop.counter.filling import Filler
+
 
 @guarded
 class _TableField(Field):
@@ -57,6 +61,7 @@ class ScorePanel(QFrame):
         self.match: Match | None = None  # as it was when its table was opened
         self._saved: tuple[Match, object] | None = None  # left in sight to compare with the paper, and its awards
         self._doubted: Box | None = None
+        self._filler: Filler | None = None  # with what was counted for this table
         self._table_refused = False
         self._seen = ""  # the state of that table, as the director last saw it
         self.setProperty("look", "card")
@@ -80,10 +85,13 @@ class ScorePanel(QFrame):
             button(_("Swap ( / )"), self._swap_sides, "swap", "quiet"),
             button(_("Esc"), self.cancel, "close", "quiet"),
         ]
-        for each in buttons:
+        counter = button("", lambda: self._open_counter(self.grid.focused_box()), "cards", "quiet")
+        counter.setAccessibleName(_("Hand counter"))
+        counter.setToolTip(_("Count this hand (F2 or *)"))
+        for each in (*buttons, counter):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._below = frame(column(self.state, row(*buttons, gap=2), gap=4))
-        top = row(Label(_("Table"), "figure"), self.table, self.depth_choice, grow=2)
+        top = row(Label(_("Table"), "figure"), self.table, self.depth_choice, counter, gap=6, grow=2)
         self._column = column(top, self.grid, self.query, self._below, gap=6, margin=12, grow=3)
         self.setLayout(self._column)
         self._order_tabs()
@@ -132,6 +140,7 @@ class ScorePanel(QFrame):
         # Figures typed under the wrong table number follow to the right one.
         typed = self.grid.texts() if self._has_typing() else texts_of(match, self.grid.detail)
         self.match, self._saved, self._seen = match, None, table_state(self._round, table)
+        self._filler = None
         self.table.setText(str(table))
         self.grid.show_sides(self._workspace.tournament, match)
         self.grid.set_texts(typed)
@@ -289,11 +298,21 @@ class ScorePanel(QFrame):
         if just_saved:
             self.open_table(just_saved)
         if self.match:
+            self._filler = None
             self.grid.set_texts({box._replace(side=1 - box.side): text for box, text in self.grid.texts().items()})
             self._edited()
             self.take_keyboard()
         if just_saved:
             self._save()
+
+    def _open_counter(self, box: Box) -> None:
+        from ui.desktop.counter.filling import Filler
+
+        if self.match is None:
+            self.state.say(_("Type a table's number and press Enter."), "warning")
+            return
+        self._filler = self._filler or Filler(self.grid, self._workspace, self.match)
+        self._filler.count(box)
 
     def _depth_name(self) -> str:
         return f"score-depth/{self._workspace.tournament_id}"
@@ -316,6 +335,7 @@ class ScorePanel(QFrame):
         grid.entered.connect(self._box_entered)
         grid.swap_wanted.connect(self._swap_sides)
         grid.cancelled.connect(self.cancel)
+        grid.counter_wanted.connect(self._open_counter)
         return grid
 
     def _replace_grid(self) -> None:

@@ -1,0 +1,36 @@
+"""A box for a figure that is typed on the number pad."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSpinBox
+
+from ui.desktop.overrides import guarded
+from ui.desktop.theme import px
+
+# They mean nothing in a box, and are left to whoever shows the counter.
+PASSED_ON = (Qt.Key.Key_Asterisk, Qt.Key.Key_Slash)
+
+
+@guarded
+class NumberBox(QSpinBox):
+    """Enter goes on to the next box, as in score entry."""
+
+    def __init__(self, name: str, answers: range) -> None:
+        super().__init__(minimum=answers[0], maximum=answers[-1], singleStep=answers.step)
+        self.setAccessibleName(name)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setFixedWidth(px(66 if answers[-1] < 1000 else 88))
+        self.lineEdit().textEdited.connect(self._typed)
+
+    def _typed(self, text: str) -> None:
+        if not text:  # else the figure that was rubbed out would still count
+            self.setValue(0)
+            self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.focusNextChild()
+        elif event.key() in PASSED_ON:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)

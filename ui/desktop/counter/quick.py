@@ -1,0 +1,75 @@
+"""Counting by numbers: how many of each bonus, and how many cards of each value."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from tournament.games.game import Game
+from tournament.games.hands import Deal, Fact, Tally
+from tournament.games.melds import Bonus
+from tournament.language import _
+from ui.desktop.counter.number_box import NumberBox
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Label, column, row
+
+_HOW_MANY = range(100)
+
+
+class QuickForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, game: Game, deal: Deal, start: Tally) -> None:
+        super().__init__()
+        bonuses, cards = QGridLayout(), QGridLayout()
+        for grid in (bonuses, cards):
+            grid.setHorizontalSpacing(px(10))
+            grid.setVerticalSpacing(px(5))
+        self._bonuses: dict[Bonus, NumberBox] = {}
+        # By kind, as another count gives the same burraco other points.
+        had = {(bonus.kind, bonus.doubled): times for bonus, times in start.bonuses.items()}
+        for line, bonus in enumerate(game.bonuses(deal), 1):
+            name = game.bonus_name(bonus)
+            self._bonuses[bonus] = self._box(name, had.get((bonus.kind, bonus.doubled), 0))
+            for place, part in enumerate((Label(name), Label(str(bonus.points), "small"), self._bonuses[bonus])):
+                bonuses.addWidget(part, line, place)
+        if self._bonuses:
+            bonuses.addWidget(Label(_("Bonuses"), "strong"), 0, 0, 1, 3)
+        cards.addWidget(Label(_("Cards"), "strong"), 0, 0, 1, 2)
+        for line, worth in enumerate(game.worths(), 1):
+            cards.addWidget(Label(worth.cards), line, 0)
+            cards.addWidget(Label(str(worth.points), "small"), line, 1)
+        self._melded = {} if game.low_wins else self._column(cards, 2, _("Melded"), game, start.melded)
+        self._in_hand = self._column(cards, 3, _("In hand"), game, start.in_hand)
+        self.setLayout(row(*(column(grid, STRETCH) for grid in (bonuses, cards) if grid.count()), STRETCH, gap=24))
+
+    @property
+    def boxes(self) -> list[NumberBox]:
+        return [*self._bonuses.values(), *self._melded.values(), *self._in_hand.values()]
+
+    def tally(self, facts: Mapping[Fact, int]) -> Tally:
+        return Tally(
+            {bonus: box.value() for bonus, box in self._bonuses.items() if box.value()},
+            {points: box.value() for points, box in self._melded.items() if box.value()},
+            {points: box.value() for points, box in self._in_hand.items() if box.value()},
+            facts,
+        )
+
+    def take_keyboard(self) -> None:
+        self.boxes[0].setFocus()
+        self.boxes[0].selectAll()
+
+    def _column(
+        self, grid: QGridLayout, place: int, title: str, game: Game, start: Mapping[int, int]
+    ) -> dict[int, NumberBox]:
+        grid.addWidget(Label(title, "strong"), 0, place)
+        boxes = {w.points: self._box(f"{title}, {w.cards}", start.get(w.points, 0)) for w in game.worths()}
+        for line, box in enumerate(boxes.values(), 1):
+            grid.addWidget(box, line, place)
+        return boxes
+
+    def _box(self, name: str, value: int) -> NumberBox:
+        box = NumberBox(name, _HOW_MANY)
+        box.setValue(value)
+        box.valueChanged.connect(self.changed)
+        return box

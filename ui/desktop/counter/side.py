@@ -1,0 +1,72 @@
+"""All that is entered for one side."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from tournament.games.game import Game
+from tournament.games.hands import YES_OR_NO, Deal, Fact, Holding, Tally
+from ui.desktop.counter.exact import ExactForm, Written
+from ui.desktop.counter.number_box import NumberBox
+from ui.desktop.counter.quick import QuickForm
+from ui.desktop.widgets.controls import STRETCH, Label, column, row
+
+
+@dataclass(frozen=True)
+class Entered:
+    """It outlives the forms, which are made anew when the rules change."""
+
+    tally: Tally = field(default_factory=Tally)
+    written: Written = field(default_factory=Written)
+
+
+class SideForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, game: Game, deal: Deal, start: Entered, *, exact: bool) -> None:
+        super().__init__()
+        self._start, self._questions = start, game.questions()
+        self.form = ExactForm(game, start.written) if exact else QuickForm(game, deal, start.tally)
+        self.form.changed.connect(self.changed)
+        self._answers: dict[Fact, QCheckBox | NumberBox] = {}
+        asked = column(gap=8)
+        for fact, text, answers, usual in self._questions:
+            answer = start.tally.facts.get(fact, usual)
+            if answers == YES_OR_NO:
+                self._answers[fact] = tick = QCheckBox(text)
+                tick.setAccessibleName(text)
+                tick.setChecked(bool(answer))
+                tick.toggled.connect(self.changed)
+                asked.addWidget(tick)
+            else:
+                self._answers[fact] = box = NumberBox(text, answers)
+                box.setValue(answer)
+                box.valueChanged.connect(self.changed)
+                asked.addLayout(column(Label(text, "small"), box, gap=2))
+        self.setLayout(row(self.form, column(asked, STRETCH), gap=16, margin=10, grow=0))
+        if isinstance(self.form, QuickForm):
+            for earlier, later in pairwise([*self.form.boxes, *self._answers.values()]):
+                self.setTabOrder(earlier, later)
+
+    @property
+    def facts(self) -> Mapping[Fact, int]:
+        return {f: int(c.isChecked()) if isinstance(c, QCheckBox) else c.value() for f, c in self._answers.items()}
+
+    @property
+    def hand(self) -> Tally | Holding:
+        return self.form.holding(self.facts) if isinstance(self.form, ExactForm) else self.form.tally(self.facts)
+
+    @property
+    def blank(self) -> bool:
+        usual = {question.fact: question.usual for question in self._questions}
+        return self.hand in (Tally(facts=usual), Holding(facts=usual))
+
+    @property
+    def entered(self) -> Entered:
+        if isinstance(self.form, QuickForm):
+            return Entered(self.form.tally(self.facts), self._start.written)
+        kept = self._start.tally
+        return Entered(Tally(kept.bonuses, kept.melded, kept.in_hand, self.facts), self.form.written)
