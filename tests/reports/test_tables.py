@@ -17,6 +17,7 @@ from tournament.actions.scoring import enter_scores
 from tournament.change import event
 from tournament.errors import Refused
 from tournament.history import HistoryEntry
+from tournament.store.club_file import MAIN_DESK
 
 
 def by_entrant(table):
@@ -120,5 +121,7 @@ def test_the_entries_say_who_is_booked_a_house_pair_or_at_a_fixed_table():
 
 def test_the_history_says_when_and_what():
     at = datetime.datetime(2026, 12, 18, 21, 5, 9).astimezone()
-    entry = HistoryEntry(1, at, "", "undo", event("closed"))
+    entry = HistoryEntry(1, at, MAIN_DESK, "undo", event("closed"))
     assert history_table([entry]).rows == (("18 Dec 2026 21:05:09", "Undone: Closed the tournament"),)
+    from_the_bar = HistoryEntry(2, at, "Bar", "undo", event("closed"))
+    assert [row[1] for row in history_table([entry, from_the_bar]).rows] == ["Director", "Bar"]
