@@ -79,7 +79,7 @@ def _opening_order(tournament: Tournament, first: Round) -> list[int]:
     def repeats(resting: int) -> tuple[int, bool]:
         return rested[resting], len(members) == 3 and frozenset(members) - {resting} in met
 
-    rests = sorted(members[::-1], key=repeats)[: len(members) % 2]
+    rests = [min(reversed(members), key=repeats)] if len(members) % 2 else []
     pairs, _forced = nearest([number for number in members if number not in rests], met, ())
     return [*(number for pair in pairs for number in pair), *rests]
 
