@@ -14,6 +14,7 @@ from waitress.task import WSGITask
 from tournament.errors import Refused
 from tournament.language import _
 from ui.web.app import LARGEST_REQUEST, create_app
+from ui.web.right_of_way import RightOfWay
 from ui.web.site import Site
 
 PORTS_TRIED = 20
@@ -36,7 +37,8 @@ class _OneRequestChannel(HTTPChannel):
 class Server:
     def __init__(self, site: Site, host: str, port: int, *, or_next: bool = False) -> None:
         """Listens at once. With `or_next`, a port in use gives way to the next that is free."""
-        app = create_app(site)
+        app, self.way = create_app(site), RightOfWay()
+        app.before_request_funcs[None].insert(0, self.way.wait)
         listener = _listen(host, range(port, port + (PORTS_TRIED if or_next else 1)))
         self.port: int = listener.getsockname()[1]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
@@ -56,11 +58,17 @@ class Server:
         )
         cast(Any, waitress).channel_class = _OneRequestChannel
         self._waitress: Any = waitress
-        self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
+
+    def _run(self) -> None:
+        while self._channels:
+            self.way.wait()
+            wasyncore.loop(timeout=1, map=self._channels, count=1)
 
     def stop(self) -> None:
         """Requests under way are finished first, so the club file may be closed afterwards."""
+        self.way.give_back()
         self._waitress.task_dispatcher.shutdown()
         trigger = self._waitress.trigger
         # The loop ends when nothing is left to watch. The lock keeps it from closing the trigger while it is pulled.

@@ -13,6 +13,7 @@ from tournament.hall.entering import accept
 from tournament.hall.inbox import Fate, Pending, Submission, pending
 from tournament.store.hall_access import announce, hall_access
 from tournament.store.hall_inbox import settle, submissions
+from ui.desktop.phones.keys_first import KeysFirst
 from ui.desktop.workspace import POLL_MILLISECONDS, Workspace
 from ui.web import addresses
 
@@ -33,6 +34,7 @@ class Phones(QObject):
         self.workspace = workspace
         self.address = ""  # empty while the phones are off
         self._server: Server | None = None
+        self._keys_first: KeysFirst | None = None
         self._sent: list[Submission] = []
         self._tournament_id: int | None = None
         self._timer = QTimer(self, interval=POLL_MILLISECONDS)
@@ -61,6 +63,7 @@ class Phones(QObject):
         printed = urlsplit(earlier.address if earlier else "")
         port = printed.port or addresses.USUAL_PORT
         self._server = Server(Site(file, tournament_id), addresses.EVERY_NETWORK, port, or_next=True)
+        self._keys_first = KeysFirst(self._server.way, self)
         try:
             self.show_at(printed.hostname if printed.hostname in hosts else hosts[0])
         except Refused:
@@ -75,9 +78,7 @@ class Phones(QObject):
         self.changed.emit()
 
     def switch_off(self) -> None:
-        if self._server:
-            self._server.stop()
-        self._server, self.address = None, ""
+        self._stop_serving()
         self.changed.emit()
 
     def look(self) -> None:
@@ -117,6 +118,10 @@ class Phones(QObject):
 
     def _close(self) -> None:
         self._timer.stop()
-        if self._server:
+        self._stop_serving()
+
+    def _stop_serving(self) -> None:
+        if self._server and self._keys_first:
             self._server.stop()
-            self._server = None
+            self._keys_first.deleteLater()
+        self._server, self._keys_first, self.address = None, None, ""
