@@ -23,7 +23,7 @@ class QueryBar(QFrame):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._words = Label(wrap=True)
-        self._correct = button(_("Correct (Esc)"), self.correcting.emit)
+        self._correct = button(_("Go back (Esc)"), self.correcting.emit)
         self._overrule = button(_("Save ( * )"), self.overruled.emit)
         self.setLayout(column(self._words, row(self._correct, self._overrule, gap=6), gap=6, margin=8))
         self.hide()
