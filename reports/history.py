@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from reports.report import Column, Table
-from tournament.history import HistoryEntry
+from tournament.history import MAIN_DESK, HistoryEntry
 from tournament.language import _, format_moment
-from tournament.store.club_file import MAIN_DESK
 
 
 def history_table(entries: Sequence[HistoryEntry]) -> Table:

@@ -19,6 +19,8 @@ from tournament.rule_changes import rule_change_text
 from tournament.rules import Points
 from tournament.seasons.words import SEASON_SENTENCES
 
+MAIN_DESK = "main"  # the window and the command line
+
 
 @dataclass(frozen=True, slots=True)
 class HistoryEntry:

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from tournament.change import Archive, Change, ClubChange, Event
 from tournament.errors import FileDamaged, FileTrouble, Refused
-from tournament.history import HistoryEntry
+from tournament.history import MAIN_DESK, HistoryEntry
 from tournament.language import _
 from tournament.model import Club, PastEvening, Tournament
 from tournament.store import backups as backing
