@@ -3,7 +3,7 @@
 import sys
 import tempfile
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -16,7 +16,9 @@ from tests.e2e import promises
 from tests.e2e.moves import ABSENCES, DRAWS, MONEY, PEOPLE, PLAN, RESULTS, TEAMS, WISHES, Moves
 from tests.e2e.random_plans import some_plan, some_rules
 from tests.evenings import open_desk, setup
+from tournament.actions.absences import withdraw
 from tournament.actions.club import describe_club
+from tournament.actions.draws import draw_round
 from tournament.actions.setup import delete_tournament, new_tournament
 from tournament.checking.check import check_file, check_tournament
 from tournament.errors import FileTrouble, Refused
@@ -248,6 +250,21 @@ def run_evening_trying(tally, seed, names):
             evening.play(seed, moves)
             for name in sorted(names - tally.done.keys()) * 2:
                 evening.attempt(getattr(Moves, name))
+    finally:
+        evening.teardown()
+
+
+def run_evening_with_two_idle(tally):
+    """Chance seldom brings this: pair 1 goes home, so in round 2 its opponent is idle, and so is the one at rest."""
+    evening = Evening(tally, 0)
+    try:
+        evening.rng, evening.desk = Random(0), open_desk(evening.file, 5, "MMD")
+        evening.live = evening.desk.tournament
+        evening.attempt(lambda _moves: partial(draw_round))
+        evening.attempt(Moves.progress)
+        evening.attempt(lambda _moves: partial(withdraw, number=1))
+        evening.attempt(lambda _moves: partial(draw_round, force=True))
+        assert evening.attempt(Moves.seat_together)
     finally:
         evening.teardown()
 

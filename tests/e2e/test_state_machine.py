@@ -4,7 +4,13 @@ import pkgutil
 from itertools import product
 
 import tournament.actions
-from tests.e2e.evening_machine import Tally, run_evening_trying, run_evening_with, run_evenings
+from tests.e2e.evening_machine import (
+    Tally,
+    run_evening_trying,
+    run_evening_with,
+    run_evening_with_two_idle,
+    run_evenings,
+)
 from tests.e2e.moves import Moves
 from tournament.change import Change
 from tournament.model import Format, Movement
@@ -31,6 +37,7 @@ def test_any_evening_keeps_every_rule_and_can_be_played_to_its_close():
     for seed, kind in enumerate(EVERY_KIND * 4, start=2):
         if tally.depth[kind] < DEPTH:
             run_evening_with(tally, seed, *kind)
+    run_evening_with_two_idle(tally)
     for seed in range(1000, 1020):
         if actions - tally.done.keys():
             run_evening_trying(tally, seed, actions)
