@@ -16,8 +16,7 @@ from tournament.actions.plan import close
 from tournament.actions.scoring import enter_scores
 from tournament.change import event
 from tournament.errors import Refused
-from tournament.history import HistoryEntry
-from tournament.store.club_file import MAIN_DESK
+from tournament.history import MAIN_DESK, HistoryEntry
 
 
 def by_entrant(table):

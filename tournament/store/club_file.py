@@ -20,7 +20,6 @@ from tournament.store import backups as backing
 from tournament.store import erasing, files, journal, loading, troubles
 from tournament.store.attendance import Visit, load_visits
 from tournament.store.database import Database, create_if_missing, driver
-from tournament.store.journal import MAIN_DESK as MAIN_DESK
 from tournament.store.journal import Direction, Mark, Scope
 from tournament.store.loading import Summary
 from tournament.store.occasions import Occasion, occasion_of

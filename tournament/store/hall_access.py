@@ -8,9 +8,10 @@ from pydantic import TypeAdapter
 
 from tournament.errors import Refused
 from tournament.hall.access import Access, new_code
+from tournament.history import MAIN_DESK
 from tournament.language import _
 from tournament.names import folded, tidy
-from tournament.store.club_file import MAIN_DESK, ClubFile
+from tournament.store.club_file import ClubFile
 from tournament.store.hall_records import changing_records, records
 
 MAX_DESK_NAME = 30

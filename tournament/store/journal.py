@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from tournament.change import Event
 from tournament.errors import Refused
-from tournament.history import HistoryEntry, describe, step_text
+from tournament.history import MAIN_DESK, HistoryEntry, describe, step_text
 from tournament.language import _
 from tournament.store import rows
 from tournament.store.claims import claims_of
@@ -20,7 +20,6 @@ from tournament.store.rows import Edit
 
 Direction = Literal["undo", "redo"]
 
-MAIN_DESK = "main"  # the window and the command line
 
 _NEXT = {"undo": "state = 'done' ORDER BY id DESC", "redo": "state = 'undone' ORDER BY id"}
 

@@ -72,7 +72,7 @@ def entry(round_number: int) -> Response:
             "save": _("Save"),
             "swap": _("Swap ( / )"),
             "cancel": _("Esc"),
-            "correct": _("Correct (Esc)"),
+            "correct": _("Go back (Esc)"),
             "overrule": _("Save ( * )"),
             "unsent": _("No connection to the director's computer. This score may not be saved: save it again."),
         },
