@@ -1,10 +1,12 @@
 """Evenings that were run without Pozzetto, of which the club has only the final figures."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from tournament.actions.listed_players import Person, Recogniser, read_at, require_once
+from tournament.actions.players import entered_players
+from tournament.actions.roster import players_of
 from tournament.change import Archive, ClubChange, event
 from tournament.errors import Refused
 from tournament.language import _
@@ -40,6 +42,7 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
     known = {(folded(each.name), each.date): each for each in archive.past_evenings()}
     earlier = [known.pop((folded(each.name), each.date), None) for each in listed]
     others = {frozenset(map(_figures, each.results)): each for each in known.values()}
+    own_dates = {date for _name, date in own}
     evenings, next_id = [], archive.club.next_past_evening_id
     for each, old in zip(listed, earlier, strict=True):
         new = PastEvening(next_id, required_name(each.name), each.date, _results(each, recogniser))
@@ -50,6 +53,7 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
                 told.append(_("“{name}” replaces the results imported before.").format(name=new.name))
         else:
             next_id += 1
+            recogniser.doubts += _counted_twice(new, archive, own_dates, known.values())
             if twin := others.get(frozenset(map(_figures, new.results))):
                 twins = _("“{name}” has the very results of “{other}”. If they are one evening, undo this.")
                 told.append(twins.format(name=new.name, other=twin.name))
@@ -97,6 +101,23 @@ def _results(evening: ListedEvening, recogniser: Recogniser) -> tuple[PastResult
                 require_once(player, sources, result.source)
         results.append(PastResult(tuple(player.id for player in players), result.vp, result.mp))
     return tuple(results)
+
+
+def _counted_twice(
+    new: PastEvening, archive: Archive, own_dates: Collection[datetime.date], others: Collection[PastEvening]
+) -> list[str]:
+    """The club has that day already under another name, played in the program or imported."""
+    players = players_of(new)
+    fields = [(other.name, players_of(other)) for other in others if new.date and other.date == new.date]
+    if new.date in own_dates:
+        played = {each.id: each for player in players for each in archive.tournaments_of(player)}
+        fields += [(each.name, set(entered_players(each))) for each in played.values() if each.date == new.date]
+    doubt = _("“{name}” has the date of “{other}” and mostly the same players. One evening would count twice.")
+    return [
+        doubt.format(name=new.name, other=name)
+        for name, field in fields
+        if 2 * len(players & field) > min(len(players), len(field))
+    ]
 
 
 def _lone_players(evening: ListedEvening) -> list[str]:

@@ -70,7 +70,7 @@ def edit_entered_player(
 def remove_player(archive: Archive, player_id: int) -> ClubChange:
     """Somebody who never played."""
     player = _living(archive.club, player_id)
-    if archive.tournaments_of(player_id) or any(player_id in _players_of(each) for each in archive.past_evenings()):
+    if archive.tournaments_of(player_id) or any(player_id in players_of(each) for each in archive.past_evenings()):
         raise Refused(
             _("{name} is in the club's tournaments or results. Merge or erase this player instead.").format(
                 name=player.name
@@ -85,7 +85,7 @@ def merge_players(archive: Archive, kept_id: int, double_id: int, *, force: bool
     if kept_id == double_id:
         raise Refused(_("Choose two different players."))
     tournaments = archive.tournaments_of(double_id)
-    evenings = [evening for evening in archive.past_evenings() if double_id in _players_of(evening)]
+    evenings = [evening for evening in archive.past_evenings() if double_id in players_of(evening)]
     _require_never_together(kept, double, tournaments, evenings)
     if not force and kept.card_number and card_key(double.card_number) not in ("", card_key(kept.card_number)):
         raise Queried(
@@ -164,7 +164,7 @@ def _edit_event(old: Player, new: Player) -> Event:
     return event("player-edited", **about, old_name=old.name if "name" in changed else None)
 
 
-def _players_of(evening: PastEvening) -> set[int]:
+def players_of(evening: PastEvening) -> set[int]:
     return {player for result in evening.results for player in result.players}
 
 
@@ -181,7 +181,7 @@ def _require_never_together(
             fees = _("{first} and {second} both have a fee recorded in “{evening}”. Take one of them off first.")
             raise Refused(fees.format(**names, evening=where))
     for evening in evenings:
-        if both <= _players_of(evening):
+        if both <= players_of(evening):
             raise Refused(played.format(**names, evening=evening.name))
 
 

@@ -1,0 +1,46 @@
+"""Past results that would make a ranking wrong if they were taken in silence. Every name is invented."""
+
+import pytest
+
+from tests.evenings import DATE, open_desk
+from tournament.actions.past_evenings import import_results
+from tournament.errors import Queried
+from tournament.importing.results import read_results
+
+HEAD = "Data;Coppia;VP;MP\n"
+AFTERNOON = HEAD + "5/10/26;Anna Rossi - Ugo Neri;56;1250\n5/10/26;Ida Verdi - Leo Galli;24;-1250\n"
+
+
+@pytest.fixture
+def bring(club_file, tmp_path):
+    def imported(text, force=False):
+        (tmp_path / "list.csv").write_text(text, encoding="utf-8")
+        return club_file.do_in_archive(import_results, read_results(tmp_path / "list.csv"), force=force)
+
+    return imported
+
+
+def kept(club_file):
+    return [(each.name, [result.vp for result in each.results]) for each in club_file.past_evenings()]
+
+
+def test_an_evening_played_in_the_program_is_queried_once_under_any_name(club_file, bring):
+    open_desk(club_file, 2)
+    text = f"Data;Giocatore;VP\n{DATE};North 1;15\n{DATE};North 2;5\n{DATE};Pia Serra;5"
+    with pytest.raises(Queried, match=r"date of “Torneo di Natale”.*count twice"):
+        bring(text)
+    bring(text, force=True)
+    bring(text)
+    assert kept(club_file) == [(str(DATE), [15, 5, 5])]
+
+
+def test_other_people_on_a_tournaments_day_are_not_queried(club_file, bring):
+    open_desk(club_file, 2)
+    bring(AFTERNOON.replace("5/10/26", str(DATE)))
+    assert kept(club_file) == [(str(DATE), [56, 24])]
+
+
+def test_an_imported_day_is_queried_under_another_name(bring):
+    bring(AFTERNOON)
+    with pytest.raises(Queried, match="count twice"):
+        bring("Torneo;Data;Giocatore;VP\nAutunno;5/10/26;Anna Rossi;56\nAutunno;5/10/26;Ugo Neri;56")
