@@ -1,8 +1,10 @@
 """Evenings that were run without Pozzetto, of which the club has only the final figures."""
 
 import datetime
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from tournament.actions.listed_players import Person, Recogniser, read_at, require_once
 from tournament.actions.players import entered_players
@@ -13,6 +15,10 @@ from tournament.language import _
 from tournament.model import PastEvening, PastResult
 from tournament.names import folded, required_name
 from tournament.roster.namesakes import unmarked
+
+_Titles = dict[tuple[str, datetime.date | None], PastEvening]
+
+_COPY_NUMBER = re.compile(r" \(\d+\)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +46,28 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
         raise Refused(told[0] if told else _("There are no results to import."))
     recogniser = Recogniser(archive.club, (p for each in listed for result in each.results for p in result.people))
     known = {(folded(each.name), each.date): each for each in archive.past_evenings()}
-    earlier = [known.pop((folded(each.name), each.date), None) for each in listed]
+    taken = {*known, *((folded(each.name), each.date) for each in listed)}
+    read = [PastEvening(0, required_name(each.name), each.date, _results(each, recogniser)) for each in listed]
+    earlier = [_same_title(new, known) for new in read]
     others = {frozenset(map(_figures, each.results)): each for each in known.values()}
     own_dates = {date for _name, date in own}
     evenings, next_id = [], archive.club.next_past_evening_id
-    for each, old in zip(listed, earlier, strict=True):
-        new = PastEvening(next_id, required_name(each.name), each.date, _results(each, recogniser))
-        old = old or _retitled(new, known)
-        if old:
+    namesakes = {(folded(each.name), each.date): each for each in archive.past_evenings()}
+    for each, new, same in zip(listed, read, earlier, strict=True):
+        new = replace(new, id=next_id, name=same.name if same and folded(same.name) != folded(new.name) else new.name)
+        namesake = None if same else namesakes.get((folded(new.name), new.date))
+        if namesake:
+            new = replace(new, name=_free_name(new, taken))
+            taken.add((folded(new.name), new.date))
+            beside = _(
+                "“{other}” was imported before with other results. It stays, and these are added as “{name}”. "
+                "If they are one evening, delete the earlier one."
+            ).format(name=new.name, other=namesake.name)
+            (recogniser.doubts if players_of(new) & players_of(namesake) else told).append(beside)
+        elif same and not _mostly_agree(new, same):
+            doubt = _("“{name}” would replace quite different results of that day. To keep both, give it another name.")
+            recogniser.doubts.append(doubt.format(name=new.name))
+        if old := same or (None if namesake else _retitled(new, known)):
             new = replace(new, id=old.id, date=new.date or old.date)
             if new != old:
                 told.append(_("“{name}” replaces the results imported before.").format(name=new.name))
@@ -132,7 +152,35 @@ def _figures(result: PastResult) -> tuple[frozenset[int], int, int]:
     return frozenset(result.players), result.vp, result.mp
 
 
-def _retitled(new: PastEvening, known: dict[tuple[str, datetime.date | None], PastEvening]) -> PastEvening | None:
+def _agreement(new: PastEvening, old: PastEvening) -> int:
+    """How many players have the same VP in both."""
+    before = {player: result.vp for result in old.results for player in result.players}
+    return sum(before.get(player) == result.vp for result in new.results for player in result.players)
+
+
+def _mostly_agree(new: PastEvening, old: PastEvening) -> bool:
+    return 2 * _agreement(new, old) >= len(players_of(old))
+
+
+def _same_title(new: PastEvening, known: _Titles) -> PastEvening | None:
+    """Takes out the evening that this one corrects. The same people come every year, so with no date the VP count."""
+    fitting = [
+        (name, date)
+        for (name, date), old in known.items()
+        if date == new.date
+        and folded(new.name) in (name, _COPY_NUMBER.sub("", name))
+        and 2 * len(players_of(new) & players_of(old)) > len(players_of(old))
+        and (_mostly_agree(new, old) or (date and name == folded(new.name)))
+    ]
+    return known.pop(max(fitting, key=lambda title: _agreement(new, known[title]))) if fitting else None
+
+
+def _free_name(new: PastEvening, taken: Collection[tuple[str, datetime.date | None]]) -> str:
+    names = (f"{new.name} ({number})" for number in count(2))
+    return next(name for name in names if (folded(name), new.date) not in taken)
+
+
+def _retitled(new: PastEvening, known: _Titles) -> PastEvening | None:
     """Takes out the same evening from before its date or name was added or changed: most of its results agree."""
     figures = set(map(_figures, new.results))
     for (name, date), old in known.items():

@@ -143,9 +143,9 @@ def test_an_evening_imported_again_replaces_itself_in_one_undoable_step(club_fil
     first, revision = club_file.past_evenings(), club_file.revision()
     club_file.do_in_archive(import_results, read_results(saved(RESULTS)))
     assert (club_file.past_evenings(), club_file.revision()) == (first, revision)
-    corrected = "evening,player1,player2,vp,mp\n1,Anna Rossi,Pia Gallo,60,10\n2,Anna Rossi,Ugo Neri,30,5"
+    corrected = RESULTS.replace("Ugo Neri,63", "Pia Gallo,60") + "2,Anna Rossi,Ugo Neri,30,5"
     club_file.do_in_archive(import_results, read_results(saved(corrected)))
-    assert [(each.id, [r.vp for r in each.results]) for each in club_file.past_evenings()] == [(1, [60]), (2, [30])]
+    assert [(each.id, [r.vp for r in each.results]) for each in club_file.past_evenings()] == [(1, [60, 17]), (2, [30])]
     club_file.desk(None).undo()
     assert (club_file.past_evenings(), len(club_file.club().players)) == (first, 4)
 

@@ -44,3 +44,33 @@ def test_an_imported_day_is_queried_under_another_name(bring):
     bring(AFTERNOON)
     with pytest.raises(Queried, match="count twice"):
         bring("Torneo;Data;Giocatore;VP\nAutunno;5/10/26;Anna Rossi;56\nAutunno;5/10/26;Ugo Neri;56")
+
+
+def test_a_second_evening_of_one_day_is_kept_beside_the_first_and_each_is_known_again(club_file, bring):
+    night = HEAD + "5/10/26;Pia Serra - Rosa Mulè;50;100\n5/10/26;Gino Poli - Aldo Bosi;30;-100"
+    bring(AFTERNOON)
+    assert "added as “2026-10-05 (2)”" in bring(night).notices[0]
+    bring(night.replace(";50;", ";52;"))
+    bring(AFTERNOON)
+    assert kept(club_file) == [("2026-10-05", [56, 24]), ("2026-10-05 (2)", [52, 30])]
+
+
+def test_next_years_undated_evening_never_replaces_this_years(club_file, bring):
+    first = AFTERNOON.replace("Data", "Serata").replace("5/10/26", "1")
+    second = first.replace(";56;", ";31;").replace(";24;", ";49;")
+    bring(first)
+    with pytest.raises(Queried, match="It stays"):
+        bring(second)
+    bring(second, force=True)
+    bring(second)
+    bring(first)
+    assert kept(club_file) == [("1", [56, 24]), ("1 (2)", [31, 49])]
+
+
+def test_quite_other_figures_of_the_same_people_and_day_replace_only_after_a_query(club_file, bring):
+    other = AFTERNOON.replace(";56;", ";31;").replace(";24;", ";49;")
+    bring(AFTERNOON)
+    with pytest.raises(Queried, match="would replace"):
+        bring(other)
+    bring(other, force=True)
+    assert kept(club_file) == [("2026-10-05", [31, 49])]
