@@ -34,6 +34,8 @@ class ListedEvening:
     name: str
     date: datetime.date | None
     results: tuple[ListedResult, ...]
+    doubts: tuple[str, ...] = ()  # about the reading of its list
+    notices: tuple[str, ...] = ()
 
 
 def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: bool = False) -> ClubChange:
@@ -45,6 +47,8 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
     if not listed:
         raise Refused(told[0] if told else _("There are no results to import."))
     recogniser = Recogniser(archive.club, (p for each in listed for result in each.results for p in result.people))
+    recogniser.doubts += dict.fromkeys(doubt for each in listed for doubt in each.doubts)
+    told += dict.fromkeys(notice for each in listed for notice in each.notices)
     known = {(folded(each.name), each.date): each for each in archive.past_evenings()}
     taken = {*known, *((folded(each.name), each.date) for each in listed)}
     read = [PastEvening(0, required_name(each.name), each.date, _results(each, recogniser)) for each in listed]

@@ -8,8 +8,18 @@ from itertools import pairwise
 from tournament.errors import Refused
 from tournament.importing.dates import holds_date, is_only_date
 from tournament.importing.grid import Grid, Row
-from tournament.importing.layout import MAX_TITLE_ROWS, Column, Layout, Meaning, heading_words, is_total, whole_number
+from tournament.importing.layout import (
+    MAX_TITLE_ROWS,
+    Column,
+    Layout,
+    Meaning,
+    heading_words,
+    is_total,
+    whole_number,
+    with_meaning,
+)
 from tournament.importing.people import CARD_HEADING, headings_of, layout_by_content, layout_by_headings
+from tournament.importing.spare_columns import spare_columns, total_column, wrong_total
 from tournament.language import _
 from tournament.model import Format
 from tournament.rules import SCORE_STEP
@@ -26,6 +36,9 @@ _TOTAL = "(?:tot|totale?|totali|totals)"
 _VP = "(?:v ?p|p ?v|victory points?|victory|punti vittoria|puntos victoria|points victoire)"
 _MP = "(?:m ?p|p ?m|match points?|punti (?:match|partita)|puntos (?:match|partida|partido)|points (?:match|partie))"
 _POINTS = f"(?:{_TOTAL} )?(?:punti|punteggio|points?|score|puntos|puntuacion|pt|pts)(?: {_TOTAL})?"
+_DIFFERENCE = (
+    f"(?:{_TOTAL} )?(?:diff?|differenza|difference|diferencia|scarto|saldo|ecart)(?: (?:{_POINTS}|{_MP}|{_TOTAL}))?"
+)
 _HEADINGS = {
     CARD_HEADING: Meaning.CARD_NUMBER,
     f"(?:(?:n|no|nr|numero|nome|nombre|nom) )?{EVENING_WORD}(?: (?:n|no|nr|number|name))?": Meaning.EVENING,
@@ -48,9 +61,8 @@ def headed_result_layout(grid: Grid) -> Layout | None:
     evenings = [index for index, heading in enumerate(headings) if _names_an_evening(heading)]
     if len(evenings) > 1 and len(layout.all_of(Meaning.MP)) + len(layout.all_of(Meaning.VP)) < 2:
         columns = [Column() if c.meaning in (Meaning.VP, Meaning.MP, Meaning.EVENING) else c for c in columns]
-        return replace(
-            layout, columns=tuple(Column(Meaning.EVENING_VP) if i in evenings else c for i, c in enumerate(columns))
-        )
+        columns = [Column(Meaning.EVENING_VP) if i in evenings else c for i, c in enumerate(columns)]
+        return _with_named_evenings(grid, replace(layout, columns=tuple(columns)))
     above = next((row for row in grid.rows[:MAX_TITLE_ROWS] if row.number == (layout.header_row or 0) - 1), Row(0, ()))
     for meaning in (Meaning.VP, Meaning.MP):
         if len(found := layout.all_of(meaning)) > 1 and len(totals := _totals(found, layout, headings, above)) == 1:
@@ -60,7 +72,27 @@ def headed_result_layout(grid: Grid) -> Layout | None:
         small = _are_vp(_figures([row for row in grid.rows if row.number >= layout.first_row], points[0]))
         if not layout.all_of(meaning := Meaning.VP if small else Meaning.MP):
             columns[points[0]] = Column(meaning)
+    differences = [i for i, heading in enumerate(headings) if _is_difference(heading)]
+    if len(differences) == 1 and not layout.all_of(Meaning.MP) and any(c.meaning is Meaning.VP for c in columns):
+        columns = [Column() if c.meaning is Meaning.MP else c for c in columns]  # “Points” were those scored
+        columns[differences[0]] = Column(Meaning.MP)
     return replace(layout, columns=tuple(columns))
+
+
+def _is_difference(heading: str) -> bool:
+    return heading.replace(" ", "") in ("+/-", "±") or bool(re.fullmatch(_DIFFERENCE, " ".join(heading_words(heading))))
+
+
+def _with_named_evenings(grid: Grid, layout: Layout) -> Layout:
+    """A column such as “Final” is an evening too, if the total adds up only with it."""
+    total, evenings = total_column(grid, layout), layout.all_of(Meaning.EVENING_VP)
+    if total is None or not wrong_total(grid, layout, total, evenings):
+        return layout
+    spare = [index for index in spare_columns(grid, layout) if index < total or total < evenings[0]]
+    if not wrong_total(grid, layout, total, [*evenings, *spare]):
+        for index in spare:
+            layout = with_meaning(layout, index, Meaning.EVENING_VP)
+    return layout
 
 
 def _names_an_evening(heading: str) -> bool:

@@ -22,6 +22,7 @@ from tournament.importing.name_cells import is_remark
 from tournament.importing.people import headings_of, people_in, plain
 from tournament.importing.result_layout import EVENING_WORD, headed_result_layout, result_layout
 from tournament.importing.score_layout import PLACE_WORDS
+from tournament.importing.spare_columns import doubts_and_notices
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Format
 from tournament.names import folded, tidy
@@ -93,7 +94,8 @@ def results_from(grid: Grid, layout: Layout, title: Title) -> list[ListedEvening
         raise Refused(_("There are no results to import."))
     if max(map(len, results.values())) > MAX_ENTRANTS:
         raise Refused(_("A tournament takes at most {limit} entrants.").format(limit=MAX_ENTRANTS))
-    return [ListedEvening(own.name, own.date, tuple(listed)) for own, listed in results.items()]
+    doubts, notices = doubts_and_notices(grid, layout)
+    return [ListedEvening(own.name, own.date, tuple(listed), doubts, notices) for own, listed in results.items()]
 
 
 def names_its_evenings(layout: Layout) -> bool:

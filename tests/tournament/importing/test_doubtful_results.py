@@ -74,3 +74,36 @@ def test_quite_other_figures_of_the_same_people_and_day_replace_only_after_a_que
         bring(other)
     bring(other, force=True)
     assert kept(club_file) == [("2026-10-05", [31, 49])]
+
+
+GRID = "Giocatore;Serata 1;Serata 2;Finale;Natale;Totale\nAnna Rossi;50;40;60;30;180\nUgo Neri;30;45;20;70;165"
+
+
+def test_columns_that_the_total_needs_are_evenings(club_file, bring):
+    bring(GRID)
+    assert kept(club_file)[2:] == [("Finale", [60, 20]), ("Natale", [30, 70])]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (GRID.replace("165", "160"), "(?s)the total is 180.*add up to 90.*left out: “Finale”, “Natale”"),
+        ("Giocatore;Serata 1;Serata 2;Totale\nAnna Rossi;50;40;95", "Row 2: the total is 95"),
+        ("Giocatore;Serata 1;Serata 2;Finale\nAnna Rossi;50;40;60", "left out: “Finale”"),
+        (AFTERNOON.replace("MP", "Bilancio"), "left out: “Bilancio”"),
+    ],
+)
+def test_figures_are_never_left_out_in_silence(bring, text, doubt):
+    with pytest.raises(Queried, match=doubt):
+        bring(text)
+
+
+def test_a_column_beside_complete_results_is_only_named(bring):
+    change = bring("Pos.;Data;Giocatore;VP;MP;Quota\n1;5/10/26;Anna Rossi;56;1250;5")
+    assert change.notices == ("These columns of figures are left out: “Quota”.",)
+
+
+@pytest.mark.parametrize("heading", ["Diff.", "Differenza punti", "+/-", "Diferencia", "Écart"])
+def test_a_difference_is_the_mp(bring, heading):
+    [evening] = bring(AFTERNOON.replace("VP;MP", f"Punti;{heading}")).past_evenings
+    assert [(result.vp, result.mp) for result in evening.results] == [(56, 1250), (24, -1250)]
