@@ -18,6 +18,9 @@ from tournament.roster.namesakes import unmarked
 
 _Titles = dict[tuple[str, datetime.date | None], PastEvening]
 
+# Twenty rounds, all won. More is queried under “VP”, and taken for MP under “Points” or without a heading.
+USUAL_VP = 400
+
 _COPY_NUMBER = re.compile(r" \(\d+\)$")
 
 
@@ -82,6 +85,8 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
                 twins = _("“{name}” has the very results of “{other}”. If they are one evening, undo this.")
                 told.append(twins.format(name=new.name, other=twin.name))
         told += _lone_players(each)
+        if not (old and old.results == new.results):
+            recogniser.doubts += _unlikely_figures(each)
         evenings.append(new)
     if not force:
         recogniser.require_no_doubt()
@@ -142,6 +147,12 @@ def _counted_twice(
         for name, field in fields
         if 2 * len(players & field) > min(len(players), len(field))
     ]
+
+
+def _unlikely_figures(evening: ListedEvening) -> list[str]:
+    doubt = _("{row}: {points} VP in one evening are hardly possible. Are VP and MP the wrong way round?")
+    unlikely = [result for result in evening.results if not 0 <= result.vp <= USUAL_VP]
+    return [doubt.format(row=result.source, points=result.vp) for result in unlikely[:1]]
 
 
 def _lone_players(evening: ListedEvening) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from tournament.actions.past_evenings import USUAL_VP
 from tournament.errors import Refused
 from tournament.importing.dates import holds_date, is_only_date
 from tournament.importing.grid import Grid, Row
@@ -24,9 +25,6 @@ from tournament.language import _
 from tournament.model import Format
 from tournament.rules import SCORE_STEP
 from tournament.scores import parse_points
-
-# Twenty rounds, all won. More than this under “Points”, or without a heading, is taken to be MP.
-USUAL_VP = 400
 
 EVENING_WORD = (
     "(?:evening|night|event|tournament|session|serata|sera|torneo|tappa|giornata|gara|prova|velada|noche|jornada"

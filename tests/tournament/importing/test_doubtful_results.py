@@ -107,3 +107,12 @@ def test_a_column_beside_complete_results_is_only_named(bring):
 def test_a_difference_is_the_mp(bring, heading):
     [evening] = bring(AFTERNOON.replace("VP;MP", f"Punti;{heading}")).past_evenings
     assert [(result.vp, result.mp) for result in evening.results] == [(56, 1250), (24, -1250)]
+
+
+@pytest.mark.parametrize("vp", [1250, 401, -85])
+def test_vp_that_no_evening_gives_are_queried(club_file, bring, vp):
+    text = f"{HEAD}5/10/26;Anna Rossi - Ugo Neri;{vp};56"
+    with pytest.raises(Queried, match=f"Row 2: {vp} VP in one evening"):
+        bring(text)
+    bring(text, force=True)
+    assert kept(club_file) == [("2026-10-05", [vp])]
