@@ -101,6 +101,7 @@ class Player:
     notes: str = field(default="", repr=False)
     guest: bool = False
     erased: bool = False  # only an anonymous name is left, for the results
+    spellings: tuple[str, ...] = ()  # the names of the doubles merged into this player, which old lists still use
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from tournament.language import _
 from tournament.model import Club, Player
 from tournament.names import identity, look_alikes
 from tournament.roster.search import card_key
+from tournament.roster.spellings import merged_spellings
 
 DOUBTS_SHOWN = 5
 
@@ -42,11 +43,12 @@ def read_at(source: str) -> Iterator[None]:
 
 
 class Recogniser:
-    """Goes by the card, then by the name. Whoever it does not know is added to its roster."""
+    """Goes by the card, the name, then a merged spelling. Whoever it does not know is added to its roster."""
 
     def __init__(self, club: Club, people: Iterable[Person]) -> None:
         self.roster = Roster(club)
         self.doubts: list[str] = []
+        self._merged = merged_spellings(club)
         self._holders: dict[str, list[Player]] = {}
         for player in club.players.values():
             self._holders.setdefault(card_key(player.card_number), []).append(player)
@@ -88,7 +90,7 @@ class Recogniser:
             return self.roster.choose(marked)
         if holders := self._holders.get(card_key(person.card_number)):
             return self._holder(person, holders)
-        known = self.roster.known(person.name)
+        known = self.roster.known(person.name) or self._once_called(person.name)
         if card_key(person.card_number):
             # One whose own card is in the list too is somebody else.
             known = [player for player in known if card_key(player.card_number) not in self._listed_cards]
@@ -99,15 +101,22 @@ class Recogniser:
                     "the one who joined first, [2] for the next."
                 ).format(name=person.name)
             )
-        return known[0] if known else self.roster.add(person.name)
+        return self._taken_for(person, known[0]) if known else self.roster.add(person.name)
+
+    def _once_called(self, name: str) -> list[Player]:
+        return self._merged.get(identity(name), [])
+
+    def _taken_for(self, person: Person, player: Player) -> Player:
+        if identity(player.name) != identity(person.name):
+            told = _("“{typed}” was taken to be {name}.")
+            self.roster.notices.append(told.format(typed=person.name, name=player.name))
+        return self.roster.choose(player.id)
 
     def _holder(self, person: Person, holders: Sequence[Player]) -> Player:
         named = [player for player in holders if identity(player.name) == identity(person.name)]
-        if alike := named or look_alikes(holders, person.name):
-            if not named:
-                told = _("“{typed}” was taken to be {name}.")
-                self.roster.notices.append(told.format(typed=person.name, name=alike[0].name))
-            return self.roster.choose(alike[0].id)
+        merged = [player for player in self._once_called(person.name) if player in holders]
+        if alike := named or merged or look_alikes(holders, person.name):
+            return self._taken_for(person, alike[0])
         raise Refused(
             _("Card {card} belongs to {holder}, not to {name}.").format(
                 card=person.card_number, holder=holders[0].name, name=person.name

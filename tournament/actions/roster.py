@@ -10,7 +10,7 @@ from tournament.change import Archive, Change, ClubChange, Event, event
 from tournament.errors import Queried, Refused
 from tournament.language import _, format_date
 from tournament.model import Club, Entrant, Match, PastEvening, Player, Tournament
-from tournament.names import required_name, tidy
+from tournament.names import identity, required_name, tidy
 from tournament.roster.search import card_key
 
 MAX_NOTES_LENGTH = 1000
@@ -95,7 +95,9 @@ def merge_players(archive: Archive, kept_id: int, double_id: int, *, force: bool
         )
     filled = {part: getattr(kept, part) or getattr(double, part) for part in _SHORT_TEXTS}
     notes = " / ".join(dict.fromkeys(filter(None, (kept.notes, double.notes))))[:MAX_NOTES_LENGTH]
-    club = _with_player(_without(archive.club, double_id), replace(kept, notes=notes, **filled))
+    names = dict.fromkeys((*kept.spellings, double.name, *double.spellings))
+    spellings = tuple(name for name in names if identity(name) != identity(kept.name))
+    club = _with_player(_without(archive.club, double_id), replace(kept, notes=notes, spellings=spellings, **filled))
     new = {double_id: kept_id}
     return ClubChange(
         club,

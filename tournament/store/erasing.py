@@ -51,7 +51,7 @@ def _earlier_selves(connection: Connection, erased: Player) -> tuple[set[int], s
     lines = connection.exec_driver_sql(
         f"SELECT state, details FROM action WHERE kind = 'do' AND code IN {_OWN_LINES} ORDER BY id DESC"
     )
-    ids, names = {erased.id}, {erased.name}
+    ids, names = {erased.id}, {erased.name, *erased.spellings}
     for state, text in lines:
         details = json.loads(text)
         if details.get("player") in ids and ("double" not in details or state == "done"):

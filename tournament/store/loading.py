@@ -88,8 +88,20 @@ def load_club(connection: Connection) -> Club:
     (club,) = _rows(connection, "club")
     last_ids = {row.name: row.seq for row in connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
     players = {
-        number: Player(number, name, category, home, card, phone, email, notes, bool(guest), bool(erased))
-        for number, name, category, home, card, phone, email, notes, guest, erased in _rows(
+        number: Player(
+            number,
+            name,
+            category,
+            home,
+            card,
+            phone,
+            email,
+            notes,
+            bool(guest),
+            bool(erased),
+            tuple(spellings.splitlines()),
+        )
+        for number, name, category, home, card, phone, email, notes, guest, erased, spellings in _rows(
             connection, "player", "ORDER BY id"
         )
     }

@@ -97,7 +97,7 @@ def _club_rows(club: Club) -> Iterator[Row]:
 
 
 def _player_rows(player: Player) -> Iterator[Row]:
-    yield row(tables.PlayerRow, **asdict(player))
+    yield row(tables.PlayerRow, **asdict(player) | {"spellings": "\n".join(player.spellings)})
 
 
 def _past_evening_rows(evening: PastEvening) -> Iterator[Row]:

@@ -9,7 +9,7 @@ from sqlmodel import Field, SQLModel
 from tournament.model import LEAVING_KINDS, AwardKind, FirstRound, Format, Movement, NoteKind, RoundState
 
 APPLICATION_ID = 0x504F5A5A  # "POZZ"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PAYMENT_KINDS = ("paid", "refunded", "exempt")  # each is a set of players in a Tournament
 
 _LASTING_IDS = {"sqlite_autoincrement": True}
@@ -71,6 +71,7 @@ class PlayerRow(SQLModel, table=True):
     notes: str
     guest: bool
     erased: bool
+    spellings: str  # one a line
 
 
 class SeasonRow(SQLModel, table=True):

@@ -146,7 +146,9 @@ def test_a_merge_moves_every_trace_of_the_double_and_undo_puts_it_back(club_file
     with ClubFile(club_file.path) as again:
         club, (_first, merged, waits), [past] = everything(again)
     assert double not in club.players
-    assert club.players[kept] == Player(kept, "Zita Quarzo", "A", card_number="12", **CONTACTS)
+    assert club.players[kept] == Player(
+        kept, "Zita Quarzo", "A", card_number="12", spellings=("Zitta Quarzo",), **CONTACTS
+    )
     assert merged.names(1) == ["Zita Quarzo", "Ugo Neri"]
     assert merged.rounds[0].matches[0].sides[0].seats[0].player == kept
     assert (merged.paid, merged.refunded, merged.ranking, waits.waiting) == ({kept}, {kept}, {kept: 70}, (kept,))
@@ -163,6 +165,18 @@ def test_a_merge_can_be_undone_after_the_kept_player_has_played_again(club_file)
     third = evening_with(club_file, "Zita Quarzo")
     club_file.desk(None).undo()
     assert (second.tournament.names(1)[0], third.tournament.names(1)[0]) == ("Zitta Quarzo", "Zita Quarzo")
+
+
+def test_a_merged_spelling_stays_merged_when_its_list_is_imported_again(club_file):
+    past_evening_with(club_file, "ZITTA KWARZO", "Ugo Neri")
+    for name in ("Z. Quarzo", "Zita Quarzo"):
+        club_file.do(add_player, name=name)
+    club_file.do_in_archive(merge_players, 3, 1)
+    club_file.do_in_archive(merge_players, 4, 3)
+    with ClubFile(club_file.path) as again:
+        past_evening_with(again, "Kwarzo Zitta", "Ugo Neri")
+        assert [player.name for player in again.club().players.values()] == ["Ugo Neri", "Zita Quarzo"]
+        assert [[result.players for result in each.results] for each in again.past_evenings()] == [[(4,), (2,)]]
 
 
 def test_two_who_came_to_one_evening_cannot_be_merged(club_file):
