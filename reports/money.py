@@ -1,6 +1,6 @@
 """The prize list, which is public, and the cash summary, which is the treasurer's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -14,7 +14,7 @@ from tournament.money.amounts import currency_sign, money_text
 from tournament.money.cash import Payment, cash, payers
 from tournament.money.cautions import cash_cautions, obstacles
 from tournament.money.prize_list import PrizeList, Win, prize_list
-from tournament.money.purse import Cut
+from tournament.money.purse import Cut, Prize
 from tournament.money.words import payment_name, prize_title, role_name, worth_text
 from tournament.words import entrant_names
 
@@ -71,17 +71,14 @@ def _gifts(win: Win) -> str:
 
 
 def plan_table(tournament: Tournament, listed: PrizeList) -> Table:
-    """The plan line by line, with what each prize comes to and who has it now."""
+    """The plan line by line, with what each prize comes to and who has it now. The amounts add up to what is paid."""
     purse = tournament.purse
     rows = []
     for line, prize in enumerate(purse.prizes, start=1):
         wins = [win for win in listed.wins if prize in win.prizes]
-        names = [entrant_names(tournament, win.winner.entrant) for win in wins if win.winner]
-        winners = _("Tied: {names}").format(names="; ".join(names)) if len(names) > 1 else "".join(names)
-        if prize in listed.unclaimed:
-            winners = _("not awarded")
+        winners = _("not awarded") if prize in listed.unclaimed else _winners_text(tournament, wins)
         worth = worth_text(prize.share, prize.amount, purse.currency, prize.gift)
-        rows.append((line, prize_title(prize), worth, winners, _cell(wins[0].amount) if wins else None))
+        rows.append((line, prize_title(prize), worth, winners, _cell(_part_of(prize, wins)) if wins else None))
     heads = (
         Column(_("Line"), Kind.NUMBER),
         Column(_("Prize"), strong=True),
@@ -90,6 +87,23 @@ def plan_table(tournament: Tournament, listed: PrizeList) -> Table:
         _money_column(_("Amount"), purse.currency, strong=True),
     )
     return Table(_("Prize plan"), heads, tuple(rows), (_pool_text(tournament, listed),))
+
+
+def _winners_text(tournament: Tournament, wins: Sequence[Win]) -> str:
+    names = "; ".join(entrant_names(tournament, win.winner.entrant) for win in wins if win.winner)
+    if len(wins) < 2:
+        return names
+    if not wins[0].amount:
+        return _("Tied: {names}").format(names=names)
+    amount = money_text(wins[0].amount, tournament.purse.currency)
+    return _("Tied, {count} × {amount}: {names}").format(count=len(wins), amount=amount, names=names)
+
+
+def _part_of(prize: Prize, wins: Sequence[Win]) -> int:
+    """What a tie is paid in all is spread evenly over the lines that it covers."""
+    shared = wins[0].prizes
+    part, odd_cents = divmod(sum(win.amount for win in wins), len(shared))
+    return part + (shared.index(prize) < odd_cents)
 
 
 def _pool_text(tournament: Tournament, listed: PrizeList) -> str:

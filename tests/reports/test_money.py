@@ -8,11 +8,12 @@ import pytest
 
 from reports.catalogue import available, build
 from reports.export import export
-from reports.money import cash_table, prize_table
+from reports.money import cash_table, plan_table, prize_table
 from tests.tournament.money.purses import USUAL, charging, eight_pairs
 from tournament.actions.money import everybody_paid, mark
 from tournament.errors import Refused
 from tournament.money.cash import Payment
+from tournament.money.prize_list import prize_list
 from tournament.money.purse import Cut, Prize, PrizeKind
 
 
@@ -74,3 +75,18 @@ def test_both_reports_export_with_real_numbers(evening, tmp_path, name, figure):
     assert all(cell.data_type != "f" for cell in cells)
     with (tmp_path / "money.csv").open(encoding="utf-8-sig", newline="") as file:
         assert figure in [cell for row in csv.reader(file, quoting=csv.QUOTE_NONNUMERIC) for cell in row]
+
+
+@pytest.mark.parametrize(
+    ("leads", "amounts", "tie"),
+    [
+        ((2100, 2100, 600, 200), [60, 60, 30, 10], "Tied, 2 × €5.00: "),
+        ((2100, 2100, 2100, 2100), [50, 50, 50, 10], "Tied, 4 × €2.50: "),
+    ],
+)
+def test_the_plan_and_the_print_add_up_to_the_pool_when_more_are_tied_than_there_are_prizes(leads, amounts, tie):
+    tournament = charging(eight_pairs(*leads), prizes=(*USUAL, Prize(PrizeKind.LAST, amount=1000)))
+    rows = plan_table(tournament, prize_list(tournament)).rows
+    assert [row[-1] for row in rows] == amounts
+    assert rows[-1][-2].startswith(tie)
+    assert sum(row[5] for row in prize_table(tournament).rows) == 160
