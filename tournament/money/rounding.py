@@ -28,13 +28,33 @@ def rounded(claims: Sequence[Claim], step: int) -> list[int]:
         return sorted((n for n, claim in enumerate(claims) if not claim.fixed), key=lambda n: sums[n] - claims[n].due)
 
     for n in furthest_below_due():
-        if sums[n] < claims[n].due and units[n] <= change:
+        affordable = sums[n] < claims[n].due and units[n] <= change
+        if affordable and not _overtakes(claims[n], sums[n] + units[n], claims, sums):
             sums[n] += units[n]
             change -= units[n]
     order = furthest_below_due()
+    # If one claim can fairly take all the change, every other keeps the step.
+    if takers := [n for n in order if _can_take(change, n, claims, sums, step)]:
+        order = [min(takers, key=lambda n: claims[n].parts)]
     for coin in _SMALL_COINS:
         for n in order:
             given = change - change % (coin * claims[n].parts)
             sums[n] += given
             change -= given
     return sums
+
+
+def _can_take(change: int, taker: int, claims: Sequence[Claim], sums: Sequence[int], step: int) -> bool:
+    """In equal parts, each of which stays within a step of what is due."""
+    claim = claims[taker]
+    near = sums[taker] + change - claim.due < step * claim.parts
+    return change % claim.parts == 0 and near and not _overtakes(claim, sums[taker] + change, claims, sums)
+
+
+def _overtakes(claim: Claim, paid: int, claims: Sequence[Claim], sums: Sequence[int]) -> bool:
+    """Whether, part for part, it would get more than a share that is due more."""
+    return any(
+        other.due * claim.parts > claim.due * other.parts and given * claim.parts < paid * other.parts
+        for other, given in zip(claims, sums, strict=True)
+        if not other.fixed
+    )

@@ -1,6 +1,7 @@
 """Worked by hand. Eight pairs at 10.00 a head make a pool of 160.00."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from tests.evenings import field
 from tests.tournament.money.purses import USUAL, charging, eight_pairs, players_of, won
@@ -15,6 +16,7 @@ from tournament.money.cautions import prize_cautions
 from tournament.money.prize_list import prize_list
 from tournament.money.purse import WHOLE, Cut, Prize, PrizeKind
 from tournament.money.ready_plans import by_place, ready_plans
+from tournament.money.rounding import Claim, rounded
 from tournament.plans import PlannedRound
 
 BEST_ROUND, LAST = Prize(PrizeKind.BEST_ROUND, amount=1000), Prize(PrizeKind.LAST, amount=500)
@@ -192,3 +194,19 @@ def test_giallo_partners_who_finish_level_share_two_prizes():
     tournament = charging(play(field(4, "M", format=Format.GIALLO), 500), prizes=by_place([7500, 2500]))
     winners = tournament.round(1).matches[0].sides[0].entrants
     assert won(tournament) == [(number, 2000) for number in sorted(winners)]
+
+
+def test_small_change_goes_to_one_pair_so_that_those_tied_keep_the_step():
+    """A pool of 76.00. The two firsts are due 28.40 each, and the third 14.20."""
+    tournament = close(play(field(6, "M"), 2100, 2100, 600)).tournament
+    terms = {"club": Cut(1000), "donation": Cut(amount=500)}
+    paid = [amount for _entrant, amount in won(charging(tournament, 750, (*USUAL, LAST), **terms))]
+    assert paid == [2800, 2800, 1500, 250, 250]
+
+
+def test_the_step_is_not_kept_by_paying_a_lower_place_more_than_a_higher():
+    assert rounded([Claim(Fraction(5760), 4), Claim(Fraction(2840), 2)], 100) == [5800, 2800]
+
+
+def test_the_step_is_not_kept_by_giving_one_pair_much_of_what_a_large_tie_is_due():
+    assert rounded([Claim(Fraction(11800), 20), Claim(Fraction(200), 2)], 100) == [11800, 200]
