@@ -1,7 +1,7 @@
 """What the club-wide reports share."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import compress
@@ -12,12 +12,18 @@ from reports.titles import file_stem
 from tournament.model import Club
 from tournament.names import folded
 from tournament.seasons.evening import Players
+from tournament.words import join_names
 
 _MOST_DECIMALS = 2
 
 
 def names_of(club: Club, players: Players) -> list[str]:
     return sorted((club.players[player].name for player in players), key=folded)
+
+
+def line_up(names: Mapping[int, str], players: Players) -> str:
+    """From the club's `distinct_names`, which tell namesakes apart."""
+    return join_names(sorted((names[player] for player in players), key=folded))
 
 
 def trimmed(

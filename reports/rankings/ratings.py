@@ -5,6 +5,7 @@ from reports.rankings.parts import club_report, trimmed
 from reports.report import Column, Kind, Report, Table
 from tournament.language import _
 from tournament.model import Club
+from tournament.roster.namesakes import distinct_names
 from tournament.seasons.rating import MATCHES_TO_SETTLE, START, RatedPlayer
 
 
@@ -22,10 +23,11 @@ def ratings_table(club: Club, rated: list[RatedPlayer]) -> Table:
         Column(_("Matches"), Kind.NUMBER),
         columns.remarks(),
     )
+    names = distinct_names(club)
     rows = (
         (
             rank,
-            club.players[player].name,
+            names[player],
             club.players[player].category,
             round(rating.skill),
             round(rating.doubt),

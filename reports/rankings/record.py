@@ -1,32 +1,34 @@
 """A player's record: results, plots, partners and opponents. It holds no contacts."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
 from reports import columns
 from reports.chart import Chart, Series
-from reports.rankings.parts import club_report, mean, names_of, trimmed
+from reports.rankings.parts import club_report, line_up, mean, trimmed
 from reports.rankings.season import evening_cells, evening_columns, share_remark
 from reports.report import Column, Kind, Report, Table
 from reports.stages import joined
 from tournament.language import _
 from tournament.model import Club
 from tournament.names import folded
+from tournament.roster.namesakes import distinct_names
 from tournament.seasons.evening import Evening
 from tournament.seasons.record import Record
 from tournament.seasons.words import evenings_text, season_name
-from tournament.words import join_names
 
 
 def record_report(club: Club, record: Record) -> Report:
     results, *others = record_tables(club, record)
     tables = [replace(results, notes=(summary_text(record),)), *(replace(t, own_page=False) for t in others if t.rows)]
-    event = joined(club.players[record.player].name, season_name(record.season))
+    event = joined(distinct_names(club)[record.player], season_name(record.season))
     return club_report(club, event, tables, charts=record_charts(record))
 
 
 def record_tables(club: Club, record: Record) -> tuple[Table, Table, Table]:
-    return _results_table(club, record), _partners_table(club, record), _opponents_table(club, record)
+    names = distinct_names(club)
+    return _results_table(names, record), _partners_table(names, record), _opponents_table(names, record)
 
 
 def summary_text(record: Record) -> str:
@@ -57,7 +59,7 @@ def _step_name(evening: Evening) -> str:
     return f"{evening.date:%d/%m/%y}" if evening.date else evening.name[:12]
 
 
-def _results_table(club: Club, record: Record) -> Table:
+def _results_table(names: Mapping[int, str], record: Record) -> Table:
     heads = (
         *evening_columns(),
         Column(_("Partner")),
@@ -68,7 +70,7 @@ def _results_table(club: Club, record: Record) -> Table:
     rows = (
         (
             *evening_cells(each.evening, each.result),
-            join_names(names_of(club, each.partners)),
+            line_up(names, each.partners),
             each.rank,
             round(each.rating.skill) if each.rating else None,
             share_remark(each.evening, each.result),
@@ -78,7 +80,7 @@ def _results_table(club: Club, record: Record) -> Table:
     return trimmed(_("Results"), heads, rows)
 
 
-def _partners_table(club: Club, record: Record) -> Table:
+def _partners_table(names: Mapping[int, str], record: Record) -> Table:
     heads = (
         Column(_("Partner")),
         Column(_("Evenings"), Kind.NUMBER, strong=True),
@@ -88,7 +90,7 @@ def _partners_table(club: Club, record: Record) -> Table:
     )
     rows = [
         (
-            club.players[partner].name,
+            names[partner],
             len(results),
             Fraction(sum(result.vp for result in results), sum(result.share for result in results)),
             mean([result.place for result in results]),
@@ -99,7 +101,7 @@ def _partners_table(club: Club, record: Record) -> Table:
     return trimmed(_("Partners"), heads, sorted(rows, key=lambda row: (-row[1], folded(row[0]))), keys=1)
 
 
-def _opponents_table(club: Club, record: Record) -> Table:
+def _opponents_table(names: Mapping[int, str], record: Record) -> Table:
     heads = (
         Column(_("Opponent")),
         Column(_("Matches"), Kind.NUMBER, strong=True),
@@ -107,7 +109,7 @@ def _opponents_table(club: Club, record: Record) -> Table:
         *columns.points(),
     )
     rows = [
-        (club.players[opponent].name, met.matches, met.won, met.drawn, met.lost, met.vp, met.mp)
+        (names[opponent], met.matches, met.won, met.drawn, met.lost, met.vp, met.mp)
         for opponent, met in record.opponents.items()
     ]
     return trimmed(_("Head to head"), heads, sorted(rows, key=lambda row: (-row[1], folded(row[0]))), keys=1)

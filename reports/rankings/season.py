@@ -5,11 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from reports import columns
-from reports.rankings.parts import club_report, names_of, trimmed
+from reports.rankings.parts import club_report, line_up, trimmed
 from reports.report import Cell, Column, Kind, Report, Table
 from reports.stages import joined
 from tournament.language import _
 from tournament.model import Club
+from tournament.roster.namesakes import distinct_names
 from tournament.seasons.counting import Contribution, percent_of
 from tournament.seasons.evening import Evening, Result
 from tournament.seasons.ranking import Line, Ranking
@@ -31,7 +32,7 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
     scoring = ranking.season.scoring
     decimals = 2 if scoring is Scoring.VP_AVERAGE else 0
     homes = [join_names(sorted({club.players[each].club for each in line.players} - {""})) for line in ranking.lines]
-    several_clubs = len(set(homes)) > 1
+    several_clubs, names = len(set(homes)) > 1, distinct_names(club)
     heads = (
         Column(_("Rank"), Kind.NUMBER),
         _names_column(ranking),
@@ -47,7 +48,7 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
     rows = (
         (
             line.rank,
-            join_names(names_of(club, line.players)),
+            line_up(names, line.players),
             join_names(sorted({club.players[player].category for player in line.players} - {""})),
             home if several_clubs else "",
             line.total.points,
@@ -69,16 +70,18 @@ def line_table(club: Club, ranking: Ranking, line: Line) -> Table:
     rows = [*_breakdown(ranking, line)]
     average = ranking.season.scoring is Scoring.VP_AVERAGE
     rows.append((None, _("Average") if average else _("Total"), *[None] * 5, line.total.points, ""))
-    table = trimmed(join_names(names_of(club, line.players)), _breakdown_columns(), rows, [rules_text(ranking.season)])
+    title = line_up(distinct_names(club), line.players)
+    table = trimmed(title, _breakdown_columns(), rows, [rules_text(ranking.season)])
     return replace(table, short_title=_("Breakdown"))
 
 
 def breakdown_table(club: Club, ranking: Ranking) -> Table:
     heads = (Column(_("Rank"), Kind.NUMBER), _names_column(ranking), *_breakdown_columns())
+    names = distinct_names(club)
     rows = (
-        (line.rank, names, *row)
+        (line.rank, who, *row)
         for line in ranking.lines
-        for names in [join_names(names_of(club, line.players))]
+        for who in [line_up(names, line.players)]
         for row in _breakdown(ranking, line)
     )
     return trimmed(_("Breakdown"), heads, rows)

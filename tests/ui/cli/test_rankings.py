@@ -139,5 +139,6 @@ def test_imported_results_are_ranked_once_however_often_they_are_imported(tmp_pa
 def test_namesakes_are_ranked_apart_and_told_apart_by_their_clubs():
     with ClubFile(default_club_path(), create=True) as file:
         store(file, {"A": (50, 0), "B": (30, 0)}, club=club_with(A={"club": "Nord"}, B={"name": "Ada", "club": "Sud"}))
-    rows = [line.split()[:4] for line in run("ranking").out.splitlines() if "Ada" in line]
-    assert rows == [["1", "Ada", "Nord", "50"], ["2", "Ada", "Sud", "30"]]
+    rows = [line.split()[:5] for line in run("ranking").out.splitlines() if "Ada" in line]
+    assert rows == [["1", "Ada", "[1]", "Nord", "50"], ["2", "Ada", "[2]", "Sud", "30"]]
+    assert run("ranking --json").out.count('"players": ["Ada"]') == 2

@@ -138,3 +138,17 @@ def test_the_plot_of_a_tournament_follows_one_entrant(club):
     assert has_lines(club.dialog.view)
     club.press("Print or export")
     assert club.preview_ready().report.charts
+
+
+def test_namesakes_are_marked_in_the_ranking_the_breakdown_and_the_record(director):
+    store(director.start().workspace.file, *THREE_EVENINGS, club=club_with(C={"name": "Ada"}))
+    director.workspace.notice_outside_changes()
+    director.go("Rankings")
+    assert listed(director)[:2] == [("1", "Ada [1]"), ("2", "Ada [2]")]
+    director.press("Breakdown")
+    assert director.sees("Ada [1]")
+    director.press("Close")
+    director.press("Player's record")
+    assert added_up(director).dialog.name.text() == "Ada [1]"
+    director.dialog.tabs.setCurrentIndex(2)
+    assert [row[0] for row in director.rows()] == ["Bice", "Ada [2]"]

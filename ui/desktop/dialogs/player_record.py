@@ -11,6 +11,7 @@ from reports.rankings.record import record_report, record_tables, summary_text
 from reports.report import Progress, Report, Table
 from tournament.language import _
 from tournament.model import Club
+from tournament.roster.namesakes import distinct_names
 from tournament.seasons.counting import ALL_TIME
 from tournament.seasons.record import Record, player_record
 from tournament.seasons.season import Season
@@ -37,7 +38,8 @@ class PlayerRecordDialog(QDialog):
         self.setWindowTitle(_("Player's record"))
         club, self._page = page.workspace.club, page
         self._report: Report | None = None
-        self.player = Choice(_("Player"), [(club.players[each].name, each) for each in (player_id, *others)])
+        names = distinct_names(club)
+        self.player = Choice(_("Player"), [(names[each], each) for each in (player_id, *others)])
         seasons = (ALL_TIME, *reversed(club.seasons))
         self.season = Choice(_("Season"), [(season_name(each), each) for each in seasons], season)
         self.name, self.summary = Label(look="title", wrap=True), Label(look="muted", wrap=True)
