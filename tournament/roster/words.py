@@ -11,5 +11,6 @@ SENTENCES = {
     "roster-imported": N_("Imported players. New: {added}. Changed: {changed}"),
     "results-imported": N_("Imported past results. New evenings: {added}. Replaced: {replaced}"),
     "evening-edited": N_("Changed the name or date of the past evening {name}"),
+    "past-result-corrected": N_("Corrected a result of the past evening {name} to {vp} VP and {mp} MP"),
     "evening-deleted": N_("Deleted the past evening {name}"),
 }

@@ -1,4 +1,4 @@
-"""The imported evenings, to be renamed, dated or deleted."""
+"""The imported evenings, to be opened, renamed, dated or deleted."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
@@ -9,6 +9,7 @@ from tournament.errors import Refused
 from tournament.importing.dates import required_date
 from tournament.language import _
 from ui.desktop.dialogs.form import Consent, Form
+from ui.desktop.dialogs.past_results import PastResultsDialog
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
 from ui.desktop.widgets.data_table import DataTable
@@ -22,8 +23,12 @@ class PastEveningsDialog(QDialog):
         self.setWindowTitle(_("Past evenings"))
         self._workspace = workspace
         self.table, self.problem = DataTable(_("Past evenings")), Label(look="error", wrap=True)
-        self.table.opened.connect(self._edit)
-        self._buttons = [button(_("Name and date…"), self._edit, "edit"), button(_("Delete"), self._delete, "remove")]
+        self.table.opened.connect(self._open)
+        self._buttons = [
+            button(_("Results…"), self._open, "list"),
+            button(_("Name and date…"), self._edit, "edit"),
+            button(_("Delete"), self._delete, "remove"),
+        ]
         note = _("Results imported from before Pozzetto. An evening needs a date to fall in a season.")
         buttons = row(*self._buttons, STRETCH, button(_("Close"), self.accept, look="primary"))
         parts = (Label(_("Past evenings"), "title"), Label(note, "muted", wrap=True), self.table, self.problem, buttons)
@@ -39,6 +44,9 @@ class PastEveningsDialog(QDialog):
             self.table.selectRow(0)
         for each in self._buttons:
             each.setEnabled(bool(self._evenings))
+
+    def _open(self) -> None:
+        PastResultsDialog(self, self._workspace, self._evenings[self.table.selected_row or 0]).open()
 
     def _edit(self) -> None:
         evening = self._evenings[self.table.selected_row or 0]
