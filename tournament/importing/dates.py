@@ -2,7 +2,9 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from tournament.errors import Refused
 from tournament.importing.grid import excerpt
@@ -18,6 +20,9 @@ _DAY_FIRST = re.compile(r"(?<![\d./-])(?P<day>\d\d?)([-/.]) ?(?P<month>\d\d?)\2 
 _YEAR = r"[\s.,/-]+(?:del? )?(?P<year>\d{4}|\d\d)(?!\d)"
 _NAMED = re.compile(r"(?<!\d)(?P<day>\d\d?)(?:st|nd|rd|th|er|o|°)?[\s./-]+(?:de |of )?(?P<month>[a-z]{3,})" + _YEAR)
 _MONTH_FIRST = re.compile(r"\b(?P<month>[a-z]{3,})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?" + _YEAR)
+_DAY_AND_MONTH = re.compile(r"(?:[a-z]{2,9}\.? )?(\d\d?)(?:[-/.](\d\d?)|[-/. ]+(?:de )?([a-z]{3,}))\.?")
+_SEASON = re.compile(r"(?<!\d)((?:19|20)\d\d)(?: ?[-/–] ?((?:19|20)?\d\d))?(?!\d)")
+_FIRST_MONTH_OF_SEASON = 8
 
 
 @cache
@@ -62,6 +67,32 @@ def required_date(text: str) -> datetime.date:
     if (date := date_in(text)) is None:
         raise _no_date(text)
     return date
+
+
+def month_and_day(text: str) -> tuple[int, int] | None:
+    """Of a date without its year, such as “05/10” or “5 ott”."""
+    if not (match := _DAY_AND_MONTH.fullmatch(folded(text))):
+        return None
+    month, day = int(match[2]) if match[2] else _months().get(match[3], 0), int(match[1])
+    return (month, day) if 1 <= month <= 12 and 1 <= day <= 31 else None
+
+
+def dates_in_season(texts: Sequence[str], title: str) -> dict[str, datetime.date]:
+    """Those without a year get it from a title with “2026” or “2025/26”. None does, if that would be a guess."""
+    days = {text: day for text in texts if (day := month_and_day(text))}
+    seasons = set(_SEASON.findall(title))
+    if not days or len(seasons) != 1:
+        return {}
+    [(first, second)] = seasons
+    months = [month for month, _day in days.values()]
+    new_years = [place for place, (one, following) in enumerate(pairwise(months), 1) if following < one]
+    if len(new_years) > bool(second) or (second and int(second) % 100 != (int(first) + 1) % 100):
+        return {}
+    turn = new_years[0] if new_years else 0 if second and months[0] < _FIRST_MONTH_OF_SEASON else len(days)
+    return {
+        text: _date(text, str(int(first) + (place >= turn)), month, str(day))
+        for place, (text, (month, day)) in enumerate(days.items())
+    }
 
 
 def _date(text: str, year: str, month: int, day: str) -> datetime.date:

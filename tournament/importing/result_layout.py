@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tournament.actions.past_evenings import USUAL_VP
 from tournament.errors import Refused
-from tournament.importing.dates import holds_date, is_only_date
+from tournament.importing.dates import holds_date, is_only_date, month_and_day
 from tournament.importing.grid import Grid, Row
 from tournament.importing.layout import (
     MAX_TITLE_ROWS,
@@ -95,7 +95,9 @@ def _with_named_evenings(grid: Grid, layout: Layout) -> Layout:
 
 def _names_an_evening(heading: str) -> bool:
     words = " ".join(heading_words(heading))
-    return holds_date(heading) or bool(re.fullmatch(rf"{EVENING_WORD} \d+|\d+ (?:\w\w? )?{EVENING_WORD}", words))
+    return holds_date(heading) or bool(
+        month_and_day(heading) or re.fullmatch(rf"{EVENING_WORD} \d+|\d+ (?:\w\w? )?{EVENING_WORD}", words)
+    )
 
 
 def _totals(found: Sequence[int], layout: Layout, headings: Sequence[str], above: Row) -> list[int]:

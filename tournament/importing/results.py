@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tournament.actions.listed_players import Person
 from tournament.actions.past_evenings import ListedEvening, ListedResult
 from tournament.errors import Refused
-from tournament.importing.dates import date_in, holds_date, is_only_date, required_date
+from tournament.importing.dates import date_in, dates_in_season, holds_date, is_only_date, month_and_day, required_date
 from tournament.importing.entry_layout import NAME_MEANINGS
 from tournament.importing.files import named_sheets, read_grids
 from tournament.importing.given_names import has_given_name
@@ -95,6 +95,12 @@ def results_from(grid: Grid, layout: Layout, title: Title) -> list[ListedEvening
     if max(map(len, results.values())) > MAX_ENTRANTS:
         raise Refused(_("A tournament takes at most {limit} entrants.").format(limit=MAX_ENTRANTS))
     doubts, notices = doubts_and_notices(grid, layout)
+    if yearless := next((own.name for own in results if not own.date and month_and_day(own.name)), None):
+        undated = _(
+            "“{name}” has no year, so such evenings are left undated and cannot fall between a season's days. "
+            "Write their dates in full, as 25/12/2026."
+        )
+        notices += (undated.format(name=yearless),)
     return [ListedEvening(own.name, own.date, tuple(listed), doubts, notices) for own, listed in results.items()]
 
 
@@ -198,6 +204,9 @@ def _columns_of_evenings(grid: Grid, layout: Layout) -> Iterator[tuple[Title, Li
     headings = Row(layout.header_row or 0, tuple(headings_of(grid, layout)))
     with blaming(headings):
         titles = {index: _title_of(headings.cell(index)) for index in layout.all_of(Meaning.EVENING_VP)}
+        above = " ".join([grid.sheet, *(row.text for row in grid.rows if row.number < headings.number)])
+        dates = dates_in_season([headings.cell(index) for index in sorted(titles)], above)
+        titles |= {index: Title(str(date), date) for index in titles if (date := dates.get(headings.cell(index)))}
     for row in data_rows(grid, layout):
         with blaming(row):
             if _is_beside_the_list(row, layout):

@@ -116,3 +116,20 @@ def test_vp_that_no_evening_gives_are_queried(club_file, bring, vp):
         bring(text)
     bring(text, force=True)
     assert kept(club_file) == [("2026-10-05", [vp])]
+
+
+@pytest.mark.parametrize(
+    ("title", "days", "dates"),
+    [
+        ("Classifica 2026", "05/10;12/10", ["2026-10-05", "2026-10-12"]),
+        ("Stagione 2025/26", "15 dic;lun 12-01", ["2025-12-15", "2026-01-12"]),
+        ("Stagione 2025-2026", "12/01;2/2", ["2026-01-12", "2026-02-02"]),
+        ("Classifica 2026", "15/12;12/01", ["None", "None"]),
+        ("Classifica", "05/10;12/10", ["None", "None"]),
+    ],
+)
+def test_a_season_grid_takes_its_year_from_the_title_or_says_that_it_has_none(bring, title, days, dates):
+    rows = "1;Anna Rossi;50;40;90;2;45\n2;Ugo Neri;30;-;30;1;30"
+    change = bring(f"{title}\nPos;Giocatore;{days};Totale;Presenze;Media\n{rows}")
+    assert [str(each.date) for each in change.past_evenings] == dates
+    assert ["left undated" in notice for notice in change.notices] == [True] * ("None" in dates)
