@@ -1,6 +1,6 @@
 """A season's ranking, and what made up each total."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -8,13 +8,13 @@ from reports import columns
 from reports.rankings.parts import club_report, line_up, trimmed
 from reports.report import Cell, Column, Kind, Report, Table
 from reports.stages import joined
-from tournament.language import _
+from tournament.language import _, ngettext
 from tournament.model import Club
 from tournament.roster.namesakes import distinct_names
 from tournament.seasons.counting import Contribution, percent_of
-from tournament.seasons.evening import Evening, Result
+from tournament.seasons.evening import Evening, Listed, Result
 from tournament.seasons.ranking import Line, Ranking
-from tournament.seasons.season import FULL_WEIGHT, Scoring
+from tournament.seasons.season import FULL_WEIGHT, Scoring, Season
 from tournament.seasons.words import evenings_text, period_text, rules_text, season_name
 from tournament.words import join_names
 
@@ -63,6 +63,18 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
     title = _("Ranking of pairs") if ranking.pairs else _("Ranking of players")
     table = trimmed(joined(title, ranking.category or ""), heads, rows, _notes(ranking))
     return replace(table, short_title=_("Ranking"))
+
+
+def undated_note(season: Season, listed: Iterable[Listed]) -> str:
+    """For the director: the imported evenings that a season by dates leaves out for want of one."""
+    count = sum(each.date is None and not percent_of(season, each.key, None) for each in listed)
+    if season.circuit or not (count and (season.first_day or season.last_day)):
+        return ""
+    return ngettext(
+        "{count} imported evening has no date and is left out. Date it on the Players page, under Import.",
+        "{count} imported evenings have no date and are left out. Date them on the Players page, under Import.",
+        count,
+    ).format(count=count)
 
 
 def line_table(club: Club, ranking: Ranking, line: Line) -> Table:

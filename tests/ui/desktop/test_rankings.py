@@ -4,7 +4,10 @@ import pytest
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QProgressBar
 
-from tests.past import THREE_EVENINGS, club_with, store
+from tests.past import THREE_EVENINGS, club_with, day, store
+from tournament.actions.past_evenings import edit_past_evening
+from tournament.actions.seasons import save_season
+from tournament.seasons.season import Season
 from tournament.simulation import play_sample
 from tournament.store import results
 from ui.desktop.dialogs.race import RaceDialog
@@ -152,3 +155,15 @@ def test_namesakes_are_marked_in_the_ranking_the_breakdown_and_the_record(direct
     assert added_up(director).dialog.name.text() == "Ada [1]"
     director.dialog.tabs.setCurrentIndex(2)
     assert [row[0] for row in director.rows()] == ["Bice", "Ada [2]"]
+
+
+def test_a_season_by_dates_says_how_many_undated_evenings_it_leaves_out(rankings):
+    workspace = rankings.workspace
+    for number in (1, 2, 3):
+        workspace.do_in_archive(edit_past_evening, number, f"Evening {number}", None)
+    assert not added_up(rankings).sees("no date")
+    workspace.do_in_club(save_season, Season(0, "2020", first_day=day(1), last_day=day(31)))
+    assert added_up(rankings).sees("3 imported evenings have no date and are left out")
+    for number in (1, 2):
+        workspace.do_in_archive(edit_past_evening, number, f"Evening {number}", day(number))
+    assert added_up(rankings).sees("1 imported evening has no date and is left out")

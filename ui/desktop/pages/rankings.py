@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedLayout
 
 from reports.rankings.ratings import ratings_report, ratings_table
-from reports.rankings.season import ranking_report, ranking_table
+from reports.rankings.season import ranking_report, ranking_table, undated_note
 from reports.report import Progress, Report, Table
 from tournament.actions.seasons import delete_season
 from tournament.errors import Refused
@@ -49,6 +49,7 @@ class _Shown:
     players: Sequence[Players]  # of each row
     report: Callable[[], Report]
     ranking: Ranking | None = None
+    left_out: str = ""
 
 
 def _added_up(view: View, season: Season, category: str | None, results: ClubResults, progress: Progress) -> _Shown:
@@ -60,7 +61,8 @@ def _added_up(view: View, season: Season, category: str | None, results: ClubRes
     club, evenings = results.read(season, progress)
     ranked = ranking(club, season, evenings, pairs=view is View.PAIRS, category=category)
     lines = [line.players for line in ranked.lines]
-    return _Shown(club, ranking_table(club, ranked), lines, partial(ranking_report, club, ranked), ranked)
+    left_out = undated_note(season, results.listed())
+    return _Shown(club, ranking_table(club, ranked), lines, partial(ranking_report, club, ranked), ranked, left_out)
 
 
 class RankingsPage(Page):
@@ -78,12 +80,12 @@ class RankingsPage(Page):
         self.view, self.season, self.category = Choice(_("Ranking"), views), Choice(_("Season")), Choice(_("Category"))
         self.search, self.table = Field(_("Find a name")), DataTable(_("Rankings"))
         self.search.setPlaceholderText(_("Find a name"))
-        self.notes = Label(look="small", wrap=True)
+        self.notes, self.left_out = Label(look="small", wrap=True), Label(look="warning", wrap=True)
         advice = _("A tournament counts once its last score is in. Past evenings can be imported on the Players page.")
         self._stack = QStackedLayout()
         self._stack.addWidget(EmptyState("chart", _("Nobody to rank here yet"), advice))
         self._stack.addWidget(self.table)
-        self.adding_up = AddingUp(workspace, frame(column(self._stack, self.notes, gap=6, grow=0)))
+        self.adding_up = AddingUp(workspace, frame(column(self._stack, self.left_out, self.notes, gap=6, grow=0)))
         self._print = button(_("Print or export"), self.print, "print")
         self._share = share_button(self.attempt, self._report)
         self._breakdown = button(_("Breakdown"), self._open_breakdown, "list")
@@ -146,6 +148,8 @@ class RankingsPage(Page):
     def _show(self, shown: _Shown) -> None:
         self._shown = shown
         self.notes.setText(" ".join(shown.table.notes))
+        self.left_out.setText(shown.left_out)
+        self.left_out.setVisible(bool(shown.left_out))
         self._stack.setCurrentIndex(bool(shown.table.rows))
         self._show_rows()
         if self._wants_keyboard and not self.search.text():
