@@ -78,12 +78,14 @@ def set_second_folder(club_path: Path, folder: Path | None) -> None:
         draft.replace(setting)
 
 
-def due_on_opening(club_path: Path, fingerprint: str) -> bool:
+def is_due(club_path: Path, occasion: Occasion, fingerprint: str, *, pausing: bool = True) -> bool:
+    """Not if the newest backup has it all; nor, if `pausing`, soon after one for the same occasion."""
     backups = _backups_in(backup_folder(club_path))
     if backups and backups[0].fingerprint == fingerprint:
         return False
     now = _now()
-    return not any(b.occasion is Occasion.OPENED and abs(now - b.at) < OPENING_PAUSE for b in since_restore(backups))
+    recent = (b.occasion for b in since_restore(backups) if abs(now - b.at) < OPENING_PAUSE)
+    return not (pausing and occasion in recent)
 
 
 def since_restore(backups: Iterable[Backup]) -> Iterable[Backup]:

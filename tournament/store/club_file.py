@@ -22,7 +22,7 @@ from tournament.store.attendance import Visit, load_visits
 from tournament.store.database import Database, create_if_missing, driver
 from tournament.store.journal import Direction, Mark, Scope
 from tournament.store.loading import Summary
-from tournament.store.occasions import Occasion, occasion_of
+from tournament.store.occasions import CLUB_OCCASIONS, Occasion, occasion_of
 from tournament.store.rescue import rescue
 from tournament.store.saving import club_edits, past_evening_edits, tournament_edits
 from tournament.store.slow_backups import BackupsAside, is_large
@@ -65,7 +65,7 @@ class ClubFile:
         try:
             with self._transaction():
                 mark = self._remembered.mark
-            if backups and mark.id and backing.due_on_opening(path, mark.fingerprint):
+            if backups and mark.id and backing.is_due(path, Occasion.OPENED, mark.fingerprint):
                 self.notices += self._back_up_automatically(Occasion.OPENED)
             if backups and created and backing.list_backups(path):
                 told = _("{path} was missing, so an empty club file was made. The earlier one has backups to restore.")
@@ -173,7 +173,7 @@ class ClubFile:
             except FileTrouble as trouble:
                 told = _("The player is erased, but traces of the name may be left in the file's spare room. {cause}")
                 return replace(change, notices=(told.format(cause=trouble), *change.notices))
-        return change
+        return replace(change, notices=(*change.notices, *self._back_up_after(change.event)))
 
     def do_in_archive(
         self,
@@ -186,7 +186,7 @@ class ClubFile:
             archive = _OpenArchive(self, connection)
             change = action(archive, *args, **kwargs)
             self._save_club(connection, archive, change)
-        return change
+        return replace(change, notices=(*change.notices, *self._back_up_after(change.event)))
 
     def preference(self, name: str, default: Any = None) -> Any:
         with self._reading() as connection:
@@ -220,6 +220,13 @@ class ClubFile:
     def _content(self) -> tuple[bytes, Mark]:
         with self._transaction() as connection:
             return driver(connection).serialize(), self._remembered.mark
+
+    def _back_up_after(self, done: Event) -> list[str]:
+        """The window backs up each import or merge. Commands pause between backups, as a script may run hundreds."""
+        occasion, fingerprint = CLUB_OCCASIONS.get(done.code), self._remembered.mark.fingerprint
+        if occasion is None or not backing.is_due(self.path, occasion, fingerprint, pausing=self._aside is None):
+            return []
+        return self._back_up_automatically(occasion)
 
     def _back_up_automatically(self, occasion: Occasion | None) -> list[str]:
         """Never fails: returns what went wrong, now or in the background since the last time."""

@@ -13,15 +13,30 @@ class Occasion(StrEnum):
     PUBLISHED = "published"
     COMPLETED = "completed"
     CLOSED = "closed"
+    IMPORTED = "imported"
+    MERGED = "merged"
     MIGRATION = "before-update"
     BY_HAND = "by-hand"
     REPLACED = "replaced"
 
 
 # Each occasion has its own allowance, so many of one kind cannot push out another. The rest are never thinned.
-_NEWEST_KEPT = {Occasion.OPENED: 5, Occasion.PUBLISHED: 10, Occasion.COMPLETED: 10, Occasion.CLOSED: 5}
+_NEWEST_KEPT = {
+    Occasion.OPENED: 5,
+    Occasion.PUBLISHED: 10,
+    Occasion.COMPLETED: 10,
+    Occasion.CLOSED: 5,
+    Occasion.IMPORTED: 5,
+    Occasion.MERGED: 5,
+}
 # Beyond those, the last backup of so many days, weeks and months in which there was one.
 _PERIODS_KEPT = {"%Y-%j": 7, "%G-%V": 8, "%Y-%m": 24}
+# By the event's code. Erasing a player is none of them.
+CLUB_OCCASIONS = {
+    "roster-imported": Occasion.IMPORTED,
+    "results-imported": Occasion.IMPORTED,
+    "players-merged": Occasion.MERGED,
+}
 
 
 def occasion_text(occasion: Occasion) -> str:
@@ -30,6 +45,8 @@ def occasion_text(occasion: Occasion) -> str:
         Occasion.PUBLISHED: _("Round published"),
         Occasion.COMPLETED: _("Round completed"),
         Occasion.CLOSED: _("Tournament closed"),
+        Occasion.IMPORTED: _("After an import"),
+        Occasion.MERGED: _("After a merge"),
         Occasion.MIGRATION: _("Before an update"),
         Occasion.BY_HAND: _("Made by hand"),
         Occasion.REPLACED: _("Replaced by a restore"),

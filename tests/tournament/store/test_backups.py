@@ -10,9 +10,13 @@ from tests.evenings import entries, open_desk
 from tests.tournament.store.mishaps import DAMAGE, PAGE, files_limited_to, run_sql, score, scored_tables
 from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.entries import register
+from tournament.actions.listed_players import Person, import_roster
+from tournament.actions.past_evenings import ListedEvening, ListedResult, import_results
 from tournament.actions.plan import close
+from tournament.actions.roster import erase_player, merge_players
 from tournament.actions.scoring import clear_result
 from tournament.errors import FileDamaged, FileTrouble
+from tournament.importing.roster import read_roster
 from tournament.store import backups
 from tournament.store.backups import list_backups, restore, second_folder, set_second_folder
 from tournament.store.club_file import ClubFile
@@ -320,3 +324,28 @@ def test_the_tournament_in_hand_is_rescued_even_without_a_backup(club_file, tmp_
     club_file.path.unlink()
     assert "no other tournament" in club_file.save_copy(tmp_path / "copy.pozzetto")[0]
     assert tournament_in(tmp_path / "copy.pozzetto") == shown
+
+
+def import_evening(file, name):
+    file.do_in_archive(import_results, [ListedEvening(name, None, (ListedResult((Person(name),), 40, 0),))])
+
+
+def test_the_window_backs_up_every_import_and_merge_that_changes_something_but_no_erasing(tmp_path):
+    (tmp_path / "players.csv").write_text("Name\nAnna Rossi\nUgo Neri\n")
+    with ClubFile(tmp_path / "own.pozzetto", create=True, aside=True) as file:
+        for _again in range(2):
+            file.do(import_roster, read_roster(tmp_path / "players.csv"))
+        import_evening(file, "Ida Serra")
+        file.do_in_archive(merge_players, 1, 2, force=True)
+        file.do(erase_player, 3, force=True)
+        assert occasions(file) == ["After a merge", "After an import", "After an import"]
+    with ClubFile(list_backups(file.path)[0].path, backups=False) as backup:
+        assert (len(backup.club().players), len(backup.past_evenings())) == (2, 1)
+
+
+def test_a_script_of_imports_makes_one_backup_in_a_quarter_of_an_hour(club_file, set_clock):
+    for minutes, name in ((0, "Ida Serra"), (1, "Ugo Neri"), (14, "Pia Gallo"), (16, "Anna Rossi")):
+        set_clock(EVENING + datetime.timedelta(minutes=minutes))
+        with ClubFile(club_file.path) as file:
+            import_evening(file, name)
+    assert [b.at.minute for b in list_backups(club_file.path) if b.occasion is Occasion.IMPORTED] == [16, 0]
