@@ -1,7 +1,7 @@
 import openpyxl
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QStyle, QStyleOptionComboBox
 
 from tournament.actions.roster import add_player
 from ui.desktop.dialogs import files
@@ -127,3 +127,25 @@ def test_all_the_sheets_of_results_are_taken_unless_the_director_picks_one(direc
     director.dialog.all_sheets.click()
     director.choose("Sheet", "Serata 2")
     assert [(row[0], row[2]) for row in understood(director)] == [("Serata 2", 55)]
+
+
+def test_a_long_refusal_leaves_the_names_to_check_in_sight(director):
+    director.start().go("Players")
+    for card in "12":
+        director.workspace.do_in_club(add_player, name="Maria Rossi", card_number=card, force=True)
+    paste(director, "Data\tGiocatore\tVP\n5/10/26\tMaria Rossi\t40")
+    assert director.sees("several players called Maria Rossi")
+    director.dialog.problem.say("A long\nrefusal\nof four\nlines", "error")
+    director.settle()
+    choice = director.dialog.doubtful.player
+    assert choice.visibleRegion().boundingRect().height() == choice.height() > choice.fontMetrics().height()
+
+
+def test_a_columns_meaning_is_shown_whole(director):
+    director.start().go("Players")
+    paste(director, "Giocatore\tSerata 1\tSerata 2\nAnna Rossi\t50\t40")
+    choice, option = director.dialog.picker.choices[1], QStyleOptionComboBox()
+    choice.initStyleOption(option)
+    field = QStyle.SubControl.SC_ComboBoxEditField
+    room = choice.style().subControlRect(QStyle.ComplexControl.CC_ComboBox, option, field, choice)
+    assert room.width() >= choice.fontMetrics().horizontalAdvance("VP of one evening")

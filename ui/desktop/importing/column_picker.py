@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
@@ -11,11 +11,14 @@ from tournament.importing.layout import MAX_TITLE_ROWS, Layout, Meaning
 from tournament.language import _
 from tournament.model import EW, NS
 from tournament.words import side_name
+from ui.desktop.overrides import guarded
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import Choice
 
 ROWS_SHOWN = MAX_TITLE_ROWS + 20
 COLUMN_WIDTH = 132
+AROUND_MEANING = 48  # a choice's margins and arrow
+HEIGHT = 340
 
 
 def meaning_name(meaning: Meaning) -> str:
@@ -53,6 +56,7 @@ def meaning_name(meaning: Meaning) -> str:
     }[meaning]
 
 
+@guarded
 class ColumnPicker(QTableWidget):
     corrected = Signal(int, str)  # a column, and its meaning
 
@@ -69,6 +73,10 @@ class ColumnPicker(QTableWidget):
         self.horizontalHeader().setDefaultSectionSize(px(COLUMN_WIDTH))
         self.verticalHeader().setDefaultSectionSize(px(28))
         self.choices: list[Choice] = []
+
+    def sizeHint(self) -> QSize:
+        """Wished for, not required: the list gives way to a long message."""
+        return QSize(super().sizeHint().width(), px(HEIGHT))
 
     def show_grid(self, grid: Grid, layout: Layout, meanings: Sequence[Meaning]) -> None:
         offered = (Meaning.IGNORED, *meanings)
@@ -88,7 +96,10 @@ class ColumnPicker(QTableWidget):
         self.show_cells(layout)
 
     def show_cells(self, layout: Layout) -> None:
-        """Those that are not read are faint."""
+        """Those that are not read are faint. A column is wide enough for its meaning."""
+        for index, choice in enumerate(self.choices):
+            needed = choice.fontMetrics().horizontalAdvance(choice.currentText()) + px(AROUND_MEANING)
+            self.setColumnWidth(index, max(px(COLUMN_WIDTH), needed))
         for place, row in enumerate(self._grid.rows[:ROWS_SHOWN], 1):
             for index, column in enumerate(layout.columns):
                 item = QTableWidgetItem(excerpt(row.cell(index)))

@@ -58,6 +58,7 @@ class ImportDialog(Form):
         self.confirm.setEnabled(False)
         Arrivals(self, self.take)
         self.setMinimumWidth(min(px(1240), self.screen().availableGeometry().width() - 40))
+        self.resize(self.minimumWidth(), min(px(640), self.screen().availableGeometry().height() - 60))
         if source is not None:
             self.take(source)
 
@@ -72,7 +73,6 @@ class ImportDialog(Form):
         both.setStretch(0, 5)
         both.setStretch(1, 6)
         self._list = frame(column(both, self.doubtful, grow=0))
-        self._list.setMinimumHeight(px(400))
         self.add(frame(row(choose, paste, self.origin, self._sheets, grow=2)))
         self.add(self._list)
         self._list.setEnabled(False)
