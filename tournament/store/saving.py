@@ -3,7 +3,7 @@
 import base64
 import json
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import cache
 from typing import TypeVar
 
@@ -55,7 +55,7 @@ def tournament_edits(old: Tournament | None, new: Tournament | None) -> list[Edi
     either = new or old
     if either is None:
         return []
-    edits = differences(_own_rows(old), _own_rows(new))
+    edits = [] if old and new and _only_rounds_differ(old, new) else differences(_own_rows(old), _own_rows(new))
     if not (old and new and all(getattr(old, part) is getattr(new, part) for part in ("purse", *tables.PAYMENT_KINDS))):
         edits += differences(_money_rows(old), _money_rows(new))
     edits += _changed_parts(
@@ -66,6 +66,10 @@ def tournament_edits(old: Tournament | None, new: Tournament | None) -> list[Edi
         if before.get(number) is not after.get(number):
             edits += _round_edits({"tournament": either.id, "round": number}, before.get(number), after.get(number))
     return edits
+
+
+def _only_rounds_differ(old: Tournament, new: Tournament) -> bool:
+    return all(getattr(old, each.name) is getattr(new, each.name) for each in fields(old) if each.name != "rounds")
 
 
 def _changed_parts(old: Iterable[Part], new: Iterable[Part], rows_of: Callable[[Part], Iterable[Row]]) -> list[Edit]:

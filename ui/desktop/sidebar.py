@@ -99,10 +99,14 @@ class Sidebar(QListWidget):
                 item = QListWidgetItem(self)
                 if not stop.page:
                     item.setFlags(Qt.ItemFlag.NoItemFlags)
+        # Told of a new badge, the list would measure and repaint every row.
+        self.model().blockSignals(bool(old))
         for number, stop in enumerate(new):
             if not old or old[number] != stop:
+                self.viewport().update(self.visualItemRect(self.item(number)))
                 self.item(number).setText(f"{stop.text} {stop.badge}".strip())
                 self.item(number).setToolTip(stop.text)
+        self.model().blockSignals(False)
         self.blockSignals(False)
 
     def mark(self, page: str) -> None:

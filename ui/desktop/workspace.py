@@ -58,6 +58,9 @@ class Workspace(QObject):
         self.file, self.settings, self.sample = file, settings, sample
         known = tournament_id is not None and file.has_tournament(tournament_id)
         self.tournament_id = tournament_id if known else None
+        self.snapshot: Tournament | None = None
+        self._next_steps: dict[tuple[Direction, bool], Event | None] = {}
+        self._revision = 0
         self._load()
         self._failing = False
         self._timer = QTimer(self, interval=POLL_MILLISECONDS)
@@ -96,7 +99,13 @@ class Workspace(QObject):
         **kwargs: Arguments.kwargs,
     ) -> Change:
         known, change = self._revision, self.desk().do(action, *args, **kwargs)
-        self._reload()
+        if self.file.revision() == known + 1 and change.tournament.club is self.club:
+            # Nobody else has written, so there is no need to read back what was just saved.
+            self._revision, self.snapshot, self.club = known + 1, change.tournament, change.tournament.club
+            self._next_steps = {("undo", False): change.event, ("redo", False): None}
+            self.changed.emit()
+        else:
+            self._reload()
         if self._revision == known:
             self.told.emit(Message(_("That was already so. Nothing changed.")))
         else:
@@ -141,9 +150,11 @@ class Workspace(QObject):
 
     def next_step(self, direction: Direction, *, club_wide: bool = False) -> Event | None:
         try:
-            return self.desk(club_wide=club_wide).next_step(direction)
+            if (direction, club_wide) not in self._next_steps:
+                self._next_steps[direction, club_wide] = self.desk(club_wide=club_wide).next_step(direction)
         except FileTrouble:
             return None  # the poll tells of it
+        return self._next_steps[direction, club_wide]
 
     def refuse(self, refusal: Refused) -> None:
         if isinstance(refusal, FileTrouble) and not self.sample:
@@ -170,6 +181,7 @@ class Workspace(QObject):
     def _load(self) -> None:
         # The revision comes first: a write that slips in after it is then seen at the next poll.
         self._revision = self.file.revision()
+        self._next_steps = {}
         if self.tournament_id is None:
             self.tournament_id = self.file.newest_tournament_id()
         # The id outlives a tournament whose creation was undone, so that it can be redone.

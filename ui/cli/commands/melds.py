@@ -6,7 +6,7 @@ from typer import Argument, Option, Typer
 
 from reports.report import Column, Kind, Table
 from tournament.errors import Refused
-from tournament.language import N_, _
+from tournament.language import N_, _, pgettext
 from ui.cli.call import Call
 from ui.cli.shared_options import WrongCall
 
@@ -59,7 +59,7 @@ def meld(
         rows += [(_("Total"), "", points, bonus)] if melds else []
         rows += [(_("In hand"), "", held, 0)] if in_hand is not None else []
         notes = (*([opening.words] if opening and melds else []), *reckoning.queries)
-        columns = (Column(_("Cards")), Column(_("Verdict")), *figures)
+        columns = (Column(pgettext("playing cards", "Cards")), Column(_("Verdict")), *figures)
         return Table(" · ".join((_(game.title), _(game.name))), columns, tuple(rows), notes)
 
     answer = {"melds": list(map(_meld_json, melds)), "points": points, "bonus": bonus, "in_hand": held}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from tournament.games.game import Game
 from tournament.games.hands import Deal, Fact, Tally
 from tournament.games.melds import Bonus
-from tournament.language import _
+from tournament.language import _, pgettext
 from ui.desktop.counter.number_box import NumberBox
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, column, row
@@ -35,7 +35,7 @@ class QuickForm(QWidget):
                 bonuses.addWidget(part, line, place)
         if self._bonuses:
             bonuses.addWidget(Label(_("Bonuses"), "strong"), 0, 0, 1, 3)
-        cards.addWidget(Label(_("Cards"), "strong"), 0, 0, 1, 2)
+        cards.addWidget(Label(pgettext("playing cards", "Cards"), "strong"), 0, 0, 1, 2)
         for line, worth in enumerate(game.worths(), 1):
             cards.addWidget(Label(worth.cards), line, 0)
             cards.addWidget(Label(str(worth.points), "small"), line, 1)

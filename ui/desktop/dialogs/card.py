@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
-from reports.catalogue import Options
+from reports.options import Options
 from reports.pair_card import card_table
 from tournament.actions.awards import remove_award
 from tournament.language import _

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
-from reports.catalogue import Options
+from reports.options import Options
 from reports.rankings.race import race
 from tournament.language import _
 from tournament.words import entrant_label

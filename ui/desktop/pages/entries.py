@@ -6,8 +6,8 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedLayout
 
-from reports.catalogue import Options
 from reports.entries import entries_table
+from reports.options import Options
 from reports.report import Column
 from tournament.actions.entries import remove_entrant, set_house, set_present
 from tournament.field import field_summary

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QStackedLayout
 
 from reports import columns
-from reports.catalogue import Options
+from reports.options import Options
 from reports.report import Column
 from tournament.actions.money import covered, everybody_paid, mark, refund_everybody
 from tournament.change import Change

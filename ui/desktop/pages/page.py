@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
-from reports.catalogue import Options, available
+from reports.options import Options
 from reports.report import Report
 from tournament.language import _
 from ui.desktop.attempt import Attempt
@@ -45,7 +45,11 @@ class Footer(QWidget):
         self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._line.addLayout(row(*buttons, STRETCH, gap=8))
         self._line.addLayout(row(STRETCH, self.next), 1)
-        self.setLayout(column(row(self.state, self.why_not, gap=16), self._line, gap=6))
+        # Steady shares and room for two lines, so that a new score does not lay the page out again.
+        words = row(self.state, self.why_not, gap=16, grow=0)
+        words.setStretch(1, 1)
+        self.why_not.setMinimumHeight(px(36))
+        self.setLayout(column(words, self._line, gap=6))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._buttons_width(), super().minimumSizeHint().height())
@@ -132,6 +136,8 @@ class Page(QWidget):
 
     def prints(self, *already_offered: str, round_number: int | None = None) -> list[MenuItem]:
         """Every other report that makes sense now."""
+        from reports.catalogue import available
+
         return [
             (_("Print: {report}").format(report=title), partial(self.preview, name, Options(round=round_number)))
             for name, title in available(self.workspace.tournament)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
-from reports.catalogue import Options
+from reports.options import Options
 from tournament.language import _
 from tournament.store.hall_access import hall_access
 from ui.desktop.dialogs.form import Form

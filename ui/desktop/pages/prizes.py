@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedLayout
 
-from reports.catalogue import Options
 from reports.money import plan_table, prizes_title
+from reports.options import Options
 from tournament.actions.money import move_prize, remove_prize, set_prizes
 from tournament.actions.plan import close
 from tournament.language import _

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
-from reports.catalogue import Options
+from reports.options import Options
 from reports.stages import knockout_name
 from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
@@ -36,7 +36,7 @@ from ui.desktop.widgets.data_table import DataTable
 from ui.desktop.widgets.score_panel import ScorePanel
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
-MISSING_SHOWN = 14
+MISSING_SHOWN = 8
 SIDE_BY_SIDE_WIDTH = 760
 
 

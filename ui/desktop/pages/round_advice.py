@@ -1,6 +1,6 @@
 """What the director should know, or can put right, before a round is played."""
 
-from reports.catalogue import Options
+from reports.options import Options
 from tournament.language import _
 from tournament.pairing.drawing import out_of_date
 from tournament.pairing.oddities import could_meet, idle_together, oddities

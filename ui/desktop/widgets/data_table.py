@@ -182,7 +182,12 @@ class DataTable(QTableView):
             model.rows = rows
             if changed:
                 self._fitted.difference_update(changed)
+                natural = list(self._natural)
                 self._measure([rows[number] for number in changed])
+                if natural == self._natural:
+                    self._fit_visible_rows()
+                else:
+                    self._share_width()
                 self._redraw(changed)
             return
         selected, scrolled = self.selected_row, self.verticalScrollBar().value()
@@ -195,6 +200,7 @@ class DataTable(QTableView):
         self._header.setFixedHeight(px(52 if any(column.group for column in columns) else 34))
         self._fitted.clear()
         self._measure(rows)
+        self._share_width()
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
         if selected is not None and rows:
@@ -248,7 +254,6 @@ class DataTable(QTableView):
                 for line in text.splitlines()
             )
             self._natural[place] = max([self._natural[place], *widths])
-        self._share_width()
 
     def _share_width(self) -> None:
         """Figures get what they need. Texts share the rest: short ones whole, long ones wrapped."""

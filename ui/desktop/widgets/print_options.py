@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from reports.catalogue import MAX_COPIES, SHEETS_PER_PAGE, Options, build
+from reports.options import MAX_COPIES, SHEETS_PER_PAGE, Options
 from reports.report import Report
 from tournament.language import _, ngettext
 from tournament.pairing.seeding import depends_on_results
@@ -45,6 +45,8 @@ class PrintOptions(QWidget):
         self._show_those_that_apply()
 
     def report(self) -> Report:
+        from reports.catalogue import build
+
         chosen = replace(
             self._options,
             blank=self.blank.value(bool),
