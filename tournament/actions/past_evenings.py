@@ -20,6 +20,7 @@ _Titles = dict[tuple[str, datetime.date | None], PastEvening]
 
 # Twenty rounds, all won. More is queried under “VP”, and taken for MP under “Points” or without a heading.
 USUAL_VP = 400
+LOWEST_USUAL_VP = -20  # penalties can leave an entrant a little below zero
 
 _COPY_NUMBER = re.compile(r" \(\d+\)$")
 
@@ -151,7 +152,7 @@ def _counted_twice(
 
 def _unlikely_figures(evening: ListedEvening) -> list[str]:
     doubt = _("{row}: {points} VP in one evening are hardly possible. Are VP and MP the wrong way round?")
-    unlikely = [result for result in evening.results if not 0 <= result.vp <= USUAL_VP]
+    unlikely = [result for result in evening.results if not LOWEST_USUAL_VP <= result.vp <= USUAL_VP]
     return [doubt.format(row=result.source, points=result.vp) for result in unlikely[:1]]
 
 
