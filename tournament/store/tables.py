@@ -9,7 +9,7 @@ from sqlmodel import Field, SQLModel
 from tournament.model import LEAVING_KINDS, AwardKind, FirstRound, Format, Movement, NoteKind, RoundState
 
 APPLICATION_ID = 0x504F5A5A  # "POZZ"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 1
 PAYMENT_KINDS = ("paid", "refunded", "exempt")  # each is a set of players in a Tournament
 
 _LASTING_IDS = {"sqlite_autoincrement": True}

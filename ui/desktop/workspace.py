@@ -59,6 +59,7 @@ class Workspace(QObject):
         known = tournament_id is not None and file.has_tournament(tournament_id)
         self.tournament_id = tournament_id if known else None
         self.snapshot: Tournament | None = None
+        self.club = Club()
         self._next_steps: dict[tuple[Direction, bool], Event | None] = {}
         self._revision = 0
         self._load()

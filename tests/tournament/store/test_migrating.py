@@ -3,14 +3,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.evenings import entries
 from tests.tournament.store.mishaps import score, scored_tables
 from tournament.actions.entries import register
-from tournament.checking.check import check_file
 from tournament.errors import FileTrouble, Refused
 from tournament.store import migrating, tables
 from tournament.store.backups import list_backups, restore
@@ -110,14 +108,6 @@ def test_a_failed_backup_before_a_migration_is_told(update_program, tmp_path):
     (tmp_path / "home").touch()
     with ClubFile(path) as file:
         assert "automatic backup failed" in file.notices[0]
-
-
-def test_a_file_of_the_first_format_opens_with_all_it_held(tmp_path):
-    path = shutil.copy(Path(__file__).parent / "samples" / "format-1.sqlite", tmp_path / "old.pozzetto")
-    with ClubFile(path) as file:
-        assert [(each.name, each.spellings) for each in file.club().players.values()][:1] == [("Anna Rossi", ())]
-        assert [result.vp for result in file.past_evenings()[0].results] == [56, 24]
-    assert not check_file(path)
 
 
 def test_every_format_after_the_first_has_its_script():
