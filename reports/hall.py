@@ -33,7 +33,7 @@ def find_your_table(tournament: Tournament) -> Table:
 
 def hall_standings(tournament: Tournament) -> list[Table]:
     """One for each group, after the last round that has a score in it."""
-    begun = [r.number for r in tournament.published_rounds if r.complete or any(m.scored for m in r.matches)]
+    begun = [r.number for r in tournament.published_rounds if r.has_results]
     after = max(begun, default=1)
     count = groups_in(tournament, after).count
     tables = (standings_table(tournament, after, group=group if count > 1 else None) for group in range(count))

@@ -344,6 +344,11 @@ class Round:
     def complete(self) -> bool:
         return self.published and not self.missing_tables
 
+    @property
+    def has_results(self) -> bool:
+        """A score is in, or awards have settled every table."""
+        return self.complete or any(match.scored for match in self.matches)
+
     def match(self, table: int) -> Match:
         if table not in self.tables:
             raise Refused(_("Round {round} has no table {table}.").format(round=self.number, table=table))

@@ -122,20 +122,20 @@ def opening_warning(round_: Round, match: Match) -> str:
     return ""
 
 
-def form_queries(round_: Round, opened: Match, scores: list[Score]) -> list[str]:
+def form_queries(round_: Round, match: Match, scores: list[Score]) -> list[str]:
     """What only a form can doubt, since a slip of the finger may have caused it; then the odd figures."""
-    queries, now = [], round_.match(opened.table)
-    if now != opened:
-        queries.append(_("While you were typing, this table was changed."))
-    if result := _result_text(round_, now):
-        queries.append(_("This replaces the result of table {table}: {result}.").format(table=now.table, result=result))
+    queries = []
+    if result := _result_text(round_, match):
+        queries.append(
+            _("This replaces the result of table {table}: {result}.").format(table=match.table, result=result)
+        )
     if 0 < len(scores[NS].hands) < round_.hands:
         queries.append(_("Hands typed: {typed} of {hands}.").format(typed=len(scores[NS].hands), hands=round_.hands))
     queries += [
         _("With the bonus, {typed} counts as {counted}. If the sheet's total includes it, type {less}.").format(
             typed=score.total, counted=score.total + side.bonus, less=score.total - side.bonus
         )
-        for side, score in zip(now.sides, scores, strict=True)
+        for side, score in zip(match.sides, scores, strict=True)
         if side.bonus and not score.hands
     ]
     # A missed Enter glues the next table's number to a score, and an extra zero looks much the same.

@@ -17,7 +17,7 @@ def race(tournament: Tournament, entrant: int | None = None) -> tuple[Chart, Tab
     """Places in the whole field. The chart has the leaders and `entrant`, which stands out; the table has all."""
     if entrant is not None:
         tournament.entrant(entrant)
-    begun = [r.number for r in tournament.published_rounds if r.complete or any(m.scored for m in r.matches)]
+    begun = [r.number for r in tournament.published_rounds if r.has_results]
     places = [{row.entrant: row.place for row in standings(tournament, number).rows} for number in begun]
     if not places or not places[-1]:
         raise Refused(_("No score has been entered yet."))

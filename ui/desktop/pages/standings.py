@@ -108,7 +108,7 @@ class StandingsPage(Page):
     def _offer_rounds(self) -> None:
         """It follows the evening, unless the director has picked an earlier round."""
         rounds = self.workspace.tournament.published_rounds
-        begun = [r.number for r in rounds if r.complete or any(match.scored for match in r.matches)]
+        begun = [r.number for r in rounds if r.has_results]
         latest = max(begun, default=len(rounds))
         picked = self._after_round if self._after_round != self._latest else None
         options = [(_("After round {round}").format(round=r.number), r.number) for r in rounds]
