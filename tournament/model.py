@@ -188,6 +188,11 @@ class Hand:
     total: int
     base: int | None = None
     card_points: int | None = None
+    closed: bool = False  # recorded where it decides something: in the games that a low count wins
+    alone: bool = False  # against the other two, whose `total` is then their side's, before any halving
+    sat_out: bool = False  # its total is 0
+    re_entered: bool = False  # this hand put it out, and it came back at the worst score still in
+    counted: str = ""  # what the hand counter was told, as JSON
 
 
 @dataclass(frozen=True, slots=True)
@@ -405,6 +410,7 @@ class Tournament:
     paid: frozenset[int] = frozenset()  # players, who may since have left their entrant
     refunded: frozenset[int] = frozenset()  # some of those who paid
     exempt: frozenset[int] = frozenset()  # players who play free
+    scorepad: bool = False  # one game at one table, outside any tournament
 
     @cached_property
     def _entrants_by_number(self) -> Mapping[int, Entrant]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tournament.errors import Refused
+from tournament.games import burraco
+from tournament.games.presets import AnyGame
 from tournament.language import _
 
 SCORE_STEP = 5
@@ -67,6 +69,14 @@ class TieBreak(StrEnum):
     OPPONENTS_VP = "opponents-vp"
 
 
+class Scoring(StrEnum):
+    """How the counts at a table become VP."""
+
+    DIFFERENCE = "difference"  # two sides, by the scale
+    PLACES = "places"  # any number of sides, by how many each one beat
+    HANDS_WON = "hands-won"  # two sides, 1 VP for each hand
+
+
 @dataclass(frozen=True, slots=True)
 class LateStep:
     """Being late by up to `minutes` gives the opponents `bonus`; with no bonus it is a warning."""
@@ -94,6 +104,9 @@ class Rules:
     limits_substitution: bool = True
     allows_seat_exchange: bool = True
     rounds_droppable: int | None = None  # most that an early end may leave unplayed without a refund
+    game: AnyGame = burraco.FIBUR
+    scoring: Scoring = Scoring.DIFFERENCE
+    table_size: int = 2  # the sides wanted at a table
 
     def scale(self, hands: int, *, teams: bool = False) -> Scale:
         if hands not in HAND_COUNTS:
@@ -135,6 +148,7 @@ FITAB = Rules(
     limits_substitution=False,
     allows_seat_exchange=False,
     rounds_droppable=2,
+    game=burraco.FITAB,
 )
 
 PRESETS = {"fibur": FIBUR, "fitab": FITAB}

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from tournament.games.cards import ACE, JOKER, RANKS, SUITS, Card, Cards, Deck, rank_text, ranks_text, suit_name
 from tournament.games.game import FIRST_DEAL, Game
@@ -42,7 +42,6 @@ _PLAINER = {
 
 @dataclass(frozen=True)
 class Burraco(Game):
-    code = "burraco"
     title = N_("Burraco")
     switches: ClassVar[Mapping[str, str]] = {
         "semipulito_only_at_end": N_("A run is semipulito only with the wild card at its very end"),
@@ -50,6 +49,7 @@ class Burraco(Game):
     }
 
     name: str = "FIBUR"
+    code: Literal["burraco"] = field(default="burraco", kw_only=True)
     # The bonus of each Kind. None switches it off.
     pulito: int | None = 200
     semipulito: int | None = 150

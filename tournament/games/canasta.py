@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards
 from tournament.games.game import FIRST_DEAL, Game
@@ -17,10 +18,10 @@ RED_THREES = 4
 
 @dataclass(frozen=True)
 class Canasta(Game):
-    code = "canasta"
     title = N_("Canasta")
 
     name: str = N_("Classic")
+    code: Literal["canasta"] = field(default="canasta", kw_only=True)
     limit: int = 5000
     natural: int = 500
     mixed: int = 300

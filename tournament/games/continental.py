@@ -1,10 +1,10 @@
 """Continental: a contract of trios (T) and runs (E) for each hand."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import product
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from tournament.errors import Refused
 from tournament.games.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards, Deck
@@ -45,7 +45,6 @@ class Contract(NamedTuple):
 
 @dataclass(frozen=True)
 class Continental(Game):
-    code = "continental"
     title = N_("Continental")
     low_wins = True
     switches: ClassVar[Mapping[str, str]] = {
@@ -56,6 +55,7 @@ class Continental(Game):
     }
 
     name: str = N_("Classic")
+    code: Literal["continental"] = field(default="continental", kw_only=True)
     starters: bool = False
     supercontinental: bool = False
     one_more_card: bool = False

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from tournament.games.cards import Card, Cards, Deck, ranks_text
@@ -19,11 +19,11 @@ FIRST_DEAL = Deal()
 class Game(ABC):
     """Each game is a frozen dataclass of settings. A new setting needs a default that keeps old results."""
 
-    code: ClassVar[str]
     title: ClassVar[str]
     low_wins: ClassVar[bool] = False  # and then only the cards left in hand count
     switches: ClassVar[Mapping[str, str]] = {}  # the yes-or-no settings that bear on a hand, with their words
     name: str
+    code: str = field(kw_only=True)  # stored with the settings, to say whose they are
 
     @property
     def deck(self) -> Deck:

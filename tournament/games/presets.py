@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from tournament.errors import Refused
 from tournament.games import burraco, canasta, continental, scala40
-from tournament.games.game import Game
 from tournament.language import _
 
-GAMES: Mapping[str, Mapping[str, Game]] = {
+AnyGame = burraco.Burraco | scala40.Scala40 | continental.Continental | canasta.Canasta
+
+GAMES: Mapping[str, Mapping[str, AnyGame]] = {
     burraco.Burraco.code: burraco.PRESETS,
     scala40.Scala40.code: scala40.PRESETS,
     continental.Continental.code: continental.PRESETS,
@@ -15,7 +16,7 @@ GAMES: Mapping[str, Mapping[str, Game]] = {
 }
 
 
-def game_preset(game: str, name: str | None = None) -> Game:
+def game_preset(game: str, name: str | None = None) -> AnyGame:
     known = GAMES.get(game.casefold())
     if known is None:
         raise Refused(

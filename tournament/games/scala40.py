@@ -1,8 +1,8 @@
 """Scala 40, by FISCA's rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
 
 from tournament.games.cards import ACE, JOKER, RANKS, Card, Cards
 from tournament.games.game import FIRST_DEAL, Game
@@ -26,7 +26,6 @@ UNOPENED_POINTS = 100
 
 @dataclass(frozen=True)
 class Scala40(Game):
-    code = "scala40"
     title = N_("Scala 40")
     low_wins = True
     switches: ClassVar[Mapping[str, str]] = {
@@ -36,6 +35,7 @@ class Scala40(Game):
     }
 
     name: str = "FISCA"
+    code: Literal["scala40"] = field(default="scala40", kw_only=True)
     limit: int = 101  # a player is out on reaching it
     one_turn_doubles: bool = False
     unopened_pays_flat: bool = False

@@ -198,6 +198,7 @@ def load_tournament(
         paid=frozenset(payments["paid"]),
         refunded=frozenset(payments["refunded"]),
         exempt=frozenset(payments["exempt"]),
+        scorepad=bool(row.scorepad),
     )
 
 
@@ -287,6 +288,11 @@ def _award(row: Any) -> Award:
     return Award(row.entrant, AwardKind(row.kind), None if row.vp is None else Points(row.vp, row.mp), row.reason)
 
 
+def _hand(row: Any) -> Hand:
+    closed, alone, sat_out, re_entered = map(bool, (row.closed, row.alone, row.sat_out, row.re_entered))
+    return Hand(row.total, row.base, row.card_points, closed, alone, sat_out, re_entered, row.counted)
+
+
 def _pairings(places: list[Any]) -> tuple[Pairing, ...]:
     pairings: defaultdict[int, defaultdict[int, tuple[int, ...]]] = defaultdict(lambda: defaultdict(tuple))
     for index, side, _slot, number in sorted(
@@ -301,7 +307,7 @@ def _matches(reader: Reader) -> defaultdict[int, list[Match]]:
         return row.round, row.table_number, row.side
 
     seats = reader.grouped("seat", "position", side_key, lambda row: Seat(row.player, row.entrant))
-    hands = reader.grouped("hand", "number", side_key, lambda row: Hand(row.total, row.base, row.card_points))
+    hands = reader.grouped("hand", "number", side_key, _hand)
     sides: defaultdict[tuple[int, int, int], list[Side]] = defaultdict(list)
     for row in reader.rows("side", "round, table_number, side"):
         key = side_key(row)

@@ -139,6 +139,7 @@ def _own_rows(tournament: Tournament | None) -> Iterator[Row]:
         arbiter=tournament.arbiter,
         clubs_apart=tournament.clubs_apart,
         ranking=json.dumps(sorted(tournament.ranking.items())),
+        scorepad=tournament.scorepad,
     )
     for wish, numbers in enumerate(tournament.apart):
         yield from (row(tables.WishRow, tournament=tournament.id, wish=wish, entrant=number) for number in numbers)
@@ -223,6 +224,4 @@ def _match_rows(round_key: dict[str, int], match: Match) -> Iterator[Row]:
         for position, seat in enumerate(side.seats):
             yield row(tables.SeatRow, **key, position=position, player=seat.player, entrant=seat.entrant)
         for number, hand in enumerate(side.score.hands if side.score else (), start=1):
-            yield row(
-                tables.HandRow, **key, number=number, total=hand.total, base=hand.base, card_points=hand.card_points
-            )
+            yield row(tables.HandRow, **key, number=number, **{name: getattr(hand, name) for name in hand.__slots__})

@@ -134,6 +134,7 @@ class TournamentRow(SQLModel, table=True):
     arbiter: str
     clubs_apart: bool
     ranking: str  # JSON: pairs of player and points
+    scorepad: bool
 
 
 class PurseRow(SQLModel, table=True):
@@ -303,6 +304,11 @@ class HandRow(SQLModel, table=True):
     total: int
     base: int | None
     card_points: int | None
+    closed: bool
+    alone: bool
+    sat_out: bool
+    re_entered: bool
+    counted: str
 
 
 class AwardRow(SQLModel, table=True):
