@@ -1,13 +1,14 @@
-"""A code of rules as a value, and the two federations' presets. Articles are FIBUR's."""
+"""A code of rules as a value, and the presets of every game. Articles are FIBUR's."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 
 from tournament.errors import Refused
-from tournament.games import burraco
-from tournament.games.presets import AnyGame
+from tournament.games import burraco, canasta
+from tournament.games.presets import GAMES, AnyGame, presets_of_game
 from tournament.language import _
 
 SCORE_STEP = 5
@@ -15,6 +16,8 @@ MATCH_VP = 20
 DRAW_VP = MATCH_VP // 2
 HAND_COUNTS = (2, 3, 4)
 TEAMS = "teams"
+ANY_LENGTH = "4"  # the scale whose awards and minutes serve where no difference is converted
+USUAL_TABLE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +110,22 @@ class Rules:
     game: AnyGame = burraco.FIBUR
     scoring: Scoring = Scoring.DIFFERENCE
     table_size: int = 2  # the sides wanted at a table
+    hands_to_win: int = 3  # where each hand won is 1 VP
+
+    @property
+    def title(self) -> str:
+        """Its name, translated if it is one of ours."""
+        return _(self.name) if any(self.name == rules.name for rules in built_in()) else self.name
+
+    def with_game(self, game: AnyGame) -> "Rules":
+        """Settings that change who sits at a table bring their own way of scoring."""
+        if (game.code, game.table_sizes) == (self.game.code, self.game.table_sizes):
+            return replace(self, game=game)
+        return replace(usual_rules(game), name=self.name, tie_breaks=self.tie_breaks)
 
     def scale(self, hands: int, *, teams: bool = False) -> Scale:
+        if self.scoring is not Scoring.DIFFERENCE:
+            return self.scales[ANY_LENGTH]
         if hands not in HAND_COUNTS:
             raise Refused(_("A round has 2, 3 or 4 hands, not {hands}.").format(hands=hands))
         return self.scales[TEAMS if teams else str(hands)]
@@ -154,11 +171,66 @@ FITAB = Rules(
 PRESETS = {"fibur": FIBUR, "fitab": FITAB}
 
 
-def preset(name: str, own: Sequence[Rules] = ()) -> Rules:
-    """A federation's rules, or one of the club's `own`."""
-    known = PRESETS | {rules.name.casefold(): rules for rules in own}
-    if name.casefold() not in known:
+def built_in() -> list[Rules]:
+    """The presets of every game."""
+    return [rules for game in GAMES for rules in _built_in(game).values()]
+
+
+def presets_of(game: str, own: Sequence[Rules] = ()) -> Mapping[str, Rules]:
+    """A game's presets, the usual one first, and then those of the club's `own` that are for it."""
+    return {**_built_in(game), **{rules.name.casefold(): rules for rules in own if rules.game.code == game.casefold()}}
+
+
+def preset(name: str | None, own: Sequence[Rules] = (), game: str | None = None) -> Rules:
+    """With no name, the game's usual rules. With no game, whichever has rules of that name."""
+    if name is None:
+        return next(iter(presets_of(game or FIBUR.game.code).values()))
+    offered = [presets_of(code, own) for code in ([game] if game else GAMES)]
+    found = [known[name.casefold()] for known in offered if name.casefold() in known]
+    if len(found) > 1:
+        raise Refused(_("Several games have rules called “{name}”. Say which game.").format(name=name))
+    if not found:
+        keys = offered[0] if game else {**offered[0], **{rules.name.casefold(): rules for rules in own}}
         raise Refused(
-            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(known))
+            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(keys))
         )
-    return known[name.casefold()]
+    return found[0]
+
+
+@cache
+def _built_in(code: str) -> Mapping[str, Rules]:
+    return {key: PRESETS.get(key) or usual_rules(game) for key, game in presets_of_game(code).items()}
+
+
+def usual_rules(game: AnyGame) -> Rules:
+    """How a tournament of a game is scored, unless the club says otherwise."""
+    rules = replace(FIBUR, name=game.name, game=game)
+    if game is burraco.PRESETS["internazionale"]:
+        minutes = {"2": 27, "3": 37, "4": 47, TEAMS: 47}
+        scales = {key: replace(scale, minutes=minutes[key]) for key, scale in FITAB.scales.items()}
+        return replace(FITAB, name=game.name, game=game, scales=scales)
+    if isinstance(game, canasta.Canasta):
+        return replace(rules, scales={key: _for_canasta(scale) for key, scale in FIBUR.scales.items()})
+    several = game.table_sizes[-1] > 2
+    if not (several or game.low_wins):
+        return rules
+    # Whoever is missing must not get the best count, which is 0 where a low count wins.
+    typical = -50 * (game.hands_limit or 2) if game.low_wins else 0
+    rest, won, lost = (DRAW_VP, MATCH_VP, 0) if several else (rules.hands_to_win, rules.hands_to_win, 0)
+    minutes_in_all = 12 * game.hands_limit if game.hands_limit else 45
+    awards = Points(rest, typical), Points(won, 0), Points(lost, 2 * typical)
+    return replace(
+        rules,
+        scales={key: Scale(scale.limits, *awards, minutes_in_all) for key, scale in FIBUR.scales.items()},
+        lateness=(LateStep(10, 0),),
+        lost_sheet_vp=FIBUR.lost_sheet_vp if several else 1,
+        scoring=Scoring.PLACES if several else Scoring.HANDS_WON,
+        table_size=min(USUAL_TABLE, game.table_sizes[-1]),
+    )
+
+
+def _for_canasta(scale: Scale) -> Scale:
+    """Our own scale: a hand of Canasta counts about twice as much as one of burraco, and takes half as long again."""
+    limits = tuple(2 * limit for limit in scale.limits)
+    vp = scale.walkover_won.vp
+    return _scale(limits, vp, limits[vp - DRAW_VP - 1] + SCORE_STEP, scale.minutes * 3 // 2)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tournament.errors import Refused
+from tournament.games.settings import RuleFault as RuleFault
 from tournament.language import N_, _
 from tournament.names import required_name
 from tournament.plans import MAX_MINUTES
@@ -25,12 +26,6 @@ SETTINGS = {
     "beaten_by_expelled_vp": N_("Least VP after losing to one who is expelled"),
     "rounds_droppable": N_("Rounds that an early end may drop without a refund"),
 }
-
-
-class RuleFault(Refused):
-    def __init__(self, cell: str, problem: str) -> None:
-        super().__init__(f"{cell}: {problem}")
-        self.cell = cell
 
 
 def scale_name(key: str) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import ClassVar, Literal
+from typing import Literal
 
 from tournament.games.cards import ACE, JOKER, RANKS, SUITS, Card, Cards, Deck, rank_text, ranks_text, suit_name
 from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Deal, Ending, Fact, Line, Question, Tally, Worth
 from tournament.games.melds import Bonus, Layout, Meld, Shape, as_group, as_runs, one_rank, one_suit, run_fault
+from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Number, OneOf, Option, Switch
 from tournament.language import N_, _
 
 PINELLA = 2
@@ -40,13 +41,37 @@ _PLAINER = {
 }
 
 
+_PLAYERS = (
+    Option(4, "4", N_("Two pairs")),
+    Option(2, "2", N_("Two players")),
+    Option(3, "3", N_("Three players")),
+    Option(6, "6", N_("Three pairs")),
+)
+_ANY_RANK, _ACES_AND_THREES = tuple(rank for rank in RANKS if rank != PINELLA), (ACE, 3)
+_GROUPS = (Option(_ANY_RANK, "any", N_("Any rank but 2s")), Option(_ACES_AND_THREES, "aces-and-3s", N_("Aces or 3s")))
+_SETTINGS = (
+    OneOf("players", N_("Players"), _PLAYERS, heading=THE_GAME),
+    Switch("partners_halve", N_("The two partners each write half of their score"), heading=THE_GAME),
+    Number("limit", N_("Free play goes to"), range(1, 50_001), usual=(2005, 1005, 505), heading=THE_GAME),
+    *(Number(kind.name.lower(), kind.capitalize(), POINTS, can_be_off=True, heading=BONUSES) for kind in Kind),
+    Switch(
+        "semipulito_only_at_end", N_("A run is semipulito only with the wild card at its very end"), heading=BONUSES
+    ),
+    Switch("turned_suit_doubles", N_("Burrachi of the suit first turned count double"), heading=BONUSES),
+    Number("closing_bonus", N_("Closing"), POINTS, heading=COUNT),
+    Number("pozzetto_penalty", N_("Pozzetto not taken"), POINTS, heading=COUNT),
+    Number("natural_two", N_("A 2 melded as a natural 2"), range(5, 51, 5), heading=COUNT),
+    Switch("closing_needs_pulito", N_("Closing needs a pulito"), heading=COUNT),
+    Switch("stalemate_spares_hand", N_("In a stalemate, cards in hand are not subtracted"), heading=COUNT),
+    OneOf("group_ranks", N_("Groups"), _GROUPS, heading=MELDS),
+    Switch("free_wild_high", N_("A free wild card is shown at the high end"), heading=MELDS),
+)
+
+
 @dataclass(frozen=True)
 class Burraco(Game):
     title = N_("Burraco")
-    switches: ClassVar[Mapping[str, str]] = {
-        "semipulito_only_at_end": N_("A run is semipulito only with the wild card at its very end"),
-        "free_wild_high": N_("A free wild card is shown at the high end"),
-    }
+    settings = _SETTINGS
 
     name: str = "FIBUR"
     code: Literal["burraco"] = field(default="burraco", kw_only=True)
@@ -65,7 +90,7 @@ class Burraco(Game):
     free_wild_high: bool = False
     stalemate_spares_hand: bool = False
     closing_needs_pulito: bool = False
-    group_ranks: tuple[int, ...] = tuple(rank for rank in RANKS if rank != PINELLA)
+    group_ranks: tuple[int, ...] = _ANY_RANK
     turned_suit_doubles: bool = False
     players: int = 4
     partners_halve: bool = False  # with three players
@@ -81,8 +106,32 @@ class Burraco(Game):
         return range(3, 4) if self.players == 6 else range(2, 3)
 
     @property
+    def table_sizes(self) -> range:
+        return range(3, 4) if self.players in (3, 6) else range(2, 3)
+
+    @property
+    def side_players(self) -> range:
+        """The federations' codes serve their events for single players too."""
+        return {4: range(1, 3), 6: range(2, 3)}.get(self.players, range(1, 2))
+
+    @property
+    def usual_hand(self) -> range:
+        return range(-1000, 4001 if self.turned_suit_doubles else 3001)
+
+    def applies(self, key: str) -> bool:
+        return key != "partners_halve" or self.players == 3
+
+    @property
     def pozzetti(self) -> tuple[int, ...]:
         return (18, 11) if self.players == 3 else (11,) * self.sides.start
+
+    @property
+    def target(self) -> int:
+        return self.limit
+
+    @property
+    def has_lone_player(self) -> bool:
+        return self.players == 3
 
     def partner_share(self, points: int) -> Fraction:
         """What each of the two who played against the lone player writes down."""
@@ -265,7 +314,7 @@ PRESETS = {
         super=None,
         super_sporco=None,
         closing_needs_pulito=True,
-        group_ranks=(ACE, 3),
+        group_ranks=_ACES_AND_THREES,
     ),
     "brazilian": Burraco(N_("Brazilian"), turned_suit_doubles=True),
     "two-players": Burraco(N_("Two players"), players=2),

@@ -9,6 +9,7 @@ from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards
 from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
 from tournament.games.melds import Bonus, Meld, Shape, as_group, one_rank
+from tournament.games.settings import BONUSES, MELDS, POINTS, THE_GAME, Ladder, Number
 from tournament.language import N_, _
 
 CANASTA_LENGTH = 7
@@ -19,8 +20,18 @@ RED_THREES = 4
 @dataclass(frozen=True)
 class Canasta(Game):
     title = N_("Canasta")
+    settings = (
+        Number("limit", N_("The game goes to"), range(1, 50_001), usual=(5000,), heading=THE_GAME),
+        Number("natural", N_("Natural canasta"), POINTS, heading=BONUSES),
+        Number("mixed", N_("Mixed canasta"), POINTS, heading=BONUSES),
+        Number("going_out", N_("Going out"), POINTS, heading=BONUSES),
+        Number("concealed", N_("Going out concealed"), POINTS, heading=BONUSES),
+        Number("red_three", N_("Each red 3"), POINTS, heading=BONUSES),
+        Ladder("first_melds", N_("Least first melds"), POINTS, 4, heading=MELDS),
+        Ladder("steps", N_("Totals from which the next is needed"), range(0, 50_001, 5), 3, heading=MELDS),
+    )
 
-    name: str = N_("Classic")
+    name: str = N_("Classic Canasta")
     code: Literal["canasta"] = field(default="canasta", kw_only=True)
     limit: int = 5000
     natural: int = 500
@@ -34,6 +45,21 @@ class Canasta(Game):
     @property
     def sides(self) -> range:
         return range(2, 3)
+
+    @property
+    def side_players(self) -> range:
+        return range(2, 3)
+
+    @property
+    def usual_hand(self) -> range:
+        return range(-1500, 5001)
+
+    @property
+    def target(self) -> int:
+        return self.limit
+
+    def total_words(self, total: int) -> str:
+        return _("First meld: {points}").format(points=self.first_meld(total))
 
     def first_meld(self, total: int) -> int:
         return self.first_melds[bisect_right(self.steps, total)]

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import product
-from typing import ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from tournament.errors import Refused
 from tournament.games.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards, Deck
 from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
 from tournament.games.melds import Meld, Shape, as_group, as_runs, one_rank, run_fault, split_jokers, suits_fault
+from tournament.games.settings import CARDS, COUNT, MELDS, THE_GAME, CardValues, Number, OneOf, Option, Switch
 from tournament.language import N_, _, ngettext
 
 SHORTEST_TRIO, SHORTEST_RUN = 3, 4
@@ -31,6 +32,30 @@ class Closing(StrEnum):
     ONE_TURN = "one-turn"
 
 
+_CLOSINGS = (
+    Option(Closing.NO_CARDS, Closing.NO_CARDS, N_("With no cards left")),
+    Option(Closing.LOW_HAND, Closing.LOW_HAND, N_("Holding up to 5 points")),
+    Option(Closing.ONE_TURN, Closing.ONE_TURN, N_("Only in one turn")),
+)
+_DECKS = (
+    Option(RANKS, "french", N_("French deck")),
+    Option(SPANISH_40, "spanish-40", N_("Spanish deck of 40")),
+    Option(SPANISH_48, "spanish-48", N_("Spanish deck of 48")),
+)
+_SETTINGS = (
+    Switch("starters", N_("Two short hands come first"), heading=THE_GAME),
+    Switch("supercontinental", N_("Five long hands come last (Supercontinental)"), heading=THE_GAME),
+    Switch("one_more_card", N_("One more card is dealt"), heading=THE_GAME),
+    OneOf("ranks", N_("Deck"), _DECKS, heading=CARDS),
+    Number("packs", N_("Decks"), range(2, 7), heading=CARDS),
+    Number("jokers_per_pack", N_("Jokers in each deck"), range(4), heading=CARDS),
+    OneOf("closing", N_("Closing"), _CLOSINGS, heading=COUNT),
+    Switch("face_value", N_("Pips count their face value"), heading=COUNT),
+    CardValues("own_values", N_("The table's own values"), range(1, 201), heading=COUNT),
+    Switch("distinct_melds", N_("No two trios of a rank, no two runs of a suit"), heading=MELDS),
+)
+
+
 class Contract(NamedTuple):
     letters: str
     dealt: int
@@ -46,15 +71,12 @@ class Contract(NamedTuple):
 @dataclass(frozen=True)
 class Continental(Game):
     title = N_("Continental")
+    deals_to_the_right = True
+    last_closer_wins_tie = True
     low_wins = True
-    switches: ClassVar[Mapping[str, str]] = {
-        "face_value": N_("Pips count their face value"),
-        "distinct_melds": N_("No two trios of a rank, no two runs of a suit"),
-        "one_more_card": N_("One more card is dealt"),
-        "starters": N_("Two short hands come first"),
-    }
+    settings = _SETTINGS
 
-    name: str = N_("Classic")
+    name: str = N_("Classic Continental")
     code: Literal["continental"] = field(default="continental", kw_only=True)
     starters: bool = False
     supercontinental: bool = False
@@ -76,6 +98,19 @@ class Continental(Game):
         return range(2, 9)
 
     @property
+    def side_players(self) -> range:
+        return range(1, 2)
+
+    @property
+    def usual_hand(self) -> range:
+        dearest = [worth.points for worth in self.worths() for _card in range(worth.most)]
+        return range(ONE_TURN_POINTS, sum(dearest[: self.contracts[-1].dealt]) + 1)
+
+    @property
+    def hands_limit(self) -> int:
+        return len(self.contracts)
+
+    @property
     def contracts(self) -> tuple[Contract, ...]:
         def dealt(letters: str) -> int:
             needed = SHORTEST_TRIO * letters.count("T") + SHORTEST_RUN * letters.count("E")
@@ -88,6 +123,17 @@ class Continental(Game):
         if not 1 <= hand <= len(self.contracts):
             raise Refused(_("This game has hands 1 to {last}, not {hand}.").format(last=len(self.contracts), hand=hand))
         return self.contracts[hand - 1]
+
+    @property
+    def closer_scores(self) -> frozenset[int]:
+        if self.closing is Closing.ONE_TURN:
+            return frozenset({ONE_TURN_POINTS})
+        held = range(LOW_HAND + 1) if self.closing is Closing.LOW_HAND else range(1)
+        return frozenset(points + bonus for points in held for bonus in (0, ONE_TURN_POINTS))
+
+    def hand_words(self, number: int) -> str:
+        contract = self.contract(number)
+        return _("{contract} (cards dealt: {cards})").format(contract=contract.words, cards=contract.dealt)
 
     def value(self, card: Card) -> int:
         pips = min(card.rank, 10) if self.face_value else 10 if card.rank >= 8 else 5

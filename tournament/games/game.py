@@ -4,15 +4,26 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from fractions import Fraction
+from math import gcd
+from typing import Any, ClassVar, NamedTuple, Self
 
-from tournament.games.cards import Card, Cards, Deck, ranks_text
+from tournament.errors import Refused
+from tournament.games.cards import JOKER, Card, Cards, Deck, ranks_text
 from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally, Worth
 from tournament.games.melds import Bonus, Meld, Place
+from tournament.games.settings import Setting
 from tournament.language import _
 
 SHORTEST_MELD = 3
 FIRST_DEAL = Deal()
+
+
+class Section(NamedTuple):
+    """A part of the rules card."""
+
+    heading: str
+    rows: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -20,8 +31,10 @@ class Game(ABC):
     """Each game is a frozen dataclass of settings. A new setting needs a default that keeps old results."""
 
     title: ClassVar[str]
+    deals_to_the_right: ClassVar[bool] = False
+    last_closer_wins_tie: ClassVar[bool] = False
     low_wins: ClassVar[bool] = False  # and then only the cards left in hand count
-    switches: ClassVar[Mapping[str, str]] = {}  # the yes-or-no settings that bear on a hand, with their words
+    settings: ClassVar[tuple[Setting, ...]]
     name: str
     code: str = field(kw_only=True)  # stored with the settings, to say whose they are
 
@@ -33,6 +46,31 @@ class Game(ABC):
     @abstractmethod
     def sides(self) -> range:
         """How many sides a hand may have."""
+
+    @property
+    def table_sizes(self) -> range:
+        """How many may write a column of their own."""
+        return self.sides
+
+    @property
+    @abstractmethod
+    def side_players(self) -> range:
+        """How many players may share a column."""
+
+    @property
+    def step(self) -> int:
+        """Every count is a multiple of it."""
+        return gcd(5, *(self.value(Card(rank, "S")) for rank in (JOKER.rank, *self.deck.ranks)))
+
+    @property
+    @abstractmethod
+    def usual_hand(self) -> range:
+        """A hand's count outside it is queried."""
+
+    @property
+    def hands_limit(self) -> int | None:
+        """Where a game has a fixed number of hands."""
+        return None
 
     @abstractmethod
     def value(self, card: Card) -> int:
@@ -50,9 +88,43 @@ class Game(ABC):
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:
         """The best reading of three sorted cards or more, or why there is none."""
 
-    def switched(self, setting: str) -> Self:
-        """With one of its `switches` the other way."""
-        return replace(self, **{setting: not getattr(self, setting)})  # type: ignore[arg-type]
+    def applies(self, key: str) -> bool:
+        """Whether a setting means anything, given the others."""
+        return True
+
+    def setting(self, code: str) -> Setting:
+        known = {setting.code: setting for setting in self.settings}
+        if code not in known:
+            words = _("{game} has no setting “{name}”. Choose from: {known}.")
+            raise Refused(words.format(game=_(self.title), name=code[:40], known=", ".join(known)))
+        return known[code]
+
+    def changed(self, **values: Any) -> Self:
+        """With other values for some settings, which are checked."""
+        for key in values:
+            self.setting(key.replace("_", "-"))
+        game = replace(self, **values)
+        game.require_playable()
+        return game
+
+    def require_playable(self) -> None:
+        for setting in self.settings:
+            setting.require(getattr(self, setting.key))
+
+    def rules_card(self) -> tuple[Section, ...]:
+        """The rules in force, in words, for one page."""
+        values = tuple((worth.cards, str(worth.points)) for worth in self.worths())
+        rows: dict[str, list[tuple[str, str]]] = {}
+        for heading, label, text in self._card_rows():
+            rows.setdefault(heading, []).append((label, text))
+        for setting in self.settings:
+            if self.applies(setting.key):
+                rows.setdefault(setting.heading, []).append((setting.label, setting.text(getattr(self, setting.key))))
+        return Section(_("Card values"), values), *(Section(_(heading), tuple(own)) for heading, own in rows.items())
+
+    def _card_rows(self) -> Iterator[tuple[str, str, str]]:
+        """What no setting says: a heading of settings.py, a label and its text."""
+        return iter(())
 
     def judge(self, cards: Cards, deal: Deal = FIRST_DEAL) -> Meld:
         cards, known = tuple(sorted(cards)), self.deck.copies()
@@ -102,6 +174,42 @@ class Game(ABC):
     def table_doubts(self, table: Sequence[Tally]) -> Iterator[str]:
         if sum(side.fact(Fact.CLOSED) for side in table) > 1:
             yield _("Only one side can close.")
+
+    @property
+    def target(self) -> int | None:
+        """The total that ends free play."""
+        return None
+
+    @property
+    def out_at(self) -> int | None:
+        """The total that puts a side out."""
+        return None
+
+    @property
+    def allows_re_entry(self) -> bool:
+        return False
+
+    @property
+    def has_lone_player(self) -> bool:
+        """In each hand one may play against the other two."""
+        return False
+
+    def partner_share(self, points: int) -> Fraction:
+        """What each of the two who played against the lone player writes down."""
+        return Fraction(points)
+
+    @property
+    def closer_scores(self) -> frozenset[int]:
+        """What whoever closed can write, where a low count wins."""
+        return frozenset({0})
+
+    def hand_words(self, number: int) -> str:
+        """What is special about that hand of a game."""
+        return ""
+
+    def total_words(self, total: int) -> str:
+        """What a side's total asks of it in the next hand."""
+        return ""
 
     def _bonus_lines(self, side: Tally) -> Iterator[Line]:
         for bonus, times in side.bonuses.items():

@@ -16,12 +16,17 @@ GAMES: Mapping[str, Mapping[str, AnyGame]] = {
 }
 
 
-def game_preset(game: str, name: str | None = None) -> AnyGame:
+def presets_of_game(game: str) -> Mapping[str, AnyGame]:
     known = GAMES.get(game.casefold())
     if known is None:
         raise Refused(
             _("There is no game called “{name}”. Choose from: {known}.").format(name=game, known=", ".join(GAMES))
         )
+    return known
+
+
+def game_preset(game: str, name: str | None = None) -> AnyGame:
+    known = presets_of_game(game)
     if name is None:
         return next(iter(known.values()))
     if name.casefold() not in known:

@@ -1,8 +1,8 @@
 """Scala 40, by FISCA's rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import Literal
 
 from tournament.games.cards import ACE, JOKER, RANKS, Card, Cards
 from tournament.games.game import FIRST_DEAL, Game
@@ -18,21 +18,27 @@ from tournament.games.melds import (
     split_jokers,
     suits_fault,
 )
+from tournament.games.settings import COUNT, MELDS, THE_GAME, Number, Switch
 from tournament.language import N_, _
 
 OPENING_POINTS = 40
 UNOPENED_POINTS = 100
+_DEAREST_HAND = 4 * 25 + 8 * 11 + 10
 
 
 @dataclass(frozen=True)
 class Scala40(Game):
     title = N_("Scala 40")
     low_wins = True
-    switches: ClassVar[Mapping[str, str]] = {
-        "one_turn_doubles": N_("Closing in one turn doubles the others' count"),
-        "unopened_pays_flat": N_("A player who has not opened always pays 100"),
-        "clean_opening": N_("The melds without a joker must make the 40"),
-    }
+    settings = (
+        Switch("in_pairs", N_("Two pairs play"), heading=THE_GAME),
+        Number("limit", N_("A player is out on reaching"), range(1, 2001), usual=(101, 151, 201), heading=THE_GAME),
+        Switch("re_entry", N_("Re-entry at the worst score still in"), heading=THE_GAME),
+        Switch("one_turn_doubles", N_("Closing in one turn doubles the others' count"), heading=COUNT),
+        Switch("unopened_pays_flat", N_("A player who has not opened always pays 100"), heading=COUNT),
+        Switch("clean_opening", N_("The melds without a joker must make the 40"), heading=MELDS),
+        Switch("opens_with_discard", N_("A player may open with the discard"), heading=MELDS),
+    )
 
     name: str = "FISCA"
     code: Literal["scala40"] = field(default="scala40", kw_only=True)
@@ -42,10 +48,27 @@ class Scala40(Game):
     clean_opening: bool = False
     opens_with_discard: bool = False  # no effect on the count
     re_entry: bool = False
+    in_pairs: bool = False
 
     @property
     def sides(self) -> range:
-        return range(2, 7)
+        return range(2, 3 if self.in_pairs else 7)
+
+    @property
+    def side_players(self) -> range:
+        return range(2, 3) if self.in_pairs else range(1, 2)
+
+    @property
+    def usual_hand(self) -> range:
+        return range(_DEAREST_HAND * self.side_players.start * (2 if self.one_turn_doubles else 1) + 1)
+
+    @property
+    def out_at(self) -> int:
+        return self.limit
+
+    @property
+    def allows_re_entry(self) -> bool:
+        return self.re_entry
 
     def value(self, card: Card) -> int:
         return {JOKER.rank: 25, ACE: 11}.get(card.rank, min(card.rank, 10))
@@ -105,4 +128,5 @@ PRESETS = {
     "fisca": Scala40(),
     "in-mano": Scala40("Chiusura in mano", one_turn_doubles=True),
     "clean-opening": Scala40(N_("Opening without jokers"), clean_opening=True),
+    "pairs": Scala40(N_("Scala 40 in pairs"), in_pairs=True),
 }

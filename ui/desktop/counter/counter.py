@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from tournament.games.counting import count_hand
 from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Count, Deal, Fact, Holding
+from tournament.games.settings import Switch
 from tournament.language import _
 from ui.desktop.counter.exact import ExactForm
 from ui.desktop.counter.results import Results
@@ -95,11 +96,11 @@ class HandCounter(QWidget):
     def _switches(self) -> list[MenuItem]:
         return [
             (("☑ " if getattr(self.game, setting) else "☐ ") + _(words), partial(self._switch, setting))
-            for setting, words in self.game.switches.items()
+            for setting, words in ((each.key, each.words) for each in self.game.settings if isinstance(each, Switch))
         ]
 
     def _switch(self, setting: str) -> None:
-        self._play(self.game.switched(setting), self.sheet.sides)
+        self._play(self.game.changed(**{setting: not getattr(self.game, setting)}), self.sheet.sides)
 
     def _play(self, game: Game, entered: Sequence[Entered]) -> None:
         self.game = game
@@ -114,7 +115,6 @@ class HandCounter(QWidget):
         self._deal = replace(FIRST_DEAL, **chosen)
 
     def _build(self, entered: Sequence[Entered]) -> None:
-        self._settings.setVisible(bool(self.game.switches))
         self._deal_choices = {
             name: Choice(words, options, getattr(self._deal, name))
             for name, (words, options) in self.game.deal_choices().items()
