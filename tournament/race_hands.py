@@ -1,0 +1,80 @@
+"""Turns the figures typed for the sides still in into one hand of a game."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from tournament.errors import Refused
+from tournament.games.game import Game
+from tournament.language import _
+from tournament.model import Hand, Score
+from tournament.race import Race, race
+
+SAT_OUT = Hand(0, sat_out=True)
+
+
+def before_hand(game: Game, scores: Sequence[Score], number: int, *, free_play: bool = False) -> Race:
+    """How the game stood when that hand, counted from 1, was dealt."""
+    return race(game, [Score.of_hands(score.hands[: number - 1]) for score in scores], free_play=free_play)
+
+
+def with_hand(
+    game: Game,
+    scores: Sequence[Score],
+    figures: Sequence[Hand],
+    *,
+    number: int | None = None,
+    closer: int | None = None,
+    alone: int | None = None,
+    re_entering: Collection[int] = (),
+    free_play: bool = False,
+) -> tuple[Score, ...]:
+    """The next hand is added, or hand `number` replaced. `figures` are those of the sides still in, in order.
+
+    `closer`, `alone` and `re_entering` count all the sides, from 0. A game starts from `Score(0)` for each side.
+    """
+    number = number or len(scores[0].hands) + 1
+    stood = before_hand(game, scores, number, free_play=free_play)
+    if stood.over and (free_play or game.target is None):
+        raise Refused(_("The game ended with hand {hand}.").format(hand=len(stood.laps)))
+    typed = _by_side(game, stood.playing, figures, alone)
+    closer, alone = _closer(game, typed, closer), _lone_player(game, typed, alone)
+    written = []
+    for side, score in enumerate(scores):
+        hand = score.hands[number - 1] if number <= len(score.hands) else SAT_OUT
+        if side in typed:
+            hand = replace(typed[side], closed=side == closer, alone=side == alone, re_entered=side in re_entering)
+        else:  # its figure is kept, in case a correction brings it back in
+            hand = replace(hand, closed=False)
+        written.append(Score.of_hands((*score.hands[: number - 1], hand, *score.hands[number:])))
+    return tuple(written)
+
+
+def _by_side(game: Game, playing: Sequence[int], figures: Sequence[Hand], alone: int | None) -> dict[int, Hand]:
+    if game.has_lone_player and alone is not None and len(figures) == 2:  # the lone player's, then the other two's
+        return {side: figures[side != alone] for side in playing}
+    if len(figures) != len(playing):
+        words = _("This hand needs {sides} scores, one for each side still in, not {given}.")
+        raise Refused(words.format(sides=len(playing), given=len(figures)))
+    return dict(zip(playing, figures, strict=True))
+
+
+def _closer(game: Game, typed: dict[int, Hand], named: int | None) -> int | None:
+    """Where a low count wins it is the lowest, unless that is shared."""
+    if named is not None and named not in typed:
+        raise Refused(_("A side that is out cannot close."))
+    if named is not None or not game.low_wins:
+        return named
+    lowest = min(hand.total for hand in typed.values())
+    candidates = [side for side, hand in typed.items() if hand.total == lowest]
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def _lone_player(game: Game, typed: dict[int, Hand], named: int | None) -> int | None:
+    """The two who played together have the same figure. With three different ones, nobody took a pozzetto."""
+    if not game.has_lone_player:
+        if named is not None:
+            raise Refused(_("Nobody plays alone against the others in this game."))
+        return None
+    totals = [hand.total for hand in typed.values()]
+    odd = [side for side, hand in typed.items() if totals.count(hand.total) == 1]
+    return odd[0] if named is None and len(odd) == 1 else named
