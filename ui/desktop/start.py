@@ -25,6 +25,7 @@ def open_window(club: Path | None, tournament_id: int | None, language: str | No
 
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Pozzetto")
+    application.setDesktopFileName("pozzetto")  # how Wayland finds the icon
     window = Window(settings)
     crashes.install(window)
     window.open_club(club, tournament_id)

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSize, Qt, QTranslator
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tournament.errors import FileTrouble, Refused
@@ -12,7 +12,6 @@ from tournament.language import _, current_language, current_locale
 from tournament.store.club_file import ClubFile
 from tournament.store.places import SUFFIX, default_club_path
 from ui.desktop import theme
-from ui.desktop.icons import icon
 from ui.desktop.importing.arrivals import Arrivals, Source, TakesLists
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.file_trouble import FileTroublePage
@@ -31,7 +30,7 @@ class Window(QMainWindow):
         self._sample_folder: tempfile.TemporaryDirectory[str] | None = None
         self._qt_words = QTranslator(self)
         self._apply_look()
-        self.setWindowIcon(icon("cards", theme.LIGHT.accent))
+        self.setWindowIcon(QIcon(str(Path(__file__).with_name("pozzetto.svg"))))
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
             if self.size() != QSize(1366, 768) or self.screen().availableSize().height() < 820:
