@@ -2,16 +2,21 @@
 
 import hashlib
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 SUFFIX = ".pozzetto"
+PORTABLE_MARK = "portable.txt"  # in the portable copy's own Python
 
 
 def data_folder() -> Path:
     chosen = os.environ.get("POZZETTO_HOME")
-    return Path(chosen) if chosen else user_data_path("Pozzetto", appauthor=False)
+    if chosen:
+        return Path(chosen)
+    portable = _portable_folder()
+    return portable / "data" if portable else user_data_path("Pozzetto", appauthor=False)
 
 
 def default_club_path() -> Path:
@@ -21,5 +26,22 @@ def default_club_path() -> Path:
 def backup_folder(club_path: Path) -> Path:
     """Known from the club file's path alone, so it is found when that file is damaged or gone."""
     whole = Path(os.path.realpath(club_path))
-    digest = hashlib.sha256(os.fsencode(os.path.normcase(whole))).hexdigest()[:10]
+    digest = hashlib.sha256(os.fsencode(os.path.normcase(packed(whole)))).hexdigest()[:10]
     return data_folder() / "backups" / f"{whole.stem[:40]}-{digest}"
+
+
+def packed(path: Path) -> Path:
+    """As it is to be remembered. A USB stick gets another drive letter on the next computer."""
+    portable = _portable_folder()
+    if portable and (whole := Path(os.path.realpath(path))).is_relative_to(portable):
+        return whole.relative_to(portable)
+    return path
+
+
+def unpacked(path: Path) -> Path:
+    portable = _portable_folder()
+    return portable / path if portable else path
+
+
+def _portable_folder() -> Path | None:
+    return Path(os.path.realpath(sys.prefix)).parent if Path(sys.prefix, PORTABLE_MARK).is_file() else None

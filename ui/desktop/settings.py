@@ -2,26 +2,27 @@
 
 import contextlib
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel, PlainSerializer
 
-from tournament.store.places import data_folder
+from tournament.store.places import data_folder, packed, unpacked
 
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
 
 Theme = Literal["system", "light", "dark"]
+Place = Annotated[Path, AfterValidator(unpacked), PlainSerializer(lambda path: str(packed(path)))]
 
 
 class Settings(BaseModel):
     language: str = ""  # empty: the system's
     theme: Theme = "system"
     zoom: int = 100
-    club: Path | None = None
+    club: Place | None = None
     tournament: int | None = None
     page: str = ""
     geometry: str = ""
-    export_folder: Path | None = None
+    export_folder: Place | None = None
     sheets_per_page: int = 2
     half_typed: dict[str, str] = {}  # scores that were being typed at quitting, by club file, tournament and round
 
