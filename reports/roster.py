@@ -8,6 +8,8 @@ from tournament.language import _
 from tournament.model import Club, PastEvening, Player
 from tournament.roster.namesakes import distinct_names
 from tournament.roster.search import found_players
+from tournament.seasons.season import USUAL_GAME
+from tournament.seasons.words import game_title
 from tournament.store.attendance import Visit
 
 Visits = Mapping[int, Sequence[Visit]]
@@ -49,5 +51,8 @@ def past_evenings_table(evenings: Sequence[PastEvening]) -> Table:
         Column(_("Date"), Kind.DATE),
         Column(_("Name"), strong=True),
         Column(_("Entries"), Kind.NUMBER),
+        Column(_("Game")),
     )
-    return Table(_("Past evenings"), columns, tuple((e.id, e.date, e.name, len(e.results)) for e in evenings))
+    shown = len(columns) - all(evening.game == USUAL_GAME for evening in evenings)
+    rows = tuple((e.id, e.date, e.name, len(e.results), game_title(e.game))[:shown] for e in evenings)
+    return Table(_("Past evenings"), columns[:shown], rows)

@@ -53,7 +53,7 @@ class Archive:
         """Those that name the player in any way."""
         return []
 
-    def tournament_titles(self) -> list[tuple[str, datetime.date]]:
+    def tournament_titles(self, game: str) -> list[tuple[str, datetime.date]]:
         return []
 
     def past_evenings(self) -> list[PastEvening]:

@@ -10,7 +10,7 @@ from tournament.errors import Refused
 from tournament.language import _
 from tournament.money.purse import Purse
 from tournament.rules import Points, Rules, Scale
-from tournament.seasons.season import Season
+from tournament.seasons.season import USUAL_GAME, Season
 
 MAX_ENTRANTS = 5000
 MAX_ROUNDS = 100
@@ -119,6 +119,7 @@ class PastEvening:
     name: str
     date: datetime.date | None
     results: tuple[PastResult, ...]  # as they were imported, which need not be by rank
+    game: str = USUAL_GAME
 
 
 @dataclass(frozen=True)

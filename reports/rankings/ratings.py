@@ -6,11 +6,13 @@ from reports.report import Column, Kind, Report, Table
 from tournament.language import _
 from tournament.model import Club
 from tournament.roster.namesakes import distinct_names
+from tournament.seasons.counting import all_time
 from tournament.seasons.rating import MATCHES_TO_SETTLE, START, RatedPlayer
+from tournament.seasons.words import season_title
 
 
-def ratings_report(club: Club, rated: list[RatedPlayer]) -> Report:
-    return club_report(club, _("All evenings"), [ratings_table(club, rated)])
+def ratings_report(club: Club, rated: list[RatedPlayer], game: str) -> Report:
+    return club_report(club, season_title(all_time(game)), [ratings_table(club, rated)])
 
 
 def ratings_table(club: Club, rated: list[RatedPlayer]) -> Table:

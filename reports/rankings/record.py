@@ -16,13 +16,13 @@ from tournament.names import folded
 from tournament.roster.namesakes import distinct_names
 from tournament.seasons.evening import Evening
 from tournament.seasons.record import Record
-from tournament.seasons.words import evenings_text, season_name
+from tournament.seasons.words import evenings_text, season_title
 
 
 def record_report(club: Club, record: Record) -> Report:
     results, *others = record_tables(club, record)
     tables = [replace(results, notes=(summary_text(record),)), *(replace(t, own_page=False) for t in others if t.rows)]
-    event = joined(distinct_names(club)[record.player], season_name(record.season))
+    event = joined(distinct_names(club)[record.player], season_title(record.season))
     return club_report(club, event, tables, charts=record_charts(record))
 
 

@@ -15,17 +15,17 @@ from tournament.seasons.counting import Contribution, percent_of
 from tournament.seasons.evening import Evening, Listed, Result
 from tournament.seasons.ranking import Line, Ranking
 from tournament.seasons.season import FULL_WEIGHT, Scoring, Season
-from tournament.seasons.words import evenings_text, period_text, rules_text, season_name
+from tournament.seasons.words import evenings_text, period_text, rules_text, season_title
 from tournament.words import join_names
 
 
 def ranking_report(club: Club, ranking: Ranking) -> Report:
     details = (breakdown_table(club, ranking), _evenings_table(ranking))
-    return club_report(club, season_name(ranking.season), [ranking_table(club, ranking)], details)
+    return club_report(club, season_title(ranking.season), [ranking_table(club, ranking)], details)
 
 
 def breakdown_report(club: Club, ranking: Ranking, line: Line) -> Report:
-    return club_report(club, season_name(ranking.season), [line_table(club, ranking, line)])
+    return club_report(club, season_title(ranking.season), [line_table(club, ranking, line)])
 
 
 def ranking_table(club: Club, ranking: Ranking) -> Table:

@@ -1,6 +1,6 @@
 """The club's seasons and circuits, and the evenings that each takes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from reports import columns
 from reports.rankings.season import evening_columns, weight_column
@@ -9,13 +9,19 @@ from tournament.language import _
 from tournament.seasons.counting import percent_of
 from tournament.seasons.evening import Listed
 from tournament.seasons.season import Season
-from tournament.seasons.words import period_text, rules_text
+from tournament.seasons.words import game_title, period_text, rules_text
 
 
-def seasons_table(seasons: Iterable[Season], current: Season) -> Table:
-    heads = (Column(_("Name")), Column(_("Evenings")), Column(_("Rules")), columns.remarks())
+def seasons_table(seasons: Iterable[Season], current: Collection[Season]) -> Table:
+    heads = (Column(_("Name")), Column(_("Game")), Column(_("Evenings")), Column(_("Rules")), columns.remarks())
     rows = tuple(
-        (season.name, period_text(season), rules_text(season), _("current") if season is current else "")
+        (
+            season.name,
+            game_title(season.game),
+            period_text(season),
+            rules_text(season),
+            _("current") if season in current else "",
+        )
         for season in seasons
     )
     return Table(_("Seasons and circuits"), heads, rows)

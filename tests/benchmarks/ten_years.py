@@ -30,7 +30,7 @@ from tournament.actions.plan import close
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
 from tournament.model import Hand, Score
-from tournament.seasons.counting import ALL_TIME
+from tournament.seasons.counting import all_time
 from tournament.seasons.ranking import ranking
 from tournament.seasons.rating import rate
 from tournament.seasons.season import Season
@@ -116,7 +116,7 @@ def compare_season(club):
 
 def compare_rating(club):
     with ClubFile(club, backups=False) as file:
-        _club, evenings = ClubResults(file).read(ALL_TIME)
+        _club, evenings = ClubResults(file).read(all_time())
     costs = {count: 1000 * timed(rate, evenings[:count]) / count for count in (100, 300, TOURNAMENTS)}
     print("rating, per evening: " + ", ".join(f"{cost:.1f} ms of {count}" for count, cost in costs.items()))
 

@@ -11,10 +11,12 @@ from tournament.actions.players import entered_players
 from tournament.actions.roster import players_of
 from tournament.change import Archive, ClubChange, event
 from tournament.errors import Refused
+from tournament.games.presets import game_preset
 from tournament.language import _
 from tournament.model import PastEvening, PastResult
 from tournament.names import folded, required_name
 from tournament.roster.namesakes import unmarked
+from tournament.seasons.season import USUAL_GAME
 
 _Titles = dict[tuple[str, datetime.date | None], PastEvening]
 
@@ -42,9 +44,13 @@ class ListedEvening:
     notices: tuple[str, ...] = ()
 
 
-def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: bool = False) -> ClubChange:
+def import_results(
+    archive: Archive, listed: Sequence[ListedEvening], game: str = USUAL_GAME, *, force: bool = False
+) -> ClubChange:
     """All of them or none. An evening that was imported before is replaced, and keeps its place in the seasons."""
-    own = {(folded(name), date) for name, date in archive.tournament_titles()}
+    game = game_preset(game).code
+    before = [each for each in archive.past_evenings() if each.game == game]
+    own = {(folded(name), date) for name, date in archive.tournament_titles(game)}
     run_here = [each for each in listed if (folded(unmarked(each.name)[0]), each.date) in own]
     told = [_("“{name}” was left out: the club file has that tournament.").format(name=each.name) for each in run_here]
     listed = [each for each in listed if each not in run_here]
@@ -53,14 +59,14 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
     recogniser = Recogniser(archive.club, (p for each in listed for result in each.results for p in result.people))
     recogniser.doubts += dict.fromkeys(doubt for each in listed for doubt in each.doubts)
     told += dict.fromkeys(notice for each in listed for notice in each.notices)
-    known = {(folded(each.name), each.date): each for each in archive.past_evenings()}
+    known = {(folded(each.name), each.date): each for each in before}
     taken = {*known, *((folded(each.name), each.date) for each in listed)}
-    read = [PastEvening(0, required_name(each.name), each.date, _results(each, recogniser)) for each in listed]
+    read = [PastEvening(0, required_name(each.name), each.date, _results(each, recogniser), game) for each in listed]
     earlier = [_same_title(new, known) for new in read]
     others = {frozenset(map(_figures, each.results)): each for each in known.values()}
     own_dates = {date for _name, date in own}
     evenings, next_id = [], archive.club.next_past_evening_id
-    namesakes = {(folded(each.name), each.date): each for each in archive.past_evenings()}
+    namesakes = {(folded(each.name), each.date): each for each in before}
     for each, new, same in zip(listed, read, earlier, strict=True):
         new = replace(new, id=next_id, name=same.name if same and folded(same.name) != folded(new.name) else new.name)
         namesake = None if same else namesakes.get((folded(new.name), new.date))
@@ -100,11 +106,13 @@ def import_results(archive: Archive, listed: Sequence[ListedEvening], *, force: 
     )
 
 
-def edit_past_evening(archive: Archive, evening_id: int, name: str, date: datetime.date | None) -> ClubChange:
+def edit_past_evening(
+    archive: Archive, evening_id: int, name: str, date: datetime.date | None, game: str | None = None
+) -> ClubChange:
     old = past_evening(archive, evening_id)
-    new = replace(old, name=required_name(name), date=date)
+    new = replace(old, name=required_name(name), date=date, game=game_preset(game or old.game).code)
     for other in archive.past_evenings():
-        if other.id != new.id and (folded(other.name), other.date) == (folded(new.name), date):
+        if other.id != new.id and (folded(other.name), other.date, other.game) == (folded(new.name), date, new.game):
             raise Refused(_("Another past evening has that name and date."))
     return ClubChange(archive.club, event("evening-edited", name=new.name), past_evenings=(new,))
 
@@ -141,7 +149,11 @@ def _counted_twice(
     fields = [(other.name, players_of(other)) for other in others if new.date and other.date == new.date]
     if new.date in own_dates:
         played = {each.id: each for player in players for each in archive.tournaments_of(player)}
-        fields += [(each.name, set(entered_players(each))) for each in played.values() if each.date == new.date]
+        fields += [
+            (each.name, set(entered_players(each)))
+            for each in played.values()
+            if (each.date, each.rules.game.code) == (new.date, new.game) and not each.scorepad
+        ]
     doubt = _("“{name}” has the date of “{other}” and mostly the same players. One evening would count twice.")
     return [
         doubt.format(name=new.name, other=name)

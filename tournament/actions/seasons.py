@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tournament.change import ClubChange, event
 from tournament.errors import Refused
+from tournament.games.presets import game_preset
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Club
 from tournament.names import folded, required_name, tidy
@@ -20,6 +21,7 @@ def save_season(club: Club, season: Season) -> ClubChange:
     season = replace(
         season,
         name=required_name(season.name),
+        game=game_preset(season.game).code,
         weights=tuple({weight.evening: weight for weight in season.weights}.values()),
         tie_breaks=tuple(dict.fromkeys(season.tie_breaks)),
     )

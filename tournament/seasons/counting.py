@@ -7,10 +7,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tournament.seasons.evening import Evening, Result
-from tournament.seasons.season import FULL_WEIGHT, EveningKey, Scoring, Season
+from tournament.seasons.season import FULL_WEIGHT, USUAL_GAME, EveningKey, Scoring, Season
 from tournament.standings import Exact
 
-ALL_TIME = Season(0, "")
+ALL_TIME_ID = 0
 
 
 class Contribution(NamedTuple):
@@ -25,15 +25,19 @@ class Contribution(NamedTuple):
     size: Exact  # how many evenings it stands for in an average
 
 
-def current_season(seasons: Sequence[Season], today: datetime.date) -> Season:
+def all_time(game: str = USUAL_GAME) -> Season:
+    return Season(ALL_TIME_ID, "", game=game)
+
+
+def current_season(seasons: Sequence[Season], today: datetime.date, game: str = USUAL_GAME) -> Season:
     """The one under way, else the last that ended, else the next. A circuit is never the current season."""
     first, last = datetime.date.min, datetime.date.max
-    dated = [season for season in seasons if not season.circuit]
+    dated = [season for season in seasons if season.game == game and not season.circuit]
     if begun := [season for season in dated if (season.first_day or first) <= today]:
         return max(
             begun, key=lambda season: (min(season.last_day or last, today), season.first_day or first, season.id)
         )
-    return min(dated, key=lambda season: season.first_day or first, default=ALL_TIME)
+    return min(dated, key=lambda season: season.first_day or first, default=all_time(game))
 
 
 def is_eligible(season: Season, date: datetime.date | None) -> bool:

@@ -4,6 +4,9 @@ import datetime
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tournament.games.presets import GAMES
+
+USUAL_GAME = next(iter(GAMES))
 FULL_WEIGHT = 100  # per cent
 
 
@@ -53,3 +56,4 @@ class Season:
     minimum: int = 0  # evenings, to be ranked
     tie_breaks: tuple[SeasonTieBreak, ...] = (SeasonTieBreak.MP,)
     guests: bool = False  # whether they are ranked too
+    game: str = USUAL_GAME  # evenings of the other games never count

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tournament.games.presets import game_preset
 from tournament.language import N_, _, format_date, ngettext
-from tournament.seasons.season import Scoring, Season, SeasonTieBreak
+from tournament.seasons.season import USUAL_GAME, Scoring, Season, SeasonTieBreak
 
 SEASON_SENTENCES = {
     "season-added": N_("Added the ranking “{season}”"),
@@ -12,8 +13,18 @@ SEASON_SENTENCES = {
 }
 
 
+def game_title(game: str) -> str:
+    return _(game_preset(game).title)
+
+
 def season_name(season: Season) -> str:
     return season.name or _("All evenings")
+
+
+def season_title(season: Season) -> str:
+    """For where the game is not otherwise said. The usual one goes without saying."""
+    name, game = season_name(season), game_title(season.game)
+    return name if season.game == USUAL_GAME or game.casefold() in name.casefold() else f"{game} · {name}"
 
 
 def evenings_text(count: int) -> str:

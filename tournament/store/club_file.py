@@ -112,6 +112,11 @@ class ClubFile:
         with self._reading() as connection:
             return loading.load_summaries(connection)
 
+    def ranked_games(self) -> list[str]:
+        """Those of which the club has an evening or a season; else the usual one."""
+        with self._reading() as connection:
+            return loading.load_ranked_games(connection)
+
     def past_evenings(self) -> list[PastEvening]:
         """The earliest first, after those that have no date."""
         with self._reading() as connection:
@@ -359,9 +364,9 @@ class _OpenArchive(Archive):
     def tournaments_of(self, player: int) -> list[Tournament]:
         return [self.tournament(found) for found in loading.load_tournament_ids(self._connection, player)]
 
-    def tournament_titles(self) -> list[tuple[str, datetime.date]]:
+    def tournament_titles(self, game: str) -> list[tuple[str, datetime.date]]:
         with troubles.understood(self._file.path):
-            return [(each.name, each.date) for each in loading.load_summaries(self._connection)]
+            return [(each.name, each.date) for each in loading.load_summaries(self._connection) if each.game == game]
 
     def past_evenings(self) -> list[PastEvening]:
         if self._past_evenings is None:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
+from tournament.games.presets import GAMES
 from tournament.model import (
     Absence,
     Award,
@@ -37,6 +38,7 @@ from tournament.model import (
     Tournament,
 )
 from tournament.rules import Points
+from tournament.seasons.season import USUAL_GAME
 from tournament.store.rows import require_types, select_all
 from tournament.store.saving import purse_codec, rules_codec, season_codec, split_codec
 
@@ -54,6 +56,7 @@ class Summary:
     entrants: int
     rounds: int
     published_rounds: int
+    game: str
 
 
 class Reader:
@@ -125,8 +128,8 @@ def load_past_evenings(connection: Connection) -> list[PastEvening]:
         *_keys, players, vp, mp = zip(*together, strict=True)
         results[evening].append(PastResult(players, vp[0], mp[0]))
     return [
-        PastEvening(number, name, datetime.date.fromisoformat(date) if date else None, tuple(results[number]))
-        for number, name, date in _rows(connection, "past_evening", "ORDER BY date, id")
+        PastEvening(number, name, datetime.date.fromisoformat(date) if date else None, tuple(results[number]), game)
+        for number, name, date, game in _rows(connection, "past_evening", "ORDER BY date, id")
     ]
 
 
@@ -147,13 +150,23 @@ def load_summaries(connection: Connection) -> list[Summary]:
         """SELECT id, name, date, closed,
                (SELECT count(*) FROM entrant WHERE tournament = t.id AND present),
                (SELECT count(*) FROM round WHERE tournament = t.id),
-               (SELECT count(*) FROM round WHERE tournament = t.id AND state = 'published')
+               (SELECT count(*) FROM round WHERE tournament = t.id AND state = 'published'),
+               json_extract(rules, '$.game.code')
            FROM tournament AS t ORDER BY date DESC, id DESC"""
     )
     return [
         Summary(tournament_id, name, datetime.date.fromisoformat(date), bool(closed), *counts)
         for tournament_id, name, date, closed, *counts in rows
     ]
+
+
+def load_ranked_games(connection: Connection) -> list[str]:
+    rows = connection.exec_driver_sql(
+        """SELECT json_extract(rules, '$.game.code') FROM tournament WHERE NOT scorepad
+           UNION SELECT game FROM past_evening UNION SELECT json_extract(settings, '$.game') FROM season"""
+    )
+    known = set(rows.scalars())
+    return [game for game in GAMES if game in known] or [USUAL_GAME]
 
 
 def load_partners(connection: Connection, player: int) -> list[int]:

@@ -106,7 +106,7 @@ def _player_rows(player: Player) -> Iterator[Row]:
 
 def _past_evening_rows(evening: PastEvening) -> Iterator[Row]:
     date = evening.date.isoformat() if evening.date else None
-    yield row(tables.PastEveningRow, id=evening.id, name=evening.name, date=date)
+    yield row(tables.PastEveningRow, id=evening.id, name=evening.name, date=date, game=evening.game)
     for line, result in enumerate(evening.results):
         for slot, player in enumerate(result.players):
             figures = {"player": player, "vp": result.vp, "mp": result.mp}

@@ -5,6 +5,7 @@ from dataclasses import Field, replace
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from tournament.model import FirstRound
+from tournament.rules import Rules
 from tournament.seasons.counting import current_season
 from tournament.seasons.seeds import ranking_seeds, rating_seeds
 from tournament.store.club_file import ClubFile
@@ -22,15 +23,18 @@ class _Setup(Protocol):
     @property
     def date(self) -> datetime.date: ...
 
+    @property
+    def rules(self) -> Rules: ...
+
 
 Setup = TypeVar("Setup", bound=_Setup)
 
 
 def seeded(file: ClubFile, setup: Setup) -> Setup:
     if setup.first_round is FirstRound.RANKING:
-        season = current_season(file.club().seasons, setup.date)
+        season = current_season(file.club().seasons, setup.date, setup.rules.game.code)
         return replace(setup, ranking=ranking_seeds(season, *ClubResults(file).read(season)))
     if setup.first_round is FirstRound.RATING:
-        _club, _evenings, ratings = ClubResults(file).ratings()
+        _club, _evenings, ratings = ClubResults(file).ratings(setup.rules.game.code)
         return replace(setup, ranking=rating_seeds(ratings))
     return setup

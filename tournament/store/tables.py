@@ -87,6 +87,7 @@ class PastEveningRow(SQLModel, table=True):
     id: int = _key()
     name: str
     date: str | None
+    game: str
 
 
 class PastResultRow(SQLModel, table=True):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from tournament.games.presets import GAMES
 from tournament.language import N_
 from tournament.model import Format
 
@@ -21,6 +22,7 @@ AfterRound = Annotated[int | None, Option("--after", metavar="R", help=N_("As th
 SessionNumber = Annotated[int | None, Option("--session", metavar="N", help=N_("Count this session's rounds alone."))]
 GroupLetter = Annotated[str | None, Option("--group", metavar="LETTER", help=N_("Only this group, such as A."))]
 ChosenFormat = Annotated[Format, Option("--format", case_sensitive=False, help=N_("Who enters."))]
+GameCode = Annotated[str | None, Option("--game", metavar="|".join(GAMES), help=N_("The game; by default burraco."))]
 Force = Annotated[bool, Option("--force", help=N_("Go ahead even if it is queried."))]
 Reason = Annotated[str, Option(help=N_("Why, for the history. Needed once the standings are final."))]
 NextRound = Annotated[bool, Option("--next-round", help=N_("After the start, join the next round and not this one."))]

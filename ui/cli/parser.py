@@ -40,7 +40,10 @@ class _Translated(_Mixin):
         super().format_help(ctx, formatter)
 
     def require_known_option(self, ctx: Any, word: str) -> None:
-        known, name = [name for p in self.get_params(ctx) for name in p.opts], word.partition("=")[0]
+        known, name = (
+            [name for p in self.get_params(ctx) for name in (*p.opts, *p.secondary_opts)],
+            word.partition("=")[0],
+        )
         if name not in known:
             raise WrongCall(_with_guess(_("There is no option {name}.").format(name=name), name, known))
 

@@ -38,12 +38,17 @@ def ranking_json(club: Club, ranking: Ranking, *, details: bool) -> Json:
         }
         for line in ranking.lines
     ]
-    return {"season": ranking.season.name or None, "evenings": len(ranking.evenings), "rows": rows}
+    return {
+        "season": ranking.season.name or None,
+        "evenings": len(ranking.evenings),
+        "rows": rows,
+        "game": ranking.season.game,
+    }
 
 
-def ratings_json(club: Club, rated: list[RatedPlayer]) -> Json:
+def ratings_json(club: Club, rated: list[RatedPlayer], game: str) -> Json:
     rows = [{"rank": rank, **_player_json(club, player), **_rating_json(rating)} for rank, player, rating in rated]
-    return {"rows": rows}
+    return {"rows": rows, "game": game}
 
 
 def record_json(club: Club, record: Record) -> Json:
@@ -59,6 +64,7 @@ def record_json(club: Club, record: Record) -> Json:
     return {
         **_player_json(club, record.player),
         "season": record.season.name or None,
+        "game": record.season.game,
         "rank": record.rank,
         "skill": _rating_json(record.rating) if record.rating else None,
         "results": results,
@@ -83,6 +89,7 @@ def season_json(season: Season) -> Json:
         "minimum": season.minimum,
         "tie_breaks": season.tie_breaks,
         "guests": season.guests,
+        "game": season.game,
     }
 
 

@@ -10,7 +10,7 @@ from tournament.actions.awards import walkover
 from tournament.actions.entries import set_house
 from tournament.model import NS, Format, Movement, Split
 from tournament.plans import PlannedRound
-from tournament.seasons.counting import ALL_TIME
+from tournament.seasons.counting import all_time
 from tournament.seasons.evening import played_evening
 from tournament.seasons.ranking import ranking
 from tournament.seasons.season import Scoring
@@ -25,7 +25,7 @@ def results(tournament):
 
 
 def points(tournament, pairs=False, **rules):
-    lines = ranking(tournament.club, replace(ALL_TIME, **rules), [played_evening(tournament)], pairs=pairs).lines
+    lines = ranking(tournament.club, replace(all_time(), **rules), [played_evening(tournament)], pairs=pairs).lines
     return {names(tournament, line.players): line.total.points for line in lines}
 
 

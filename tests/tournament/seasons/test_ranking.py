@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.past import CLUB, IDS, THREE_EVENINGS, club_with, day, read
-from tournament.seasons.counting import ALL_TIME, current_season
+from tournament.seasons.counting import all_time, current_season
 from tournament.seasons.ranking import rank_history, ranking
 from tournament.seasons.season import EveningKey, Scoring, Season, SeasonTieBreak, Weight
 
@@ -143,7 +143,7 @@ def test_the_current_season_is_the_one_under_way_else_the_last_else_the_next():
     circuit = Season(3, "C", circuit=True)
     current = [current_season([late, early, circuit], day(number)) for number in (1, 10, 15, 20)]
     assert current == [early, early, early, late]
-    assert current_season([circuit], day(1)) is ALL_TIME
+    assert current_season([circuit], day(1)) == all_time()
 
 
 @given(

@@ -5,7 +5,7 @@ import pytest
 
 from tests.benchmarks.rating_recovery import recoveries, simulated_evenings
 from tests.past import CLUB, THREE_EVENINGS, club_with, read
-from tournament.seasons.counting import ALL_TIME
+from tournament.seasons.counting import all_time
 from tournament.seasons.evening import Game
 from tournament.seasons.rating import MATCHES_TO_SETTLE, START, by_rating, rate
 from tournament.seasons.record import Meetings, player_record
@@ -67,7 +67,7 @@ def test_a_record_has_each_evening_partner_and_opponent():
     first, second, third = read(*THREE_EVENINGS)
     games = (game((1, 2), (3, 4), 14, 800), game((3, 4), (1, 2), 10, 50), game((3, 5), (2, 6), 20, 2500))
     evenings = [first, replace(second, games=games), third]
-    record = player_record(CLUB, ALL_TIME, evenings, rate(evenings), 3)
+    record = player_record(CLUB, all_time(), evenings, rate(evenings), 3)
     assert [(each.result.vp, each.partners, each.rank) for each in record.appearances] == [
         (40, (4,), 3),
         (50, (1,), 3),

@@ -15,14 +15,14 @@ from tournament.actions.setup import delete_tournament
 from tournament.errors import FileDamaged
 from tournament.model import EW, NS, Format
 from tournament.rules import Points
-from tournament.seasons.counting import ALL_TIME
+from tournament.seasons.counting import all_time
 from tournament.seasons.evening import played_evening
 from tournament.simulation import play_sample
 from tournament.store.results import ClubResults
 
 
 def read(results):
-    return results.read(ALL_TIME)[1]
+    return results.read(all_time())[1]
 
 
 @pytest.mark.parametrize("format_", Format)

@@ -15,11 +15,12 @@ from tournament.language import N_, _
 from tournament.model import PastEvening
 from tournament.roster.doubles import doubles
 from tournament.roster.search import found_players
+from tournament.seasons.season import USUAL_GAME
 from ui.cli.answers import Json, player_json
 from ui.cli.call import Call
 from ui.cli.commands.money import YesOrNo
 from ui.cli.notation import read_date, read_known_player
-from ui.cli.parameters import Force
+from ui.cli.parameters import Force, GameCode
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -182,12 +183,13 @@ def import_results(
     sheet: Sheet = "",
     name: EveningName = "",
     date: EveningDate = None,
+    game: GameCode = None,
     force: Force = False,
 ) -> None:
     from tournament.importing.results import read_results
 
     listed = read_results(path, sheet, name, read_date(date) if date else None)
-    change = call.do_in_archive(past_evenings.import_results, listed, force=force)
+    change = call.do_in_archive(past_evenings.import_results, listed, USUAL_GAME if game is None else game, force=force)
     met = {player for evening in change.past_evenings for result in evening.results for player in result.players}
     evenings = list(map(_evening_json, change.past_evenings))
     call.done({**change.event.details, "evenings": evenings, "players": len(met)})
@@ -202,13 +204,15 @@ def list_past_evenings(call: Call) -> None:
 
 
 @commands.command(help=N_("Change the name or date of an imported evening."))
-def edit_evening(call: Call, evening: EveningId, name: EveningName = "", date: EveningDate = None) -> None:
-    if not name and date is None:
+def edit_evening(
+    call: Call, evening: EveningId, name: EveningName = "", date: EveningDate = None, game: GameCode = None
+) -> None:
+    if not name and date is None and not game:
         raise WrongCall(_("Say what to change: --name or --date."))
     with call.file.archive() as archive:
         old = past_evenings.past_evening(archive, evening)
     day = old.date if date is None else read_date(date) if date else None
-    call.do_in_archive(past_evenings.edit_past_evening, evening, name or old.name, day)
+    call.do_in_archive(past_evenings.edit_past_evening, evening, name or old.name, day, game)
     call.done()
 
 
@@ -237,4 +241,4 @@ def players_report(call: Call, _asked: object) -> Report:
 
 def _evening_json(evening: PastEvening) -> Json:
     date = evening.date.isoformat() if evening.date else None
-    return {"id": evening.id, "name": evening.name, "date": date, "entries": len(evening.results)}
+    return {"id": evening.id, "name": evening.name, "date": date, "entries": len(evening.results), "game": evening.game}

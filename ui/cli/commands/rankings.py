@@ -12,17 +12,20 @@ from typer import Argument, Option, Typer
 from reports.report import Progress, Report
 from tournament.actions.seasons import season_named
 from tournament.errors import Refused
+from tournament.games.presets import game_preset
 from tournament.language import N_, _
 from tournament.model import Club
 from tournament.names import folded
-from tournament.seasons.counting import ALL_TIME, current_season
+from tournament.seasons.counting import all_time, current_season
 from tournament.seasons.evening import Evening
 from tournament.seasons.ranking import Ranking, categories, ranking
 from tournament.seasons.rating import RatedPlayer, Ratings, by_rating
 from tournament.seasons.record import Record, player_record
-from tournament.seasons.season import Season
+from tournament.seasons.season import USUAL_GAME, Season
+from tournament.seasons.words import game_title
 from ui.cli.call import Call
 from ui.cli.notation import read_known_player
+from ui.cli.parameters import GameCode
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import print_json, print_table, tell
 
@@ -52,6 +55,7 @@ class Asked:
     best: int | None = None
     category: str | None = None
     player: str | None = None
+    game: str | None = None
 
 
 @commands.command("ranking", help=N_("Rank the players or pairs over a season."))
@@ -62,34 +66,40 @@ def show_ranking(
     season: SeasonName = None,
     all_time: AllTime = False,
     category: Category = None,
+    game: GameCode = None,
     details: Annotated[bool, Option("--details", help=N_("Also what made up each total."))] = False,
 ) -> None:
     from reports.rankings.season import breakdown_table, ranking_table
     from ui.cli.ranking_answers import ranking_json
 
-    club, ranked = _ranking(call, Asked(season, all_time, by, best, category))
+    club, ranked = _ranking(call, Asked(season, all_time, by, best, category, game=game))
     call.answer(ranking_json(club, ranked, details=details), lambda: ranking_table(club, ranked))
     if details and not call.obj.json:
         print_table(breakdown_table(club, ranked))
 
 
 @commands.command("ratings", help=N_("List the players by skill rating."))
-def show_ratings(call: Call, category: Category = None) -> None:
+def show_ratings(call: Call, category: Category = None, game: GameCode = None) -> None:
     from reports.rankings.ratings import ratings_table
     from ui.cli.ranking_answers import ratings_json
 
-    club, rated = _rated(call, Asked(category=category))
-    call.answer(ratings_json(club, rated), lambda: ratings_table(club, rated))
+    asked = Asked(category=category, game=game)
+    club, rated = _rated(call, asked)
+    call.answer(ratings_json(club, rated, _game(asked)), lambda: ratings_table(club, rated))
 
 
 @commands.command("record", help=N_("Show a player's results, partners and head-to-head records."))
 def show_record(
-    call: Call, player: Annotated[str, Argument(metavar="PLAYER")], season: SeasonName = None, all_time: AllTime = False
+    call: Call,
+    player: Annotated[str, Argument(metavar="PLAYER")],
+    season: SeasonName = None,
+    all_time: AllTime = False,
+    game: GameCode = None,
 ) -> None:
     from reports.rankings.record import record_report
     from ui.cli.ranking_answers import record_json
 
-    club, record = _record(call, Asked(season, all_time, player=player))
+    club, record = _record(call, Asked(season, all_time, player=player, game=game))
     if call.obj.json:
         print_json(record_json(club, record))
         return
@@ -108,7 +118,7 @@ def _ranking_report(call: Call, asked: Asked) -> Report:
 def _ratings_report(call: Call, asked: Asked) -> Report:
     from reports.rankings.ratings import ratings_report
 
-    return ratings_report(*_rated(call, asked))
+    return ratings_report(*_rated(call, asked), _game(asked))
 
 
 def _record_report(call: Call, asked: Asked) -> Report:
@@ -124,13 +134,20 @@ REPORTS: dict[str, Callable[[Call, Asked], Report]] = {
 }
 
 
+def _game(asked: Asked) -> str:
+    return USUAL_GAME if asked.game is None else game_preset(asked.game).code
+
+
 def _season(call: Call, asked: Asked) -> Season:
     if asked.all_time and asked.season is not None:
         raise WrongCall(_("Give either --season or --all."))
-    club = call.file.club()
-    if asked.season is not None:
-        return season_named(club, asked.season)
-    return ALL_TIME if asked.all_time else current_season(club.seasons, datetime.date.today())
+    club, game = call.file.club(), _game(asked)
+    if asked.season is None:
+        return all_time(game) if asked.all_time else current_season(club.seasons, datetime.date.today(), game)
+    season = season_named(club, asked.season)
+    if asked.game is not None and game != season.game:
+        raise Refused(_("“{season}” is a ranking of {game}.").format(season=season.name, game=game_title(season.game)))
+    return season
 
 
 def _category(call: Call, asked: Asked) -> str | None:
@@ -152,16 +169,16 @@ def _ranking(call: Call, asked: Asked) -> tuple[Club, Ranking]:
     return club, ranking(club, season, evenings, pairs=asked.by is By.PAIRS, category=category)
 
 
-def _ratings(call: Call) -> tuple[Club, list[Evening], Ratings]:
+def _ratings(call: Call, game: str) -> tuple[Club, list[Evening], Ratings]:
     from tournament.store.results import ClubResults
 
     with _progress() as progress:
-        return ClubResults(call.file).ratings(progress)
+        return ClubResults(call.file).ratings(game, progress)
 
 
 def _rated(call: Call, asked: Asked) -> tuple[Club, list[RatedPlayer]]:
     category = _category(call, asked)
-    club, _evenings, ratings = _ratings(call)
+    club, _evenings, ratings = _ratings(call, _game(asked))
     return club, by_rating(club, ratings, category)
 
 
@@ -169,7 +186,7 @@ def _record(call: Call, asked: Asked) -> tuple[Club, Record]:
     if asked.player is None:
         raise WrongCall(_("Say whose record, with --player."))
     season, player = _season(call, asked), read_known_player(asked.player, call.file.club())
-    club, evenings, ratings = _ratings(call)
+    club, evenings, ratings = _ratings(call, season.game)
     return club, player_record(club, season, evenings, ratings, player)
 
 

@@ -17,7 +17,7 @@ from ui.cli.answers import bracket_json, card_json, standings_json
 from ui.cli.call import Call
 from ui.cli.commands import players, rankings
 from ui.cli.notation import read_group
-from ui.cli.parameters import AfterRound, EntrantNumber, GroupLetter, RoundNumber, SessionNumber
+from ui.cli.parameters import AfterRound, EntrantNumber, GameCode, GroupLetter, RoundNumber, SessionNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -77,6 +77,7 @@ def export_report(
     all_time: rankings.AllTime = False,
     category: rankings.Category = None,
     player: rankings.PlayerName = None,
+    game: GameCode = None,
 ) -> None:
     from tournament.store.files import same_file
     from tournament.store.hall_access import hall_access
@@ -87,7 +88,7 @@ def export_report(
     if same_file(path, call.club_path):
         raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
     if name in CLUB_REPORTS:
-        asked = rankings.Asked(season, all_time, by, best, category, player)
+        asked = rankings.Asked(season, all_time, by, best, category, player, game)
         _export(call, name, CLUB_REPORTS[name](call, asked), path)
         return
     if name not in catalogue.REPORT_NAMES:

@@ -10,6 +10,7 @@ from reports.rankings.setup import seasons_table, weights_table
 from reports.report import Column
 from tournament.actions import seasons
 from tournament.errors import Refused
+from tournament.games.presets import GAMES
 from tournament.language import N_, _
 from tournament.model import Club
 from tournament.seasons.counting import current_season, is_eligible, percent_of
@@ -17,6 +18,7 @@ from tournament.seasons.season import FULL_WEIGHT, Scoring, Season, SeasonTieBre
 from tournament.seasons.words import season_name
 from ui.cli.call import Call
 from ui.cli.notation import read_date
+from ui.cli.parameters import GameCode
 from ui.cli.ranking_answers import day_json, evening_code, season_json
 from ui.cli.shared_options import WrongCall
 
@@ -28,10 +30,10 @@ NONE = "none"
 
 @commands.command("seasons", help=N_("List the seasons and circuits, with their rules."))
 def list_seasons(call: Call) -> None:
-    club = call.file.club()
-    current = current_season(club.seasons, datetime.date.today())
-    listed = [{**season_json(season), "current": season is current} for season in club.seasons]
-    call.answer({"seasons": listed}, lambda: seasons_table(club.seasons, current))
+    known = call.file.club().seasons
+    current = [current_season(known, datetime.date.today(), game) for game in GAMES]
+    listed = [{**season_json(season), "current": season in current} for season in known]
+    call.answer({"seasons": listed}, lambda: seasons_table(known, current))
 
 
 @commands.command(
@@ -56,6 +58,7 @@ def save_season(
     tie_breaks: Annotated[str | None, Option(metavar="LIST", help=", ".join(SeasonTieBreak))] = None,
     guests: Annotated[bool | None, Option("--guests/--no-guests", help=N_("Whether guests are ranked."))] = None,
     rename: Annotated[str | None, Option(metavar="NAME", help=N_("Its new name."))] = None,
+    game: GameCode = None,
 ) -> None:
     given: dict[str, tuple[Any, Any]] = {
         "name": (rename, str),
@@ -71,6 +74,7 @@ def save_season(
         "minimum": (minimum, int),
         "tie_breaks": (tie_breaks, _read_tie_breaks),
         "guests": (guests, bool),
+        "game": (game, str),
     }
     changes = {setting: read(value) for setting, (value, read) in given.items() if value is not None}
     club = call.file.club() if call.club_path.exists() else Club()
@@ -94,7 +98,7 @@ def list_weights(call: Call, name: Name) -> None:
     from tournament.store.results import ClubResults
 
     season = seasons.season_named(call.file.club(), name)
-    eligible = [each for each in ClubResults(call.file).listed() if is_eligible(season, each.date)]
+    eligible = [each for each in ClubResults(call.file).listed(season.game) if is_eligible(season, each.date)]
     listed = [
         {"evening": evening_code(key), "name": title, "date": day_json(date), "weight": percent_of(season, key, date)}
         for key, title, date in eligible
@@ -114,7 +118,11 @@ def weigh(
     from tournament.store.results import ClubResults
 
     season = seasons.season_named(call.file.club(), name)
-    known = {evening_code(each.key): each for each in ClubResults(call.file).listed() if is_eligible(season, each.date)}
+    known = {
+        evening_code(each.key): each
+        for each in ClubResults(call.file).listed(season.game)
+        if is_eligible(season, each.date)
+    }
     for code in codes:
         if code not in known:
             refusal = _("“{season}” can take no evening {code}. “pozzetto weights” lists those that it can.")

@@ -60,7 +60,14 @@ def tournaments(call: Call) -> None:
 
     found = call.file.summaries()
     listed = [
-        {"tournament": s.id, "name": s.name, "date": s.date.isoformat(), "entrants": s.entrants, "closed": s.closed}
+        {
+            "tournament": s.id,
+            "name": s.name,
+            "date": s.date.isoformat(),
+            "entrants": s.entrants,
+            "closed": s.closed,
+            "game": s.game,
+        }
         for s in found
     ]
     call.answer({"tournaments": listed}, lambda: tournaments_table(found))

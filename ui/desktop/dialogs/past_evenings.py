@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 from reports.roster import past_evenings_table
 from tournament.actions.past_evenings import delete_past_evening, edit_past_evening
 from tournament.errors import Refused
+from tournament.games.presets import GAMES
 from tournament.importing.dates import required_date
 from tournament.language import _
+from tournament.seasons.words import game_title
 from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.dialogs.past_results import PastResultsDialog
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, row
 from ui.desktop.widgets.data_table import DataTable
 from ui.desktop.workspace import Workspace
 
@@ -53,12 +55,13 @@ class PastEveningsDialog(QDialog):
         form = Form(self, evening.name, _("Change"))
         name = Field(_("Name"), text=evening.name)
         date = Field(_("Date"), text=f"{evening.date:%d/%m/%Y}" if evening.date else "")
-        form.add(name)
-        form.add(date)
+        game = Choice(_("Game"), [(game_title(each), each) for each in GAMES], evening.game)
+        for control in (name, date, game):
+            form.add(control)
 
         def save(_consent: Consent) -> None:
             day = required_date(date.text()) if date.text().strip() else None
-            self._workspace.do_in_archive(edit_past_evening, evening.id, name.text(), day)
+            self._workspace.do_in_archive(edit_past_evening, evening.id, name.text(), day, game.value(str))
 
         form.submits(save)
         form.open()

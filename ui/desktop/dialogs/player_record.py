@@ -12,10 +12,10 @@ from reports.report import Progress, Report, Table
 from tournament.language import _
 from tournament.model import Club
 from tournament.roster.namesakes import distinct_names
-from tournament.seasons.counting import ALL_TIME
+from tournament.seasons.counting import all_time
 from tournament.seasons.record import Record, player_record
 from tournament.seasons.season import Season
-from tournament.seasons.words import season_name
+from tournament.seasons.words import season_title
 from tournament.store.results import ClubResults
 from ui.desktop.pages.page import EmptyState, Page
 from ui.desktop.theme import px
@@ -26,12 +26,12 @@ from ui.desktop.widgets.data_table import DataTable
 
 
 def _looked_up(player: int, season: Season, results: ClubResults, progress: Progress) -> tuple[Club, Record]:
-    club, evenings, ratings = results.ratings(progress)
+    club, evenings, ratings = results.ratings(season.game, progress)
     return club, player_record(club, season, evenings, ratings, player)
 
 
 class PlayerRecordDialog(QDialog):
-    def __init__(self, page: Page, player_id: int, season: Season = ALL_TIME, others: Sequence[int] = ()) -> None:
+    def __init__(self, page: Page, player_id: int, season: Season | None = None, others: Sequence[int] = ()) -> None:
         """`others` are players to whom the director can turn, such as the partner in a pair."""
         super().__init__(page.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -40,8 +40,8 @@ class PlayerRecordDialog(QDialog):
         self._report: Report | None = None
         names = distinct_names(club)
         self.player = Choice(_("Player"), [(names[each], each) for each in (player_id, *others)])
-        seasons = (ALL_TIME, *reversed(club.seasons))
-        self.season = Choice(_("Season"), [(season_name(each), each) for each in seasons], season)
+        seasons = (*map(all_time, page.workspace.file.ranked_games()), *reversed(club.seasons))
+        self.season = Choice(_("Season"), [(season_title(each), each) for each in seasons], season)
         self.name, self.summary = Label(look="title", wrap=True), Label(look="muted", wrap=True)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(_("Player's record"))
@@ -52,7 +52,7 @@ class PlayerRecordDialog(QDialog):
         top = row(column(self.name, self.summary, gap=0), self.player, self.season, grow=0)
         self.setLayout(column(top, self.adding_up, row(self._print, STRETCH, done), margin=20, grow=1))
         self.player.setVisible(bool(others))
-        self.season.setVisible(bool(club.seasons))
+        self.season.setVisible(len(seasons) > 1)
         for choice in (self.player, self.season):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             choice.setMinimumContentsLength(18)

@@ -19,8 +19,8 @@ from tournament.language import _
 from tournament.model import MAX_ROUNDS, Club
 from tournament.seasons.counting import is_eligible, percent_of
 from tournament.seasons.evening import Listed
-from tournament.seasons.season import FULL_WEIGHT, Scoring, Season, SeasonTieBreak, Weight
-from tournament.seasons.words import scoring_name, season_tie_break_name
+from tournament.seasons.season import FULL_WEIGHT, USUAL_GAME, Scoring, Season, SeasonTieBreak, Weight
+from tournament.seasons.words import game_title, scoring_name, season_tie_break_name
 from tournament.store.results import ClubResults
 from ui.desktop.dialogs.form import Form
 from ui.desktop.theme import px
@@ -32,22 +32,25 @@ from ui.desktop.workspace import Workspace
 TIE_BREAKS_OFFERED = 3
 
 
-def blank_season(club: Club, *, circuit: bool) -> Season:
+def blank_season(club: Club, game: str, *, circuit: bool) -> Season:
     """This year or the next free one, scored as the club's last of its kind."""
-    last = next((season for season in reversed(club.seasons) if season.circuit == circuit), Season(NEW, ""))
+    alike = (season for season in reversed(club.seasons) if (season.circuit, season.game) == (circuit, game))
+    last = next(alike, Season(NEW, "", game=game))
     blank = replace(last, id=NEW, name="", circuit=circuit, weights=())
     if circuit:
         return blank
     year = datetime.date.today().year
-    while is_taken(club, str(year)):
+    while is_taken(club, name := str(year) if game == USUAL_GAME else f"{game_title(game)} {year}"):
         year += 1
-    return replace(blank, name=str(year), first_day=datetime.date(year, 1, 1), last_day=datetime.date(year, 12, 31))
+    return replace(blank, name=name, first_day=datetime.date(year, 1, 1), last_day=datetime.date(year, 12, 31))
 
 
 class SeasonForm(Form):
     def __init__(self, parent: QWidget, workspace: Workspace, season: Season) -> None:
-        listed = ClubResults(workspace.file).listed()
+        listed = ClubResults(workspace.file).listed(season.game)
         super().__init__(parent, _("Circuit") if season.circuit else _("Season"), _("Save"))
+        if len(workspace.file.ranked_games()) > 1:
+            self.add(Label(game_title(season.game), "strong"))
         self.name = Field(_("Name"), text=season.name)
         self.evenings, self.scoring = _Evenings(season, listed), _Scoring(season)
         self.tabs = QTabWidget()

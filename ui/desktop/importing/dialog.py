@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from reports.report import Column, Table
 from tournament.errors import Refused
+from tournament.games.presets import GAMES
 from tournament.importing.dates import required_date
 from tournament.importing.files import read_grids
 from tournament.importing.grid import MAX_ROWS, Grid, text_grid
 from tournament.importing.layout import Layout, Meaning, fitted, starting_at, with_meaning
 from tournament.importing.results import Title, names_its_evenings
 from tournament.language import _
+from tournament.seasons.words import game_title
 from ui.desktop.background import while_responsive
 from ui.desktop.dialogs import files
 from ui.desktop.dialogs.form import Consent, Form
@@ -44,10 +46,12 @@ class ImportDialog(Form):
         self.first_row = number_box(_("First row of data"), 1, MAX_ROWS, 1)
         self.first_row.setKeyboardTracking(False)
         self.evening, self.date = Field(_("Evening")), Field(_("Date"))
+        self.game = Choice(_("Game"), [(game_title(game), game) for game in GAMES])
         self.picker, self.understood = ColumnPicker(), DataTable(_("What will be imported"))
         self.doubtful, self.summary = DoubtfulNames(), Label(look="strong", wrap=True)
         self._lay_out()
         self.sheet.activated.connect(self._show_sheet)
+        self.game.activated.connect(self._refresh)
         self.all_sheets.clicked.connect(self._refresh)
         self.first_row.valueChanged.connect(self._start_at)
         self.picker.corrected.connect(self._correct)
@@ -65,6 +69,7 @@ class ImportDialog(Form):
     def _lay_out(self) -> None:
         choose, paste = button(_("Choose a file…"), self._choose, "folder"), button(_("Paste"), self._paste, "import")
         self._sheets = frame(row(Label(_("Sheet")), self.sheet, self.all_sheets))
+        self._game = frame(row(Label(_("Game")), self.game))
         self._title = frame(row(Label(_("Evening")), self.evening, Label(_("Date")), self.date, grow=1))
         self.date.setMaximumWidth(px(140))
         start = row(Label(_("The list as it is"), "strong"), STRETCH, Label(_("First row of data")), self.first_row)
@@ -73,10 +78,10 @@ class ImportDialog(Form):
         both.setStretch(0, 5)
         both.setStretch(1, 6)
         self._list = frame(column(both, self.doubtful, grow=0))
-        self.add(frame(row(choose, paste, self.origin, self._sheets, grow=2)))
+        self.add(frame(row(choose, paste, self.origin, self._game, self._sheets, grow=2)))
         self.add(self._list)
         self._list.setEnabled(False)
-        for part in (self._sheets, self._title, self.doubtful):
+        for part in (self._game, self._sheets, self._title, self.doubtful):
             part.hide()
         self.understood.show_table(self._nothing())
 
@@ -96,6 +101,7 @@ class ImportDialog(Form):
         self._grids, self._layouts, self._unclear = grids, {}, {}
         self._subject = next((each for each in self._subjects[:-1] if each.recognises(grids)), self._subjects[-1])
         self.confirm.setText(self._subject.title if self._subjects[1:] else _("Import"))
+        self._game.setVisible(self._subject.has_evenings)
         self._file_name = source.stem if isinstance(source, Path) else ""
         self.origin.setText(source.name if isinstance(source, Path) else _("Pasted text"))
         try:
@@ -171,6 +177,7 @@ class ImportDialog(Form):
 
     def _refresh(self) -> None:
         subject = self._subject
+        subject.game = self.game.value(str)
         try:
             reading = self._reading()
             unsettled = while_responsive(_("Reading…"), lambda: subject.read(replace(reading, chosen={})))

@@ -21,6 +21,7 @@ from tournament.language import _
 from tournament.model import EW, NS, Club, PastEvening, Score
 from tournament.names import identity
 from tournament.roster.spellings import merged_spellings
+from tournament.seasons.season import USUAL_GAME
 from tournament.seasons.words import evenings_text
 from tournament.words import entrants_text, join_names, side_name, side_names, tables_text
 from ui.desktop.dialogs.form import Consent
@@ -52,6 +53,7 @@ class Preview:
 class Subject(Generic[Listed]):
     meanings: Sequence[Meaning]
     has_evenings = False
+    game = USUAL_GAME  # of those evenings, as the director says
 
     def __init__(self, workspace: Workspace, title: str) -> None:
         self.workspace, self.title = workspace, title
@@ -239,7 +241,7 @@ class PastResults(Subject[list[ListedEvening]]):
 
     def preview(self, listed: list[ListedEvening]) -> Preview:
         with self.workspace.file.archive() as archive:
-            change, query = _rehearsed(lambda force: import_results(archive, listed, force=force))
+            change, query = _rehearsed(lambda force: import_results(archive, listed, self.game, force=force))
         old, new = archive.club, change.club
         lines = [(evening, result) for evening in change.past_evenings for result in evening.results]
         rows = tuple(
@@ -253,7 +255,7 @@ class PastResults(Subject[list[ListedEvening]]):
         return Preview(Table("", heads, rows), " · ".join(parts), query, change.notices)
 
     def save(self, listed: list[ListedEvening], consent: Consent) -> None:
-        self.workspace.do_in_archive(import_results, listed, force=consent.force)
+        self.workspace.do_in_archive(import_results, listed, self.game, force=consent.force)
 
 
 def _evening_text(evening: PastEvening) -> str:

@@ -16,12 +16,12 @@ from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club
 from tournament.names import matches
-from tournament.seasons.counting import ALL_TIME, current_season
+from tournament.seasons.counting import ALL_TIME_ID, all_time, current_season
 from tournament.seasons.evening import Players
 from tournament.seasons.ranking import Ranking, categories, ranking
 from tournament.seasons.rating import by_rating
 from tournament.seasons.season import Season
-from tournament.seasons.words import season_name
+from tournament.seasons.words import game_title, season_name
 from tournament.store.results import ClubResults
 from ui.desktop.background import while_responsive
 from ui.desktop.dialogs.breakdown import BreakdownDialog
@@ -54,14 +54,14 @@ class _Shown:
 
 def _added_up(view: View, season: Season, category: str | None, results: ClubResults, progress: Progress) -> _Shown:
     if view is View.RATINGS:
-        club, _evenings, ratings = results.ratings(progress)
+        club, _evenings, ratings = results.ratings(season.game, progress)
         rated = by_rating(club, ratings, category)
         players = [(each.player,) for each in rated]
-        return _Shown(club, ratings_table(club, rated), players, partial(ratings_report, club, rated))
+        return _Shown(club, ratings_table(club, rated), players, partial(ratings_report, club, rated, season.game))
     club, evenings = results.read(season, progress)
     ranked = ranking(club, season, evenings, pairs=view is View.PAIRS, category=category)
     lines = [line.players for line in ranked.lines]
-    left_out = undated_note(season, results.listed())
+    left_out = undated_note(season, results.listed(season.game))
     return _Shown(club, ranking_table(club, ranked), lines, partial(ranking_report, club, ranked), ranked, left_out)
 
 
@@ -75,9 +75,11 @@ class RankingsPage(Page):
         self._asked: object = None
         self._found: list[int] = []  # the rows that the search leaves
         self._seasons: dict[int, Season] = {}
+        self._known: set[int] | None = None  # the club's seasons when they were last offered
         self._wants_keyboard = False
         views = [(_("Players"), View.PLAYERS), (_("Pairs"), View.PAIRS), (_("Skill ratings"), View.RATINGS)]
         self.view, self.season, self.category = Choice(_("Ranking"), views), Choice(_("Season")), Choice(_("Category"))
+        self.game = Choice(_("Game"))
         self.search, self.table = Field(_("Find a name")), DataTable(_("Rankings"))
         self.search.setPlaceholderText(_("Find a name"))
         self.notes, self.left_out = Label(look="small", wrap=True), Label(look="warning", wrap=True)
@@ -93,9 +95,9 @@ class RankingsPage(Page):
         seasons = menu_button(_("Seasons"), "settings", self._season_items)
         self.footer = Footer(self._print, self._share, self._breakdown, self._record, seasons)
         self.footer.offer(None)
-        choices = row(self.view, self.season, self.category, self.search, grow=3)
+        choices = row(self.game, self.view, self.season, self.category, self.search, grow=4)
         self.setLayout(column(choices, self.adding_up, self.footer, gap=8, grow=1))
-        for choice in (self.view, self.season, self.category):
+        for choice in (self.game, self.view, self.season, self.category):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             choice.setMinimumContentsLength(14)
             choice.activated.connect(self.refresh)
@@ -135,12 +137,20 @@ class RankingsPage(Page):
 
     def _offer_choices(self) -> None:
         """A season that has just been added comes into view."""
-        club, known = self.workspace.club, self._seasons
-        self._seasons = {season.id: season for season in (*reversed(club.seasons), ALL_TIME)}
-        chosen = max(self._seasons.keys() - known.keys(), default=self.season.value(int)) if known else None
-        if chosen not in self._seasons:
-            chosen = current_season(club.seasons, datetime.date.today()).id
-        self.season.offer([(season_name(season), season.id) for season in self._seasons.values()], chosen)
+        club, games = self.workspace.club, self.workspace.file.ranked_games()
+        wanted = None
+        if self._known is not None:
+            wanted = next((each for each in reversed(club.seasons) if each.id not in self._known), None)
+            if wanted is None and self._season.game == self.game.value(str):
+                wanted = next((each for each in club.seasons if each.id == self._season.id), self._season)
+        game = wanted.game if wanted else self.game.value(str) if self.game.count() else None
+        self.game.offer([(game_title(each), each) for each in games], game)
+        self.game.setVisible(len(games) > 1)
+        game, self._known = self.game.value(str), {season.id for season in club.seasons}
+        self._seasons = {each.id: each for each in (*reversed(club.seasons), all_time(game)) if each.game == game}
+        if wanted is None or wanted not in self._seasons.values():
+            wanted = current_season(club.seasons, datetime.date.today(), game)
+        self.season.offer([(season_name(season), season.id) for season in self._seasons.values()], wanted.id)
         names = [(name, name) for name in categories(club)]
         self.category.offer([(_("All categories"), None), *names], self.category.currentText())
         self.category.setVisible(bool(names))
@@ -184,15 +194,17 @@ class RankingsPage(Page):
 
         if shown := self._shown:
             player, *partners = shown.players[self._selected]
-            PlayerRecordDialog(self, player, self._season if shown.ranking else ALL_TIME, partners).open()
+            PlayerRecordDialog(
+                self, player, self._season if shown.ranking else all_time(self._season.game), partners
+            ).open()
 
     def _season_items(self) -> list[MenuItem]:
         season = self._season
         items: list[MenuItem] = [
-            (_("New season…"), lambda: self._edit(blank_season(self.workspace.club, circuit=False))),
-            (_("New circuit…"), lambda: self._edit(blank_season(self.workspace.club, circuit=True))),
+            (_("New season…"), lambda: self._edit(blank_season(self.workspace.club, season.game, circuit=False))),
+            (_("New circuit…"), lambda: self._edit(blank_season(self.workspace.club, season.game, circuit=True))),
         ]
-        if season is ALL_TIME:
+        if season.id == ALL_TIME_ID:
             return items
         return [
             *items,
