@@ -38,6 +38,7 @@ class Meaning(StrEnum):
     EW_BASE = "ew-base"
     NS_TOTAL = "ns-total"
     EW_TOTAL = "ew-total"
+    SEAT = "seat"  # the count of one of several sides
     CARD_NUMBER = "card-number"
     PHONE = "phone"
     EMAIL = "email"

@@ -42,6 +42,10 @@ _HEADINGS = {
         for kind, meaning in zip(_KINDS, meanings, strict=True)
     },
 }
+_SEAT = "(?:seat|side|posto|asiento|puesto|place|siege)"
+_SITTER = f"(?:{_SEAT}|player|giocatore|jugador|joueur|pair|coppia|pareja|paire)"
+_COUNT = f"(?:{_POINTS}|count|tot|totale?)"
+_SEAT_COUNT = f"{_COUNT}(?: {_SITTER})?|{_SITTER} {_COUNT}"
 _FIGURE = re.compile(r"[-+−–]?\d[\d\s.,+-]*")
 
 
@@ -64,7 +68,19 @@ def _headed_layout(grid: Grid) -> Layout | None:
         bare = [i for i, heading in enumerate(headings) if re.fullmatch(side, " ".join(heading_words(heading)))]
         if len(bare) == 1 and columns.count(Column(points)) == 2:
             columns[bare[0]] = Column()
+    two_sided = any(column.meaning in side for column in columns for side in SIDE_MEANINGS)
+    counts = [i for i, heading in enumerate(headings) if _is_numbered(heading, _SEAT_COUNT)]
+    for index, column in enumerate(columns):
+        # Likewise “Seat 1” beside “Points 1”.
+        if column.meaning is Meaning.SEAT and (two_sided or (counts and index not in counts)):
+            columns[index] = Column()
     return Layout(tuple(columns), header.number + 1, header.number)
+
+
+def _is_numbered(heading: str, pattern: str) -> bool:
+    words = heading_words(heading)
+    rest = [word for word in words if not re.fullmatch(rf"\d+|{_NUMBER}", word)]
+    return sum(map(str.isdecimal, words)) == 1 and bool(re.fullmatch(pattern, " ".join(rest)))
 
 
 def rounds_in_title(grid: Grid) -> set[int]:
@@ -89,6 +105,8 @@ def _column(heading: str) -> Column:
     numbers = [int(word) for word in words if word.isdecimal()]
     if len(numbers) != 1:
         return Column(look_up(words, _HEADINGS) or Meaning.IGNORED)
+    if _is_numbered(heading, f"{_SEAT}|{_SEAT_COUNT}"):
+        return Column(Meaning.SEAT, numbers[0])
     # Only a side's columns are numbered, by their hand.
     rest = [word for word in words if not re.fullmatch(rf"\d+|{PLACE_WORDS[Meaning.HAND]}", word)]
     meaning = look_up(rest, _HEADINGS)
@@ -108,7 +126,9 @@ def _layout_by_position(grid: Grid) -> Layout:
         elif len(used) == 4 and counts_hands and len({row.cell(used[0]) for row in rows}) > 1:
             meanings = [Meaning.TABLE, Meaning.HAND, Meaning.NS, Meaning.EW]
     if not meanings:
-        raise Refused(_("The columns are not clear. Head them “table”, “ns”, “ew” and, for single hands, “hand”."))
+        unclear = _("The columns are not clear. Head them “table”, “ns”, “ew” and, for single hands, “hand”.")
+        several = _("At tables of several, head the scores “seat 1”, “seat 2” and so on.")
+        raise Refused(f"{unclear} {several}")
     by_index = dict(zip(used, meanings, strict=True))
     return Layout(tuple(Column(by_index.get(i, Meaning.IGNORED)) for i in range(used[-1] + 1)), rows[0].number)
 

@@ -2,19 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from tournament.errors import Refused
 from tournament.importing.files import only_sheet, read_grids
 from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at
+from tournament.importing.hand_marks import marked_hand
 from tournament.importing.layout import Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.score_layout import PLACE_WORDS, SIDE_MEANINGS, rounds_in_title, score_layout
 from tournament.language import _
 from tournament.model import Hand, Score
 from tournament.scores import parse_points
 from tournament.words import number_list, side_name
+
+Item = TypeVar("Item")
 
 # It would pass for a subtraction.
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}")
@@ -51,7 +56,8 @@ def score_sheet(grids: Sequence[Grid], round_number: int | None) -> Grid:
 
 
 def scores_from(grid: Grid, layout: Layout, round_number: int | None = None) -> dict[int, list[Score]]:
-    sides = _side_columns(layout)
+    seats = _seat_columns(layout)
+    sides = [] if seats else _side_columns(layout)
     lines = list(_lines(grid, layout))
     if not lines:
         raise Refused(_("There is no score to enter."))
@@ -64,6 +70,8 @@ def scores_from(grid: Grid, layout: Layout, round_number: int | None = None) -> 
     for line in lines:
         _require_first(line, tables[line.table].get(line.hand))
         tables[line.table][line.hand] = line.row
+    if seats:
+        return {table: _scores_by_seat(table, rows, seats) for table, rows in tables.items()}
     if layout.all_of(Meaning.HAND):
         return {table: _scores_by_hand(table, rows, sides) for table, rows in tables.items()}
     return {table: _scores_in_row(rows[None], sides) for table, rows in tables.items()}
@@ -86,6 +94,19 @@ def _require_round(rounds: set[int], round_number: int | None) -> None:
                 round=round_number, rounds=found
             )
         )
+
+
+def _seat_columns(layout: Layout) -> list[int]:
+    seats = layout.all_of(Meaning.SEAT)
+    if seats and not layout.all_of(Meaning.TABLE):
+        raise Refused(_("No column is headed “{heading}”.").format(heading="table"))
+    if seats and (
+        [layout.columns[index].order for index in seats] != list(range(1, len(seats) + 1))
+        or any(len(layout.all_of(meaning)) > 1 for meaning in PLACE_WORDS)
+        or any(layout.all_of(*meanings) for meanings in SIDE_MEANINGS)
+    ):
+        raise Refused(_("A heading is there twice, or the seats are not numbered from 1 without a gap."))
+    return seats
 
 
 def _side_columns(layout: Layout) -> list[_SideColumns]:
@@ -162,12 +183,43 @@ def _require_first(line: _Line, earlier: Row | None) -> None:
         raise refused_at(line.row, cause.format(hand=line.hand, table=line.table, row=earlier.number))
 
 
-def _scores_by_hand(table: int, rows: dict[int | None, Row], sides: Sequence[_SideColumns]) -> list[Score]:
+def _hand_numbers(table: int, rows: dict[int | None, Row]) -> list[int]:
     numbers = sorted(number for number in rows if number)
     for expected, number in enumerate(numbers, 1):
         if number != expected:
             raise refused_at(rows[number], _("Table {table} has no hand {hand}.").format(table=table, hand=expected))
+    return numbers
+
+
+def _scores_by_seat(table: int, rows: dict[int | None, Row], seats: Sequence[int]) -> list[Score]:
+    """A smaller table leaves its last seats blank, and a side that is out its last hands."""
+    hand_rows = [rows[number] for number in _hand_numbers(table, rows)]
     scores = []
+    for seat, column in enumerate(_up_to_the_last(seats, lambda i: any(_filled(row, i) for row in rows.values()))):
+        name = _("Seat {number}").format(number=seat + 1)
+        own = _up_to_the_last(hand_rows, partial(_filled, column=column))
+        score = Score.of_hands(_read(row, name, column, marked_hand) for row in own)
+        if None in rows:
+            written = _read(rows[None], name, column, parse_points)
+            if hand_rows:
+                _require_sum(rows[None], name, score.total, written)
+            else:
+                score = Score(written)
+        scores.append(score)
+    return scores
+
+
+def _filled(row: Row, column: int) -> bool:
+    return bool(row.cell(column).strip("-–—"))
+
+
+def _up_to_the_last(items: Sequence[Item], wanted: Callable[[Item], bool]) -> Sequence[Item]:
+    """At least the first, whose blank is then refused."""
+    return items[: max((index for index, item in enumerate(items, 1) if wanted(item)), default=1)]
+
+
+def _scores_by_hand(table: int, rows: dict[int | None, Row], sides: Sequence[_SideColumns]) -> list[Score]:
+    numbers, scores = _hand_numbers(table, rows), []
     for index, side in enumerate(sides):
         score = Score.of_hands(hand for number in numbers for hand in _hands(rows[number], index, side, 1))
         if None in rows:
@@ -175,7 +227,7 @@ def _scores_by_hand(table: int, rows: dict[int | None, Row], sides: Sequence[_Si
             if not numbers:
                 score = Score(written)
             elif side.total is not None or not side.bases:
-                _require_sum(rows[None], index, score.total, written)
+                _require_sum(rows[None], side_name(index), score.total, written)
         scores.append(score)
     return scores
 
@@ -193,27 +245,31 @@ def _hands(row: Row, index: int, side: _SideColumns, count: int) -> list[Hand]:
     points = [_points(row, index, column) for column in side.points[:count]]
     bases = [_points(row, index, column) for column in side.bases[:count]]
     if row.cell(side.total):
-        _require_sum(row, index, sum(points + bases), _points(row, index, side.total))
+        _require_sum(row, side_name(index), sum(points + bases), _points(row, index, side.total))
     if bases:
         return [Hand(base + cards, base, cards) for base, cards in zip(bases, points, strict=True)]
     return [Hand(total) for total in points]
 
 
 def _points(row: Row, side: int, column: int | None) -> int:
+    return _read(row, side_name(side), column, parse_points)
+
+
+def _read(row: Row, side: str, column: int | None, parse: Callable[[str], Item]) -> Item:
     text = row.cell(column)
     try:
         if _DATE.fullmatch(text):
             raise Refused(_("“{text}” is a date, not a score.").format(text=text))
-        return parse_points(text)
+        return parse(text)
     except Refused as refusal:
-        raise Refused(f"{row.label}, {side_name(side)}: {refusal}") from None
+        raise Refused(f"{row.label}, {side}: {refusal}") from None
 
 
-def _require_sum(row: Row, side: int, added: int, written: int) -> None:
+def _require_sum(row: Row, side: str, added: int, written: int) -> None:
     if added != written:
         raise refused_at(
             row,
             _("The total of {side} is given as {written}, but its points add up to {added}.").format(
-                side=side_name(side), written=written, added=added
+                side=side, written=written, added=added
             ),
         )

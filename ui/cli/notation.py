@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from tournament.actions.players import Namesake, PlayerChoice, Roster
 from tournament.errors import Refused
+from tournament.importing.hand_marks import marked_hand
 from tournament.language import _
 from tournament.model import Club, Hand, Pairing, Score
 from tournament.pairing.typed_seats import parse_seats
@@ -14,6 +15,7 @@ from tournament.stages import GROUP_LETTERS
 from ui.cli.shared_options import WrongCall
 
 NAMESAKE_PREFIX = "new:"
+_SAT_OUT = re.compile("(?:,-){1,999}$")
 
 
 def read_player(text: str) -> PlayerChoice:
@@ -32,15 +34,18 @@ def read_known_player(text: str, club: Club, among: Collection[int] = ()) -> int
 
 
 def read_score(text: str) -> Score:
-    """A total (`1540`) or hands (`640,-35`), each of which may be base/card points (`400/240`)."""
-    if "," not in text and "/" not in text:
+    """A total (`1540`) or hands (`640,-35`), each of which may be base/card points (`400/240`).
+
+    A side that is out has fewer hands, and may have a dash for the others (`105,-`).
+    """
+    if not re.search(r"[,/]|\d[car]", text, re.I):
         return Score(parse_points(text))
-    return Score.of_hands(_read_hand(hand) for hand in text.split(","))
+    return Score.of_hands(_read_hand(hand) for hand in _SAT_OUT.sub("", text).split(","))
 
 
 def _read_hand(text: str) -> Hand:
     if "/" not in text:
-        return Hand(parse_points(text))
+        return marked_hand(text)
     base, card_points = (parse_points(part) for part in text.split("/", 1))
     return Hand(base + card_points, base, card_points)
 

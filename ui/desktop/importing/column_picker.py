@@ -39,6 +39,7 @@ def meaning_name(meaning: Meaning) -> str:
         Meaning.HAND: _("Hand"),
         Meaning.NS: ns,
         Meaning.EW: ew,
+        Meaning.SEAT: _("Score of a seat"),
         Meaning.NS_BASE: " ".join((ns, _("Base"))),
         Meaning.EW_BASE: " ".join((ew, _("Base"))),
         Meaning.NS_TOTAL: " ".join((ns, _("Total"))),
