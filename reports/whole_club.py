@@ -10,6 +10,7 @@ from pathlib import Path
 from reports import columns
 from reports.report import Cell, Column, Kind, Progress
 from reports.roster import roster_columns, roster_row
+from reports.scorepad_tables import hands_columns, hands_rows
 from tournament import words
 from tournament.errors import Refused
 from tournament.language import _
@@ -89,6 +90,7 @@ def _sheets() -> dict[str, Sequence[Column]]:
         _("Matches"): (*key, columns.round_number(), columns.table_number(), *sides),
         _("Awards"): (*key, columns.round_number(), columns.entry_number(), Column(_("Award")), Column(_("Reason"))),
         _("Seasons"): tuple(map(Column, (_("Name"), _("Period"), _("Rules"), _("Weights")))),
+        _("Scorepad"): hands_columns(),
     }
 
 
@@ -116,6 +118,8 @@ def _rows(file: ClubFile, progress: Progress) -> Iterator[tuple[str, Row]]:
             raise Refused(_("The club file changed during the export. Export it again."))
         yield from ((sheet, row) for sheet, rows_of in parts.items() for row in rows_of(listed))
     yield from ((_("Seasons"), row) for row in _seasons(club, distinct, {each.id: each.name for each in past}))
+    for pad in file.scorepad_ids():
+        yield from ((_("Scorepad"), row) for row in hands_rows(file.tournament(pad)))
 
 
 def _title_key(name: str, date: datetime.date) -> tuple[str, datetime.date]:

@@ -26,6 +26,10 @@ class Lap:
     came_back: tuple[int, ...]
 
     @property
+    def survivors(self) -> int:
+        return len(self.playing) - len(self.went_out) - len(self.came_back)
+
+    @property
     def gaps(self) -> tuple[int, ...]:
         """The sides that were in, and have no figure: they were thought to be out. It counts as 0."""
         return tuple(side for side in self.playing if self.hands[side].sat_out)

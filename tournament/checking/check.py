@@ -13,6 +13,7 @@ from tournament.checking.entrants import entrant_faults
 from tournament.checking.movements import movement_faults
 from tournament.checking.plan import plan_faults
 from tournament.checking.ranking import ranking_faults
+from tournament.checking.scorepad import scorepad_faults
 from tournament.checking.seating import seating_faults
 from tournament.checking.undisturbed import undisturbed_rounds
 from tournament.language import _
@@ -24,6 +25,8 @@ from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
 
 def check_tournament(tournament: Tournament, undisturbed: Collection[int] = ()) -> list[str]:
     """The `undisturbed` rounds are also held to the standings, the wishes and the plan as they are now."""
+    if tournament.scorepad:
+        return list(scorepad_faults(tournament))
     # Each stage relies on what the one before has found sound.
     return (
         [*plan_faults(tournament), *entrant_faults(tournament)]

@@ -11,7 +11,7 @@ from tournament.games.cards import ACE, JOKER, RANKS, SUITS, Card, Cards, Deck, 
 from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Deal, Ending, Fact, Line, Question, Tally, Worth
 from tournament.games.melds import Bonus, Layout, Meld, Shape, as_group, as_runs, one_rank, one_suit, run_fault
-from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Number, OneOf, Option, Switch
+from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Number, OneOf, Option, RuleFault, Switch
 from tournament.language import N_, _
 
 PINELLA = 2
@@ -47,21 +47,30 @@ _PLAYERS = (
     Option(3, "3", N_("Three players")),
     Option(6, "6", N_("Three pairs")),
 )
+_KINDS = {
+    Kind.PULITO: N_("seven cards or more, none wild"),
+    Kind.SEMIPULITO: N_("a wild card next to seven naturals in a row, or with seven of a rank"),
+    Kind.SPORCO: N_("any other burraco with a wild card"),
+    Kind.REALE: N_("all 13 cards of a suit"),
+    Kind.REALE_SPORCO: N_("all 13 cards of a suit, and a wild card"),
+    Kind.SUPER: N_("eight naturals of a rank"),
+    Kind.SUPER_SPORCO: N_("eight naturals of a rank, and a wild card"),
+}
 _ANY_RANK, _ACES_AND_THREES = tuple(rank for rank in RANKS if rank != PINELLA), (ACE, 3)
 _GROUPS = (Option(_ANY_RANK, "any", N_("Any rank but 2s")), Option(_ACES_AND_THREES, "aces-and-3s", N_("Aces or 3s")))
 _SETTINGS = (
     OneOf("players", N_("Players"), _PLAYERS, heading=THE_GAME),
     Switch("partners_halve", N_("The two partners each write half of their score"), heading=THE_GAME),
     Number("limit", N_("Free play goes to"), range(1, 50_001), usual=(2005, 1005, 505), heading=THE_GAME),
-    *(Number(kind.name.lower(), kind.capitalize(), POINTS, can_be_off=True, heading=BONUSES) for kind in Kind),
+    *(Number(k.name.lower(), k.capitalize(), POINTS, can_be_off=True, heading=BONUSES, on_card=False) for k in Kind),
     Switch(
         "semipulito_only_at_end", N_("A run is semipulito only with the wild card at its very end"), heading=BONUSES
     ),
     Switch("turned_suit_doubles", N_("Burrachi of the suit first turned count double"), heading=BONUSES),
-    Number("closing_bonus", N_("Closing"), POINTS, heading=COUNT),
-    Number("pozzetto_penalty", N_("Pozzetto not taken"), POINTS, heading=COUNT),
-    Number("natural_two", N_("A 2 melded as a natural 2"), range(5, 51, 5), heading=COUNT),
-    Switch("closing_needs_pulito", N_("Closing needs a pulito"), heading=COUNT),
+    Number("closing_bonus", N_("Bonus for closing"), POINTS, heading=COUNT),
+    Number("pozzetto_penalty", N_("Cost of a pozzetto not taken"), POINTS, heading=COUNT),
+    Number("natural_two", N_("A natural 2, melded"), range(5, 51, 5), heading=COUNT, on_card=False),
+    Switch("closing_needs_pulito", N_("Closing needs a pulito"), heading=COUNT, on_card=False),
     Switch("stalemate_spares_hand", N_("In a stalemate, cards in hand are not subtracted"), heading=COUNT),
     OneOf("group_ranks", N_("Groups"), _GROUPS, heading=MELDS),
     Switch("free_wild_high", N_("A free wild card is shown at the high end"), heading=MELDS),
@@ -71,6 +80,7 @@ _SETTINGS = (
 @dataclass(frozen=True)
 class Burraco(Game):
     title = N_("Burraco")
+    fixed_rounds = True
     settings = _SETTINGS
 
     name: str = "FIBUR"
@@ -132,6 +142,9 @@ class Burraco(Game):
     @property
     def has_lone_player(self) -> bool:
         return self.players == 3
+
+    def for_sides(self, sides: int, *, paired: bool) -> "Burraco":
+        return replace(self, players=6 if paired else 3) if (sides, self.players) == (3, 4) else self
 
     def partner_share(self, points: int) -> Fraction:
         """What each of the two who played against the lone player writes down."""
@@ -209,6 +222,32 @@ class Burraco(Game):
         groups = Counter(meld.places[0].card.rank for meld in melds if meld.shape is Shape.GROUP)
         for rank in sorted(rank for rank, times in groups.items() if times > 1):
             yield _("A side cannot have two groups of one rank ({rank}).").format(rank=rank_text(rank))
+
+    def require_playable(self) -> None:
+        Game.require_playable(self)
+        if self.closing_needs_pulito and self.pulito is None:
+            raise RuleFault(self.setting("pulito").label, _("It cannot be switched off while closing needs one."))
+
+    def _card_rows(self) -> Iterator[tuple[str, str, str]]:
+        words = _("{cards} cards, 11 to each player. Pozzetti: {pozzetti}.")
+        dealt = words.format(cards=self.deck.copies().total(), pozzetti=" + ".join(map(str, self.pozzetti)))
+        yield THE_GAME, _("Deal"), dealt
+        if self.players == 3:
+            yield THE_GAME, _("Played alone"), _("Whoever takes the first pozzetto plays against the other two.")
+        if self.players == 6:
+            yield THE_GAME, "Pozzetto", _("With six players, a pair needs a burraco before it takes its pozzetto.")
+        yield MELDS, _("Wild cards"), _("Jokers and 2s, one in a meld. A 2 in its own place and suit is natural.")
+        yield MELDS, _("Run"), _("Three cards or more of a suit. The ace is low or high, never both.")
+        yield MELDS, _("Cards of one rank"), _("Three cards or more. A side has one group of a rank at most.")
+        for bonus in self.bonuses():
+            yield BONUSES, f"{self.bonus_name(bonus)}: {_(_KINDS[Kind(bonus.kind)])}", str(bonus.points)
+        yield COUNT, _("Each side"), _("Bonuses and melded cards, less the cards left in hand.")
+        closing = (
+            _("It needs the pozzetto, a pulito and a last discard that is not wild.")
+            if self.closing_needs_pulito
+            else _("It needs the pozzetto, a burraco and a last discard that is not wild.")
+        )
+        yield COUNT, _("Closing"), closing
 
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:
         wilds = tuple(card for card in cards if card.rank in (JOKER.rank, PINELLA))

@@ -34,6 +34,7 @@ class Game(ABC):
     deals_to_the_right: ClassVar[bool] = False
     last_closer_wins_tie: ClassVar[bool] = False
     low_wins: ClassVar[bool] = False  # and then only the cards left in hand count
+    fixed_rounds: ClassVar[bool] = False  # a tournament's round has 2, 3 or 4 hands
     settings: ClassVar[tuple[Setting, ...]]
     name: str
     code: str = field(kw_only=True)  # stored with the settings, to say whose they are
@@ -70,6 +71,11 @@ class Game(ABC):
     @property
     def hands_limit(self) -> int | None:
         """Where a game has a fixed number of hands."""
+        return None
+
+    @property
+    def meld_steps(self) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
+        """Where the least first meld rises with a side's total: the totals at which it does, and each least."""
         return None
 
     @abstractmethod
@@ -118,13 +124,13 @@ class Game(ABC):
         for heading, label, text in self._card_rows():
             rows.setdefault(heading, []).append((label, text))
         for setting in self.settings:
-            if self.applies(setting.key):
-                rows.setdefault(setting.heading, []).append((setting.label, setting.text(getattr(self, setting.key))))
+            if (value := getattr(self, setting.key)) and setting.on_card and self.applies(setting.key):
+                rows.setdefault(setting.heading, []).append((setting.label, setting.text(value)))
         return Section(_("Card values"), values), *(Section(_(heading), tuple(own)) for heading, own in rows.items())
 
+    @abstractmethod
     def _card_rows(self) -> Iterator[tuple[str, str, str]]:
-        """What no setting says: a heading of settings.py, a label and its text."""
-        return iter(())
+        """For the rules card: a heading of settings.py, a label and its text."""
 
     def judge(self, cards: Cards, deal: Deal = FIRST_DEAL) -> Meld:
         cards, known = tuple(sorted(cards)), self.deck.copies()
@@ -202,6 +208,10 @@ class Game(ABC):
     def closer_scores(self) -> frozenset[int]:
         """What whoever closed can write, where a low count wins."""
         return frozenset({0})
+
+    def for_sides(self, sides: int, *, paired: bool) -> Self:
+        """The variant that so many sides would mean, where the settings name none."""
+        return self
 
     def hand_words(self, number: int) -> str:
         """What is special about that hand of a game."""

@@ -17,7 +17,7 @@ def load_visits(connection: Connection) -> dict[int, list[Visit]]:
     """Each player's tournaments and past evenings."""
     rows = connection.exec_driver_sql(
         """SELECT 'tournament', id, date, group_concat(DISTINCT player)
-           FROM member JOIN tournament ON id = member.tournament GROUP BY member.tournament
+           FROM member JOIN tournament ON id = member.tournament WHERE NOT scorepad GROUP BY member.tournament
            UNION ALL SELECT 'past_evening', id, date, group_concat(player)
            FROM past_result JOIN past_evening ON id = evening GROUP BY evening"""
     )

@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -44,6 +44,7 @@ class _Remembered:
     club: Club | None = None
     tournament: Tournament | None = None
     at_desk: Tournament | None = None  # kept even when out of date: it is what can be rescued
+    pads: Mapping[int, Tournament] = field(default_factory=dict)  # likewise, the scorepads written on
 
 
 class ClubFile:
@@ -134,13 +135,25 @@ class ClubFile:
 
     def newest_tournament_id(self) -> int | None:
         with self._transaction() as connection:
-            newest: int | None = connection.exec_driver_sql("SELECT max(id) FROM tournament").scalar()
+            query = "SELECT max(id) FROM tournament WHERE NOT scorepad"
+            newest: int | None = connection.exec_driver_sql(query).scalar()
             return newest
 
     def has_tournament(self, tournament_id: int) -> bool:
         with self._transaction() as connection:
-            query = "SELECT 1 FROM tournament WHERE id = ?"
+            query = "SELECT 1 FROM tournament WHERE id = ? AND NOT scorepad"
             return abs(tournament_id) <= LARGEST_ID and bool(connection.exec_driver_sql(query, (tournament_id,)).all())
+
+    def scorepad_ids(self, *, unfinished: bool = False) -> list[int]:
+        """The oldest first. `tournament` reads a scorepad, and `desk` writes on it."""
+        with self._transaction() as connection:
+            query = "SELECT id FROM tournament WHERE scorepad AND NOT (closed AND ?) ORDER BY id"
+            return list(connection.exec_driver_sql(query, (unfinished,)).scalars())
+
+    def scorepad_in_hand(self) -> int | None:
+        """The one on which the main desk last worked, unless it has done anything else since. It may be undone."""
+        with self._transaction() as connection:
+            return journal.last_scorepad(connection, MAIN_DESK)
 
     def last_undone_tournament_id(self, desk: str = MAIN_DESK) -> int | None:
         """Where a redo belongs when nobody says: it may be a tournament whose creation was undone."""
@@ -217,7 +230,8 @@ class ClubFile:
             files.write_checked(target, content)
         except FileTrouble as trouble:
             at_target = content is not None and not isinstance(trouble, FileDamaged)
-            if at_target or (shown := self._remembered.at_desk) is None:
+            shown = list(filter(None, (self._remembered.at_desk, *self._remembered.pads.values())))
+            if at_target or not shown:
                 raise
             return (rescue(self.path, shown, target),)
         return ()
@@ -288,8 +302,8 @@ class ClubFile:
             return False
         was_replaced = not journal.holds(connection, known.mark)
         offset = known.revision_offset + (known.mark.id + 1 if was_replaced else 0)
-        at_desk = None if was_replaced else known.at_desk
-        self._remembered = _Remembered(version, journal.last_mark(connection), offset, at_desk=at_desk)
+        at_desk, pads = (None, {}) if was_replaced else (known.at_desk, known.pads)
+        self._remembered = _Remembered(version, journal.last_mark(connection), offset, at_desk=at_desk, pads=pads)
         return was_replaced
 
     def _club(self, connection: Connection) -> Club:
@@ -314,7 +328,10 @@ class ClubFile:
             if loaded and not loading.hangs_together(loaded):
                 raise troubles.damaged(self.path)
             known.tournament = loaded
-            if known.at_desk is None or known.at_desk.id == tournament_id:
+            if tournament_id in known.pads:
+                others = {key: pad for key, pad in known.pads.items() if key != tournament_id}
+                known.pads = others | ({tournament_id: loaded} if loaded else {})
+            elif not (loaded and loaded.scorepad) and (known.at_desk is None or known.at_desk.id == tournament_id):
                 known.at_desk = known.tournament
         return known.tournament
 
@@ -323,7 +340,10 @@ class ClubFile:
         if edits := club_edits(club, new.club) + tournament_edits(old, new):
             journal.record(connection, scope, change.event, edits)
             self._remembered.club, self._remembered.tournament = new.club, new
-            self._remembered.at_desk = new
+            if new.scorepad:
+                self._remembered.pads = {**self._remembered.pads, new.id: new}
+            else:
+                self._remembered.at_desk = new
 
     def _save_club(self, connection: Connection, archive: "_OpenArchive", change: ClubChange) -> None:
         edits = club_edits(archive.club, change.club)
@@ -336,6 +356,8 @@ class ClubFile:
         if edits:
             journal.record(connection, Scope(MAIN_DESK, None), change.event, edits)
             self._remembered.club, self._remembered.tournament = change.club, None
+            pads = (changed.get(key, pad) for key, pad in self._remembered.pads.items() if not change.erased)
+            self._remembered.pads = {pad.id: replace(pad, club=change.club) for pad in pads if pad}
             if (at_desk := self._remembered.at_desk) is not None:
                 at_desk = changed.get(at_desk.id, at_desk)
                 self._remembered.at_desk = at_desk and replace(at_desk, club=change.club)

@@ -24,7 +24,7 @@ def contents_text(path: Path) -> str:
 
 def _described(connection: Connection) -> str:
     club = loading.load_club(connection)
-    count, newest_id = connection.exec_driver_sql("SELECT count(*), max(id) FROM tournament").one()
+    count, newest_id = connection.exec_driver_sql("SELECT count(*), max(id) FROM tournament WHERE NOT scorepad").one()
     sizes = {
         "tournaments": ngettext("{count} tournament", "{count} tournaments", count).format(count=count),
         "players": ngettext("{count} player", "{count} players", len(club.players)).format(count=len(club.players)),

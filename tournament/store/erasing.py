@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from tournament.model import Club, Player
 from tournament.names import identity
 from tournament.roster.mentions import renaming
+from tournament.scorepad import BETWEEN_PARTNERS
 from tournament.store import journal, loading
 
 Rename = Callable[[str], str]
@@ -34,7 +35,7 @@ def scrub(connection: Connection, club: Club, erased: Player) -> None:
     journal.end_undo(connection)
     ids, names = _earlier_selves(connection, erased)
     others = [player for player in club.players.values() if player.id not in ids]
-    rename = renaming(names, club.players[erased.id].name, [player.name for player in others])
+    rename = _among_partners(renaming(names, club.players[erased.id].name, [player.name for player in others]))
     identities = set(map(identity, names))
     namesakes = {player.id for player in others if identity(player.name) in identities}
     # Where only a namesake played, the name is the namesake's.
@@ -44,6 +45,11 @@ def scrub(connection: Connection, club: Club, erased: Player) -> None:
         _rewrite(connection, table, column, tournament, spared, rename)
     for table, column, tournament in (*_JSON_TEXTS, ("action", "details", "tournament")):
         _rewrite(connection, table, column, tournament, spared, lambda t: _in_json(t, rename, namesakes))
+
+
+def _among_partners(rename: Rename) -> Rename:
+    """A name of one word counts only as a whole text, and each half of “Anna & Ugo” is one."""
+    return lambda text: "".join(map(rename, BETWEEN_PARTNERS.split(rename(text))))
 
 
 def _earlier_selves(connection: Connection, erased: Player) -> tuple[set[int], set[str]]:

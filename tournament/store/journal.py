@@ -22,6 +22,8 @@ Direction = Literal["undo", "redo"]
 
 
 _NEXT = {"undo": "state = 'done' ORDER BY id DESC", "redo": "state = 'undone' ORDER BY id"}
+# By its events, since a game whose start was undone has no row to ask.
+_ON_A_SCOREPAD = "code LIKE 'game-%'"
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,12 +113,18 @@ def entries(connection: Connection, tournament: int | None, limit: int | None) -
 def last_undone_tournament(connection: Connection, desk: str, at_least: int) -> int | None:
     """The tournament, from that id on, where this desk most lately undid something that it can still redo."""
     found: int | None = connection.exec_driver_sql(
-        """SELECT tournament FROM action WHERE kind = 'undo' AND desk = ?1 AND tournament IN
+        f"""SELECT tournament FROM action WHERE kind = 'undo' AND desk = ?1 AND tournament IN
                (SELECT tournament FROM action WHERE tournament >= ?2 AND state = 'undone' AND desk = ?1
-                AND edits IS NOT NULL)
+                AND edits IS NOT NULL AND NOT {_ON_A_SCOREPAD})
            ORDER BY id DESC LIMIT 1""",
         (desk, at_least),
     ).scalar()
+    return found
+
+
+def last_scorepad(connection: Connection, desk: str) -> int | None:
+    query = f"SELECT CASE WHEN {_ON_A_SCOREPAD} THEN tournament END FROM action WHERE desk = ? ORDER BY id DESC LIMIT 1"
+    found: int | None = connection.exec_driver_sql(query, (desk,)).scalar()
     return found
 
 

@@ -152,7 +152,7 @@ def load_summaries(connection: Connection) -> list[Summary]:
                (SELECT count(*) FROM round WHERE tournament = t.id),
                (SELECT count(*) FROM round WHERE tournament = t.id AND state = 'published'),
                json_extract(rules, '$.game.code')
-           FROM tournament AS t ORDER BY date DESC, id DESC"""
+           FROM tournament AS t WHERE NOT scorepad ORDER BY date DESC, id DESC"""
     )
     return [
         Summary(tournament_id, name, datetime.date.fromisoformat(date), bool(closed), *counts)
@@ -173,6 +173,7 @@ def load_partners(connection: Connection, player: int) -> list[int]:
     rows = connection.exec_driver_sql(
         """SELECT partner.player FROM member JOIN member AS partner USING (tournament, entrant)
            WHERE member.player = ? AND partner.slot <> member.slot
+               AND NOT (SELECT scorepad FROM tournament WHERE id = member.tournament)
            GROUP BY partner.player ORDER BY count(*) DESC, max(tournament) DESC""",
         (player,),
     )
@@ -217,6 +218,8 @@ def load_tournament(
 
 def hangs_together(tournament: Tournament) -> bool:
     """Only what every screen takes for granted. Whether the rules were kept is for the checker to say."""
+    if tournament.scorepad:
+        return _pad_hangs_together(tournament)
     rounds, rules = tournament.rounds, tournament.rules
     matches = [match for round_ in rounds for match in round_.matches]
     seats = [seat for match in matches for side in match.sides for seat in side.seats]
@@ -234,6 +237,18 @@ def hangs_together(tournament: Tournament) -> bool:
         and all(entrant.members for entrant in tournament.entrants)
         and players <= tournament.club.players.keys()
         and entrants <= {entrant.number for entrant in tournament.entrants}
+    )
+
+
+def _pad_hangs_together(pad: Tournament) -> bool:
+    """Its sides have no seats: they are its entrants, in order, and a guest is only a name."""
+    matches = [match for round_ in pad.rounds for match in round_.matches]
+    return (
+        len(pad.rounds) == len(matches) == 1
+        and len(matches[0].sides) == len(pad.entrants) > 1
+        and len({len(side.score.hands) if side.score else 0 for side in matches[0].sides}) == 1
+        and all(entrant.name or entrant.members for entrant in pad.entrants)
+        and all(member.player in pad.club.players for entrant in pad.entrants for member in entrant.members)
     )
 
 

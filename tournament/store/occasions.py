@@ -54,6 +54,8 @@ def occasion_text(occasion: Occasion) -> str:
 
 
 def occasion_of(old: Tournament, new: Tournament) -> Occasion | None:
+    if new.scorepad:  # a night of free play must not push out the tournaments' backups
+        return None
     if new.closed and not old.closed:
         return Occasion.CLOSED
     if len(new.published_rounds) > len(old.published_rounds):

@@ -1,5 +1,6 @@
 """A club file put together again when the real one is out of reach: a backup, plus what is still in memory."""
 
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,25 +13,26 @@ from tournament.store.database import Database, driver, empty_club
 from tournament.store.saving import club_edits, tournament_edits
 
 
-def rescue(club_path: Path, shown: Tournament, target: Path) -> str:
-    """Returns what the director should know of the result."""
+def rescue(club_path: Path, shown: Sequence[Tournament], target: Path) -> str:
+    """`shown` is the tournament in hand, then the scorepads. Returns what the director should know of the result."""
     content, origin = _newest_sound_backup(club_path)
     with (
         files.drafted(target, content) as draft,
         closing(Database(draft, before_migration=lambda _connection: None)) as database,
     ):
         with database.transaction(writing=True) as connection, troubles.understood(draft):
-            club = loading.load_club(connection)
-            old = loading.load_tournament(connection, club, shown.id)
-            # The backup's other tournaments may need a player who has been taken away since.
-            merged = replace(shown.club, players={**club.players, **shown.club.players})
-            rows.write(connection, club_edits(club, merged) + tournament_edits(old, shown))
+            for each in reversed(shown):
+                club = loading.load_club(connection)
+                old = loading.load_tournament(connection, club, each.id)
+                # The backup's other tournaments may need a player who has been taken away since.
+                merged = replace(each.club, players={**club.players, **each.club.players})
+                rows.write(connection, club_edits(club, merged) + tournament_edits(old, each))
             journal.end_undo(connection)
         with database.transaction() as connection:
             content = driver(connection).serialize()
     files.write_checked(target, content)
-    told = _("The club file could not be read. The copy holds {name} as it was last shown.").format(name=shown.name)
-    return f"{told} {origin}"
+    told = _("The club file could not be read. The copy holds {name} as it was last shown.")
+    return f"{told.format(name=shown[0].name)} {origin}"
 
 
 def _newest_sound_backup(club_path: Path) -> tuple[bytes, str]:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 from typer.core import TyperArgument, TyperGroup, TyperOption
+from typer.models import CommandInfo
 
 from tournament.errors import FileDamaged, Queried, ReasonNeeded, Refused, RematchAhead
 from tournament.language import N_, _, set_language, system_language
@@ -16,6 +17,7 @@ from ui.cli.commands import (
     entries,
     explanations,
     files,
+    games,
     history,
     melds,
     money,
@@ -36,6 +38,7 @@ from ui.cli.shared_options import WrongCall, split_shared_options
 from ui.cli.terminal import prepare_streams, tell
 
 DONE, REFUSED, WRONG_CALL = 0, 1, 2
+GAME = "game"  # the one command that has commands of its own
 
 SUBJECTS = {
     N_("Tournaments"): tournaments.commands,
@@ -107,27 +110,43 @@ def program(wanted: str = "") -> TyperGroup:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     known = {
-        listed.name or typer.main.get_command_name(listed.callback.__name__): (subject, listed)
-        for subject, commands in SUBJECTS.items()
-        for listed in commands.registered_commands
-        if listed.callback
+        name: (subject, listed) for subject, commands in SUBJECTS.items() for name, listed in _named(commands).items()
     }
     # Building every command takes longer than running most of them.
-    for name in [wanted] if wanted in known else known:
-        subject, listed = known[name]
-        assert listed.callback
-        epilog = "\n\n".join([*([_(listed.epilog)] if listed.epilog else []), _shared_options_help()])
-        app.command(name, cls=Command, help=listed.help and _(listed.help), epilog=epilog, rich_help_panel=_(subject))(
-            listed.callback
-        )
+    for name in [wanted] if wanted in known else [] if wanted == GAME else known:
+        _add(app, name, *known[name])
+    if wanted not in known:
+        scorepad = typer.Typer(cls=Program, help=_(games.HELP), epilog=_shared_options_help())
+        for name, listed in _named(games.commands).items():
+            _add(scorepad, name, N_("Scorepad"), listed)
+        app.add_typer(scorepad, name=GAME, rich_help_panel=_("Scorepad"))
     group = typer.main.get_command(app)
     assert isinstance(group, TyperGroup)
-    for command in (group, *group.commands.values()):
+    nested = [
+        each for inner in group.commands.values() if isinstance(inner, TyperGroup) for each in inner.commands.values()
+    ]
+    for command in (group, *group.commands.values(), *nested):
         for parameter in command.params:
             if isinstance(parameter, TyperArgument | TyperOption):
                 parameter.help = parameter.help and _(parameter.help)
                 parameter.rich_help_panel = _("Options") if isinstance(parameter, TyperOption) else _("Arguments")
     return group
+
+
+def _named(commands: typer.Typer) -> dict[str, CommandInfo]:
+    return {
+        listed.name or typer.main.get_command_name(listed.callback.__name__): listed
+        for listed in commands.registered_commands
+        if listed.callback
+    }
+
+
+def _add(app: typer.Typer, name: str, subject: str, listed: CommandInfo) -> None:
+    assert listed.callback
+    epilog = "\n\n".join([*([_(listed.epilog)] if listed.epilog else []), _shared_options_help()])
+    app.command(name, cls=Command, help=listed.help and _(listed.help), epilog=epilog, rich_help_panel=_(subject))(
+        listed.callback
+    )
 
 
 def _shared_options_help() -> str:

@@ -52,6 +52,8 @@ class Call(typer.Context):
         chosen = self.file.newest_tournament_id() if self.obj.tournament is None else self.obj.tournament
         if chosen is None:
             raise Refused(_("This club file has no tournament yet. Start one with “pozzetto new NAME”."))
+        if self.obj.tournament is not None and chosen in self.file.scorepad_ids():
+            raise Refused(_("Number {id} is a game on the scorepad: see “pozzetto game --help”.").format(id=chosen))
         return self.file.desk(chosen)
 
     @property

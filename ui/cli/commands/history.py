@@ -22,20 +22,30 @@ ClubWide = Annotated[bool, Option("--club-wide", help=N_("The club's own changes
 
 @commands.command(help=N_("Take back the last action."))
 def undo(call: Call, club_wide: ClubWide = False) -> None:
-    if club_wide or _club_comes_first(call, "undo"):
-        _step(call, call.file.desk(None), "undo")
+    if not club_wide and (pad := _scorepad_in_hand(call)) and pad.next_step("undo"):
+        take_step(call, pad, "undo")
+    elif club_wide or _club_comes_first(call, "undo"):
+        take_step(call, call.file.desk(None), "undo")
     else:
-        _step(call, call.file.desk(call.tournament.id), "undo")
+        take_step(call, call.file.desk(call.tournament.id), "undo")
 
 
 @commands.command(help=N_("Do again what was undone."))
 def redo(call: Call, club_wide: ClubWide = False) -> None:
-    if club_wide or _club_comes_first(call, "redo"):
-        _step(call, call.file.desk(None), "redo")
+    if not club_wide and (pad := _scorepad_in_hand(call)):
+        take_step(call, pad, "redo")
+    elif club_wide or _club_comes_first(call, "redo"):
+        take_step(call, call.file.desk(None), "redo")
     elif call.obj.tournament is None:
-        _step(call, call.file.desk(call.file.last_undone_tournament_id()), "redo")
+        take_step(call, call.file.desk(call.file.last_undone_tournament_id()), "redo")
     else:
-        _step(call, call.desk, "redo")
+        take_step(call, call.desk, "redo")
+
+
+def _scorepad_in_hand(call: Call) -> "Desk | None":
+    """Right after `game hand`, a plain `undo` must take back that hand, and not touch a tournament."""
+    pad = call.file.scorepad_in_hand() if call.obj.tournament is None else None
+    return None if pad is None else call.file.desk(pad)
 
 
 def _club_comes_first(call: Call, direction: "Direction") -> bool:
@@ -48,9 +58,12 @@ def _club_comes_first(call: Call, direction: "Direction") -> bool:
     return club.next_step(direction) is not None and club.history(1)[0].id == call.file.revision()
 
 
-def _step(call: Call, desk: "Desk", direction: "Direction") -> None:
+def take_step(call: Call, desk: "Desk", direction: "Direction") -> None:
     event = desk.undo() if direction == "undo" else desk.redo()
     tell(step_text(direction, event))
+    if event.code.startswith("game-") and desk.scope.tournament is not None:
+        call.answer({"action": event.code, "kind": direction, "tournament": None, "pad": desk.scope.tournament})
+        return
     if desk.scope.tournament is not None and call.file.has_tournament(desk.scope.tournament):
         call.warn_of_stale_sheets(desk.tournament)
     call.answer({"action": event.code, "kind": direction, "tournament": desk.scope.tournament})
@@ -62,5 +75,6 @@ def history(
     last: Annotated[int | None, Option(min=1, max=2**31, metavar="N", help=N_("Only so many lines."))] = None,
     club_wide: ClubWide = False,
 ) -> None:
-    entries = call.file.desk(None if club_wide else call.tournament.id).history(last)
+    desk = call.file.desk(None) if club_wide else _scorepad_in_hand(call) or call.file.desk(call.tournament.id)
+    entries = desk.history(last)
     call.answer(history_json(entries), lambda: history_table(entries))

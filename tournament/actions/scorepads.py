@@ -1,0 +1,204 @@
+"""Starting a game on the scorepad, and keeping its score."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tournament.actions.players import Roster
+from tournament.change import Change, ClubChange, Event, event
+from tournament.errors import NothingToChange, Queried, Refused
+from tournament.games.game import Game
+from tournament.language import _
+from tournament.model import (
+    Club,
+    Entrant,
+    Format,
+    Hand,
+    Match,
+    Member,
+    Movement,
+    Round,
+    RoundState,
+    Score,
+    Side,
+    Tournament,
+)
+from tournament.names import required_name
+from tournament.race_hands import with_hand
+from tournament.rules import Rules
+from tournament.scorepad import PARTNERS, hands_typed, may_come_back, people_in, race_of, scores_of, side_names
+from tournament.scorepad_words import closing_remarks, news
+from tournament.scores import doubts, require_well_formed
+
+MOST_HANDS = 500
+WHOLE_GAME = 0
+
+
+def start_game(club: Club, rules: Rules, names: Sequence[str], date: datetime.date) -> Change:
+    """The sides in seating order. Names that the roster knows are those players; any other stays on this sheet."""
+    _require_table(rules.game, len(names))
+    match = Match(1, (Side((), Score(0)),) * len(names))
+    pad = Tournament(
+        id=club.next_tournament_id,
+        club=replace(club, next_tournament_id=club.next_tournament_id + 1),
+        name=rules.game.title,
+        date=date,
+        rules=rules,
+        seed=0,
+        rounds=(Round(1, Movement.ROUND_ROBIN, WHOLE_GAME, RoundState.PUBLISHED, matches=(match,)),),
+        format=Format.SINGLES,
+        entrants=_entrants(club, names),
+        scorepad=True,
+    )
+    return Change(pad, event("game-started", game=pad.name, names=side_names(pad)))
+
+
+def play_again(club: Club, pad: Tournament, date: datetime.date) -> Change:
+    """The same sides in the same seats, and the first deal passes on."""
+    names, first = side_names(pad), -1 if pad.rules.game.deals_to_the_right else 1
+    return start_game(club, pad.rules, names[first:] + names[:first], date)
+
+
+def delete_game(club: Club, pad: Tournament) -> ClubChange:
+    deleted = event("game-deleted", game=pad.name, names=side_names(pad))
+    return ClubChange(club, deleted, deleted_tournaments=(pad.id,))
+
+
+def write_hand(
+    pad: Tournament,
+    figures: Sequence[Hand],
+    *,
+    number: int | None = None,
+    closer: int | None = None,
+    alone: int | None = None,
+    force: bool = False,
+) -> Change:
+    """The next hand, or a correction of hand `number`: one figure for each side that was still in."""
+    old = scores_of(pad)
+    if number is not None:
+        _require_hand(pad, number)
+    elif hands_typed(pad) >= MOST_HANDS:
+        raise Refused(_("A game cannot have more than {count} hands.").format(count=MOST_HANDS))
+    hand = number or hands_typed(pad) + 1
+    back = [side for side, score in enumerate(old) if number and score.hands[hand - 1].re_entered]
+    game = pad.rules.game
+    scores = with_hand(game, old, figures, number=hand, closer=closer, alone=alone, re_entering=back, free_play=True)
+    if scores == old:
+        raise NothingToChange(_("That was already so. Nothing changed."))
+    typed = [Score.of_hands([figure]) for figure in figures]
+    require_well_formed(typed, len(typed), 1)
+    if not force and (found := [*doubts(typed, 1, pad.rules), *_partners_doubts(scores, hand)]):
+        raise Queried(" ".join(found))
+    written = _figures(scores, hand)
+    done = (
+        event("game-hand-corrected", hand=hand, score=written, old_score=_figures(old, hand))
+        if number
+        else event("game-hand", hand=hand, score=written)
+    )
+    change = _scored(pad, scores, done)
+    return replace(change, notices=(*closing_remarks(change.tournament, hand), *change.notices))
+
+
+def delete_hand(pad: Tournament, number: int) -> Change:
+    """The later hands move up."""
+    _require_hand(pad, number)
+    old = scores_of(pad)
+    scores = [Score.of_hands((*score.hands[: number - 1], *score.hands[number:])) for score in old]
+    return _scored(pad, scores, event("game-hand-deleted", hand=number, old_score=_figures(old, number)))
+
+
+def re_enter(pad: Tournament, side: int) -> Change:
+    race, name = race_of(pad), side_names(pad)[side]
+    if not pad.rules.game.allows_re_entry:
+        raise Refused(_("This game's rules allow no re-entry."))
+    if not race.out[side]:
+        raise Refused(_("{name} is still in the game.").format(name=name))
+    if side not in may_come_back(pad):
+        words = _("It is too late for {name}: re-entry comes before the next hand, while two others are still in.")
+        raise Refused(words.format(name=name))
+    hand = next(number for number, lap in enumerate(race.laps, start=1) if side in lap.went_out)
+    return _scored(pad, _marked(pad, side, hand, True), event("game-re-entered", name=name, hand=hand))
+
+
+def cancel_re_entry(pad: Tournament, side: int) -> Change:
+    """The side's latest."""
+    name = side_names(pad)[side]
+    hands = [number for number, lap in enumerate(race_of(pad).laps, start=1) if side in lap.came_back]
+    if not hands:
+        raise Refused(_("{name} has not re-entered.").format(name=name))
+    return _scored(pad, _marked(pad, side, hands[-1], False), event("game-re-entry-off", name=name, hand=hands[-1]))
+
+
+def edit_game(pad: Tournament, rules: Rules, names: Sequence[str]) -> Change:
+    """Other names for the same sides, or other settings of the same game."""
+    old, game = side_names(pad), rules.game
+    if game.code != pad.rules.game.code or game.has_lone_player != pad.rules.game.has_lone_player:
+        raise Refused(_("That is another game. Start a new one for it."))
+    _require_table(game, len(old))
+    changed = replace(pad, rules=rules, entrants=pad.entrants if list(names) == old else _entrants(pad.club, names))
+    if rules == pad.rules and side_names(changed) == old:
+        raise NothingToChange(_("That was already so. Nothing changed."))
+    renamed = {"names": side_names(changed), "old_names": old} if side_names(changed) != old else {}
+    done = event("game-renamed", **renamed) if rules == pad.rules else event("game-edited", **renamed)
+    changed = replace(changed, closed=race_of(changed).over)
+    return Change(changed, done, news(pad, changed))
+
+
+def _require_table(game: Game, sides: int) -> None:
+    sizes = game.table_sizes
+    if sides not in sizes:
+        if len(sizes) == 1:
+            words = _("Under these rules {game} has {least} sides, not {given}. Name a pair as “Anna & Ugo”.")
+        else:
+            words = _("{game} is for {least} to {most} players, not {given}.")
+        raise Refused(words.format(game=_(game.title), least=sizes[0], most=sizes[-1], given=sides))
+
+
+def _require_hand(pad: Tournament, number: int) -> None:
+    if not 1 <= number <= hands_typed(pad):
+        raise Refused(_("This game has no hand {hand}.").format(hand=number))
+
+
+def _entrants(club: Club, typed: Sequence[str]) -> tuple[Entrant, ...]:
+    names, roster = [required_name(name) for name in typed], Roster(club)
+    seated: set[int] = set()
+    entrants = []
+    for number, name in enumerate(names, start=1):
+        if name.casefold() in (earlier.casefold() for earlier in names[: number - 1]):
+            raise Refused(_("Two sides are called {name}. Give each a name of its own.").format(name=name))
+        members = []
+        for known in map(roster.known, people_in(name)):
+            if len(known) == 1 and known[0].id not in seated and not known[0].erased:
+                seated.add(known[0].id)
+                members.append(Member(known[0].id, len(members)))
+        as_in_roster = PARTNERS.join(club.players[member.player].name for member in members)
+        entrants.append(Entrant(number, tuple(members), name="" if name == as_in_roster else name))
+    return tuple(entrants)
+
+
+def _partners_doubts(scores: Sequence[Score], hand: int) -> list[str]:
+    hands = [score.hands[hand - 1] for score in scores]
+    together = {each.total for each in hands if not each.alone}
+    if any(each.alone for each in hands) and len(together) > 1:
+        return [_("The two who played together should have the same score: their side's.")]
+    return []
+
+
+def _figures(scores: Sequence[Score], hand: int) -> list[list[int]]:
+    return [[score.hands[hand - 1].total] for score in scores if not score.hands[hand - 1].sat_out]
+
+
+def _marked(pad: Tournament, side: int, hand: int, re_entered: bool) -> list[Score]:
+    scores = list(scores_of(pad))
+    hands = list(scores[side].hands)
+    hands[hand - 1] = replace(hands[hand - 1], re_entered=re_entered)
+    scores[side] = Score.of_hands(hands)
+    return scores
+
+
+def _scored(pad: Tournament, scores: Sequence[Score], done: Event) -> Change:
+    round_ = pad.rounds[0]
+    changed = pad.with_round(round_.with_match(Match(1, tuple(Side((), score) for score in scores))))
+    # `closed` lets the unfinished games be found without reading every hand of every game.
+    changed = replace(changed, closed=race_of(changed).over)
+    return Change(changed, done, news(pad, changed))

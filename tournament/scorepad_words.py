@@ -1,0 +1,97 @@
+"""How a scorepad stands, and what a change did to it, in words."""
+
+from collections.abc import Iterator
+
+from tournament.games.game import Game
+from tournament.language import _, ngettext
+from tournament.model import Tournament
+from tournament.race import Race, total_text
+from tournament.scorepad import dealer_name, hands_typed, race_of, scores_of, side_names
+from tournament.words import number_list
+
+
+def goal_text(game: Game) -> str:
+    if game.out_at:
+        return _("Out at {limit}").format(limit=game.out_at)
+    if game.target:
+        return _("To {limit}").format(limit=game.target)
+    hands = game.hands_limit or 0
+    return ngettext("{count} hand", "{count} hands", hands).format(count=hands)
+
+
+def state_text(pad: Tournament) -> str:
+    """Who has won, or what the next hand is."""
+    race, names = race_of(pad), side_names(pad)
+    if race.winner is not None:
+        words = _("Winner: {name}, with {total}.")
+        return words.format(name=names[race.winner], total=total_text(race.totals[race.winner]))
+    if race.over:
+        return _("The game is tied: {names}.").format(names=", ".join(names[side] for side in race.leaders))
+    return hand_text(pad, len(race.laps) + 1)
+
+
+def hand_text(pad: Tournament, hand: int) -> str:
+    special = pad.rules.game.hand_words(hand)
+    words = _("Hand {hand}: {contract}. Dealer: {name}.") if special else _("Hand {hand}. Dealer: {name}.")
+    return words.format(hand=hand, contract=special, name=dealer_name(pad, hand))
+
+
+def remarks(pad: Tournament) -> Iterator[str]:
+    """What stays odd about the sheet, mostly after a correction."""
+    race, typed = race_of(pad), hands_typed(pad)
+    counted = len(race.laps)
+    for side, (name, score) in enumerate(zip(side_names(pad), scores_of(pad), strict=True)):
+        laps = list(enumerate(race.laps, start=1))
+        if gaps := [number for number, lap in laps if side in lap.gaps]:
+            yield ngettext(
+                "{name} has no score in hand {hands}. It counts 0 until you correct it.",
+                "{name} has no score in hands {hands}. They count 0 until you correct them.",
+                len(gaps),
+            ).format(name=name, hands=number_list(gaps))
+        if void := [number for number, lap in laps if side not in lap.playing and not score.hands[number - 1].sat_out]:
+            yield ngettext(
+                "{name} was already out in hand {hands}. That score is kept, but does not count.",
+                "{name} was already out in hands {hands}. Those scores are kept, but do not count.",
+                len(void),
+            ).format(name=name, hands=number_list(void))
+    if typed > counted:
+        yield ngettext(
+            "The game ended with hand {hand}. The next hand is kept, but does not count.",
+            "The game ended with hand {hand}. The later hands are kept, but do not count.",
+            typed - counted,
+        ).format(hand=counted)
+    if not race.over and race.game.target is not None and max(race.totals) >= race.game.target:
+        yield _("The leaders are tied, so the game goes on.")
+
+
+def news(old: Tournament, new: Tournament) -> tuple[str, ...]:
+    before, after, names = race_of(old), race_of(new), side_names(new)
+    was_out, is_out = _exits(before), _exits(after)
+    told = [
+        _("{name} is out after hand {hand}.").format(name=names[side], hand=hand)
+        for side, hand in is_out.items()
+        if was_out.get(side) != hand
+    ]
+    told += [_("{name} is back in the game.").format(name=names[side]) for side in was_out if side not in is_out]
+    if before.over and not after.over:
+        told.append(_("The game is no longer over."))
+    if after.over and (not before.over or before.leaders != after.leaders):
+        told.append(state_text(new))
+    return (*told, *remarks(new))
+
+
+def closing_remarks(pad: Tournament, hand: int) -> Iterator[str]:
+    """Where a low count wins. A hand can end with nobody closing, so these refuse nothing."""
+    game, lap = pad.rules.game, race_of(pad).laps[hand - 1]
+    if not game.low_wins:
+        return
+    closer = next((side for side in lap.playing if lap.hands[side].closed), None)
+    if closer is None and game.last_closer_wins_tie:
+        yield _("The lowest score is shared, so nobody is taken to have closed. Correct the hand to say who did.")
+    if closer is not None and lap.hands[closer].total not in game.closer_scores:
+        words = _("{name} closed with {points}, which whoever closes cannot have under these rules.")
+        yield words.format(name=side_names(pad)[closer], points=lap.hands[closer].total)
+
+
+def _exits(race: Race) -> dict[int, int]:
+    return {side: number for number, lap in enumerate(race.laps, start=1) for side in lap.went_out}
