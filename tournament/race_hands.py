@@ -1,6 +1,6 @@
 """Turns the figures typed for the sides still in into one hand of a game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from tournament.errors import Refused
@@ -37,16 +37,37 @@ def with_hand(
     if stood.over and (free_play or game.target is None):
         raise Refused(_("The game ended with hand {hand}.").format(hand=len(stood.laps)))
     typed = _by_side(game, stood.playing, figures, alone)
-    closer, alone = _closer(game, typed, closer), _lone_player(game, typed, alone)
+    if closer is not None and closer not in typed:
+        raise Refused(_("A side that is out cannot close."))
+    if alone is not None and not game.has_lone_player:
+        raise Refused(_("Nobody plays alone against the others in this game."))
+    closer = implied_closer(game, typed) if closer is None else closer
+    alone = implied_lone_player(game, typed) if alone is None else alone
     written = []
     for side, score in enumerate(scores):
         hand = score.hands[number - 1] if number <= len(score.hands) else SAT_OUT
         if side in typed:
-            hand = replace(typed[side], closed=side == closer, alone=side == alone, re_entered=side in re_entering)
+            counted = typed[side].counted or (hand.counted if hand.total == typed[side].total else "")
+            hand = replace(typed[side], counted=counted, closed=side == closer, alone=side == alone)
+            hand = replace(hand, re_entered=side in re_entering)
         else:  # its figure is kept, in case a correction brings it back in
             hand = replace(hand, closed=False)
         written.append(Score.of_hands((*score.hands[: number - 1], hand, *score.hands[number:])))
     return tuple(written)
+
+
+def implied_closer(game: Game, hands: Mapping[int, Hand]) -> int | None:
+    """Where a low count wins it is the lowest, unless that is shared."""
+    lowest = min((hand.total for hand in hands.values()), default=0)
+    candidates = [side for side, hand in hands.items() if hand.total == lowest]
+    return candidates[0] if game.low_wins and len(candidates) == 1 else None
+
+
+def implied_lone_player(game: Game, hands: Mapping[int, Hand]) -> int | None:
+    """The two who played together have the same figure. With three different ones, nobody took a pozzetto."""
+    totals = [hand.total for hand in hands.values()]
+    odd = [side for side, hand in hands.items() if totals.count(hand.total) == 1]
+    return odd[0] if game.has_lone_player and len(odd) == 1 else None
 
 
 def _by_side(game: Game, playing: Sequence[int], figures: Sequence[Hand], alone: int | None) -> dict[int, Hand]:
@@ -56,25 +77,3 @@ def _by_side(game: Game, playing: Sequence[int], figures: Sequence[Hand], alone:
         words = _("This hand needs {sides} scores, one for each side still in, not {given}.")
         raise Refused(words.format(sides=len(playing), given=len(figures)))
     return dict(zip(playing, figures, strict=True))
-
-
-def _closer(game: Game, typed: dict[int, Hand], named: int | None) -> int | None:
-    """Where a low count wins it is the lowest, unless that is shared."""
-    if named is not None and named not in typed:
-        raise Refused(_("A side that is out cannot close."))
-    if named is not None or not game.low_wins:
-        return named
-    lowest = min(hand.total for hand in typed.values())
-    candidates = [side for side, hand in typed.items() if hand.total == lowest]
-    return candidates[0] if len(candidates) == 1 else None
-
-
-def _lone_player(game: Game, typed: dict[int, Hand], named: int | None) -> int | None:
-    """The two who played together have the same figure. With three different ones, nobody took a pozzetto."""
-    if not game.has_lone_player:
-        if named is not None:
-            raise Refused(_("Nobody plays alone against the others in this game."))
-        return None
-    totals = [hand.total for hand in typed.values()]
-    odd = [side for side, hand in typed.items() if totals.count(hand.total) == 1]
-    return odd[0] if named is None and len(odd) == 1 else named

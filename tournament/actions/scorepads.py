@@ -10,6 +10,7 @@ from tournament.errors import NothingToChange, Queried, Refused
 from tournament.games.game import Game
 from tournament.language import _
 from tournament.model import (
+    WHOLE_GAME,
     Club,
     Entrant,
     Format,
@@ -31,7 +32,6 @@ from tournament.scorepad_words import closing_remarks, news
 from tournament.scores import doubts, require_well_formed
 
 MOST_HANDS = 500
-WHOLE_GAME = 0
 
 
 def start_game(club: Club, rules: Rules, names: Sequence[str], date: datetime.date) -> Change:

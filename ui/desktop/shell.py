@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QStackedLayout, QVBoxLayout, QWidget
 
+from tournament.change import Event
 from tournament.history import describe
 from tournament.language import _
 from tournament.store.journal import Direction
@@ -104,7 +105,7 @@ class Shell(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
             for direction, step_button in self.steps.items():
-                coming = self.workspace.next_step(direction, club_wide=self.page.club_wide)
+                coming = self._coming(direction)
                 set_tip(step_button, describe(coming) if coming else "")
         return False
 
@@ -155,7 +156,10 @@ class Shell(QWidget):
             shortcut.activated.connect(run)
 
     def _step(self, direction: Direction) -> None:
-        self.workspace.step(direction, club_wide=self.page.club_wide)
+        self.workspace.step(direction, club_wide=self.page.club_wide, pad=self.page.undo_scorepad())
+
+    def _coming(self, direction: Direction) -> Event | None:
+        return self.workspace.next_step(direction, club_wide=self.page.club_wide, pad=self.page.undo_scorepad())
 
     def _tell(self, message: Message) -> None:
         self.banner.say(replace(message, notices=[line for line in message.notices if not self.page.says(line)]))
@@ -210,7 +214,7 @@ class Shell(QWidget):
         self.title.setText(title)
         self.subtitle.setText(subtitle)
         for direction, step_button in self.steps.items():
-            step_button.setEnabled(workspace.next_step(direction, club_wide=self.page.club_wide) is not None)
+            step_button.setEnabled(self._coming(direction) is not None)
         self._host.remember_place(name)
 
     def _tournament_shown(self) -> object:

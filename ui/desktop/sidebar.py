@@ -48,6 +48,7 @@ def stops(tournament: Tournament | None, results_from_phones: int) -> list[Stop]
         Stop("tournaments", _("Tournaments"), "list"),
         Stop("players", _("Players"), "people"),
         Stop("rankings", _("Rankings"), "chart"),
+        Stop("scorepad", _("Scorepad"), "edit"),
         Stop("counter", _("Hand counter"), "cards"),
         Stop("rules", _("Rules"), "book"),
         Stop("backups", _("Backups"), "backups"),

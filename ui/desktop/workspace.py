@@ -60,7 +60,7 @@ class Workspace(QObject):
         self.tournament_id = tournament_id if known else None
         self.snapshot: Tournament | None = None
         self.club = Club()
-        self._next_steps: dict[tuple[Direction, bool], Event | None] = {}
+        self._next_steps: dict[tuple[Direction, int | None], Event | None] = {}
         self._revision = 0
         self._load()
         self._failing = False
@@ -79,8 +79,8 @@ class Workspace(QObject):
             return self.file.tournament(self.tournament_id or 0)
         return self.snapshot
 
-    def desk(self, *, club_wide: bool = False) -> Desk:
-        return self.file.desk(None if club_wide else self.tournament_id)
+    def desk(self, *, club_wide: bool = False, pad: int | None = None) -> Desk:
+        return self.file.desk(pad or (None if club_wide else self.tournament_id))
 
     def open_tournament(self, tournament_id: int) -> None:
         self.tournament_id = tournament_id
@@ -103,7 +103,7 @@ class Workspace(QObject):
         if self.file.revision() == known + 1 and change.tournament.club is self.club:
             # Nobody else has written, so there is no need to read back what was just saved.
             self._revision, self.snapshot, self.club = known + 1, change.tournament, change.tournament.club
-            self._next_steps = {("undo", False): change.event, ("redo", False): None}
+            self._next_steps = {("undo", self.tournament_id): change.event, ("redo", self.tournament_id): None}
             self.changed.emit()
         else:
             self._reload()
@@ -112,6 +112,26 @@ class Workspace(QObject):
         else:
             self.tell(change)
         return change
+
+    def start_pad(
+        self, action: Callable[Concatenate[Club, Arguments], Change], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> int:
+        """Returns the new scorepad's id."""
+        return self._after_pad_change(self.file.do(action, *args, **kwargs)).id
+
+    def do_on_pad(
+        self,
+        pad: Tournament,
+        action: Callable[Concatenate[Tournament, Arguments], Change],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Tournament:
+        return self._after_pad_change(self.desk(pad=pad.id).do(action, *args, **kwargs))
+
+    def _after_pad_change(self, change: Change) -> Tournament:
+        self._reload()
+        self.tell(change)
+        return change.tournament
 
     def tell(self, change: Change | ClubChange) -> None:
         self.told.emit(Message(describe(change.event), notices=change.notices))
@@ -139,8 +159,8 @@ class Workspace(QObject):
         self.tell(change)
         return change
 
-    def step(self, direction: Direction, *, club_wide: bool = False) -> None:
-        desk = self.desk(club_wide=club_wide)
+    def step(self, direction: Direction, *, club_wide: bool = False, pad: int | None = None) -> None:
+        desk = self.desk(club_wide=club_wide, pad=pad)
         try:
             event = desk.undo() if direction == "undo" else desk.redo()
         except Refused as refusal:
@@ -149,13 +169,14 @@ class Workspace(QObject):
         self._reload()
         self.told.emit(Message(step_text(direction, event)))
 
-    def next_step(self, direction: Direction, *, club_wide: bool = False) -> Event | None:
+    def next_step(self, direction: Direction, *, club_wide: bool = False, pad: int | None = None) -> Event | None:
+        desk = self.desk(club_wide=club_wide, pad=pad)
         try:
-            if (direction, club_wide) not in self._next_steps:
-                self._next_steps[direction, club_wide] = self.desk(club_wide=club_wide).next_step(direction)
+            if (key := (direction, desk.scope.tournament)) not in self._next_steps:
+                self._next_steps[key] = desk.next_step(direction)
         except FileTrouble:
             return None  # the poll tells of it
-        return self._next_steps[direction, club_wide]
+        return self._next_steps[key]
 
     def refuse(self, refusal: Refused) -> None:
         if isinstance(refusal, FileTrouble) and not self.sample:

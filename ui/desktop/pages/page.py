@@ -113,6 +113,10 @@ class Page(QWidget):
     def refresh(self) -> None:
         """Show the workspace's snapshot, leaving alone whatever is being typed."""
 
+    def undo_scorepad(self) -> int | None:
+        """The game on which Undo acts here, if any."""
+        return None
+
     def says(self, line: str) -> bool:
         """Whether the page shows this notice itself, so that the last message need not."""
         return False

@@ -51,7 +51,7 @@ class PlayerField(Field):
         workspace, typed = self._workspace, self.text()
         beside = self._partner.choice if self._partner else None
         partners = workspace.file.partners(beside) if isinstance(beside, int) else []
-        entered = {p: n for p, n in entered_players(workspace.tournament).items() if p not in self._welcome}
+        entered = self._entered_players()
         taken = {*entered, *([beside] if isinstance(beside, int) else [])}
         self._offered = suggestions(workspace.club, typed, partners, taken)
         self.list.clear()
@@ -94,6 +94,9 @@ class PlayerField(Field):
     def hideEvent(self, event: QHideEvent) -> None:
         self.list.hide()
         super().hideEvent(event)
+
+    def _entered_players(self) -> dict[int, int]:
+        return {p: n for p, n in entered_players(self._workspace.tournament).items() if p not in self._welcome}
 
     def _typed(self) -> None:
         self._choice = None
