@@ -4,14 +4,18 @@ import csv
 import datetime
 from collections import defaultdict
 from pathlib import Path
+from random import Random
 
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import Entry, register
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
+from tournament.invented_scores import invented_scores
 from tournament.model import Club, FirstRound, Format, Hand, Movement, Score
 from tournament.plans import PlannedRound
 from tournament.rules import FIBUR
+from tournament.rules import preset as preset_rules
+from tournament.suitable import formats_for, hands_for
 
 SAMPLES = Path(__file__).parent / "samples"
 DATE = datetime.date(2026, 12, 18)
@@ -22,6 +26,9 @@ LETTERS = {
     "S": Movement.SWISS,
     "R": Movement.ROUND_ROBIN,
     "K": Movement.KNOCKOUT,
+    "I": Movement.MIXING,
+    "B": Movement.BY_RANK,
+    "H": Movement.HEATS,
 }
 SEATS = ("North", "South", "East", "West")
 
@@ -51,6 +58,37 @@ def open_desk(club_file, pairs, plan="MMMD", **options):
     if pairs:
         desk.do(register, entries(pairs, format=options.get("format", Format.PAIRS)))
     return desk
+
+
+def _of_game(game, preset, options):
+    rules = options.get("rules") or preset_rules(preset, game=game)
+    return {"rules": rules, "hands": hands_for(rules)[0], "format": formats_for(rules)[0], **options}
+
+
+def game_field(entrants, plan="III", game="scala40", preset=None, **options):
+    """A tournament of any game in memory, in its usual format and with its usual length of round."""
+    return field(entrants, plan, **_of_game(game, preset, options))
+
+
+def game_desk(club_file, entrants, plan="III", game="scala40", preset=None, **options):
+    return open_desk(club_file, entrants, plan, **_of_game(game, preset, options))
+
+
+def played(tournament, rounds=None, seed=1):
+    """With invented hands at every table, to the end or through that round."""
+    rng = Random(seed)
+    while True:
+        for round_ in tournament.published_rounds:
+            if missing := round_.missing_tables:
+                scores = {table: invented_scores(tournament, round_, round_.match(table), rng) for table in missing}
+                tournament = enter_scores(tournament, round_.number, scores).tournament
+        if tournament.next_round is None or len(tournament.published_rounds) == rounds:
+            return tournament
+        tournament = draw_round(tournament, force=True).tournament
+
+
+def counts(*totals):
+    return [Score(total) for total in totals]
 
 
 def totals(ns, ew):

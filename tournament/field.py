@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from tournament.heats import open_to_all
 from tournament.language import _, ngettext
-from tournament.model import Format, Movement, Round, Tournament
+from tournament.model import Format, Round, Tournament
 from tournament.stages import groups_in
-from tournament.words import entrants_text, tables_text
+from tournament.table_sizes import table_sizes
+from tournament.words import entrants_text, table_sizes_text, tables_text
 
 
 def field_summary(tournament: Tournament) -> str:
@@ -15,7 +17,7 @@ def field_summary(tournament: Tournament) -> str:
     booked = sum(not entrant.present for entrant in tournament.entrants)
     away = len(tournament.entrants) - playing - booked
     # In a knockout the tables are the bracket's, not the field's.
-    all_play = playing >= tournament.entrants_at_table and coming.movement is not Movement.KNOCKOUT
+    all_play = playing >= tournament.fewest_at_table and (not coming.movement.eliminates or open_to_all(coming))
     parts = [_seating_text(tournament, coming) if all_play else entrants_text(tournament.format, playing)]
     if booked:
         parts.append(ngettext("{count} more is booked", "{count} more are booked", booked).format(count=booked))
@@ -34,9 +36,16 @@ def waiting_text(tournament: Tournament) -> list[str]:
 
 def _seating_text(tournament: Tournament, coming: Round) -> str:
     groups, field = groups_in(tournament, coming.number), tournament.field_of(coming.number)
+    if coming.movement.eliminates:
+        field = [entrant for entrant in field if not entrant.house]
     sizes = Counter(groups.of(entrant.number) for entrant in field).values()
     matches = sum(size // tournament.entrants_at_table for size in sizes)
-    resting = len(field) - matches * tournament.entrants_at_table
+    seated = matches * tournament.entrants_at_table
+    tables = tables_text(2 * matches if tournament.format is Format.TEAMS else matches)
+    if tournament.by_places:
+        seats = [seats for size in sizes for seats in table_sizes(tournament.rules, size)]
+        seated, tables = sum(seats), table_sizes_text(seats) or tables_text(0)
+    resting = len(field) - seated
     if not resting:
         words = _("{entrants}: {tables}")
     elif tournament.format is Format.PAIRS:
@@ -47,5 +56,4 @@ def _seating_text(tournament: Tournament, coming: Round) -> str:
         words = ngettext(
             "{entrants}: {tables}, one player rests", "{entrants}: {tables}, {count} players rest", resting
         )
-    tables = tables_text(2 * matches if tournament.format is Format.TEAMS else matches)
     return words.format(entrants=entrants_text(tournament.format, len(field)), tables=tables, count=resting)

@@ -9,12 +9,14 @@ from functools import cached_property
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.money.purse import Purse
-from tournament.rules import Points, Rules, Scale
+from tournament.rules import HAND_COUNTS, Points, Rules, Scale, Scoring
 from tournament.seasons.season import USUAL_GAME, Season
 
 MAX_ENTRANTS = 5000
 MAX_ROUNDS = 100
 MAX_TABLE = 9999
+WHOLE_GAME = 0  # as a round's hands: to the game's end, or to time
+MAX_HANDS = 60  # of a whole game
 NS, EW = 0, 1
 OPEN_ROOM, CLOSED_ROOM = 0, 1
 
@@ -38,6 +40,16 @@ class Movement(StrEnum):
     SWISS = "swiss"
     ROUND_ROBIN = "round-robin"
     KNOCKOUT = "knockout"
+    MIXING = "mixing"
+    BY_RANK = "by-rank"
+    HEATS = "heats"
+
+    @property
+    def eliminates(self) -> bool:
+        return self in (Movement.KNOCKOUT, Movement.HEATS)
+
+
+SEVERAL_MOVEMENTS = (Movement.MIXING, Movement.BY_RANK, Movement.HEATS)  # for tables that are scored by places
 
 
 class FirstRound(StrEnum):
@@ -65,7 +77,7 @@ class AwardKind(StrEnum):
     RETIRED = "retired"  # gone for good, with good cause
     WALKED_OUT = "walked-out"
     EXPELLED = "expelled"
-    OUT = "out"  # of the knockout, or never in it
+    OUT = "out"  # of the knockout or the heats, or never in them
     RULING = "ruling"  # the director's figures, in place of the round's result
     ADJUSTMENT = "adjustment"  # the director's figures, on top of it
     WARNING = "warning"
@@ -286,7 +298,7 @@ Pairing = tuple[tuple[int, ...], ...]
 class Round:
     number: int
     movement: Movement
-    hands: int
+    hands: int  # or WHOLE_GAME
     state: RoundState = RoundState.PLANNED
     seed: int | None = None
     order: tuple[int, ...] = ()  # the entrants as the draw received them, best first
@@ -300,7 +312,8 @@ class Round:
     new_session: datetime.date | None = None
     split: Split | None = None
     cycles: int = 0  # opens a round robin or knockout that runs to its end so many times; settled on publishing
-    top: int = 0  # opens a knockout for so many
+    top: int = 0  # opens a knockout or heats for so many
+    advance: int = 0  # go on from each table of a heat; by default, half a table
 
     @property
     def published(self) -> bool:
@@ -388,6 +401,11 @@ class Round:
         )
 
 
+def scale_hands(hands: int) -> int:
+    """The length whose scale and time serve a round: the nearest, and the longest for a whole game."""
+    return min(max(hands or MAX_HANDS, HAND_COUNTS[0]), HAND_COUNTS[-1])
+
+
 @dataclass(frozen=True)
 class Tournament:
     id: int
@@ -464,14 +482,31 @@ class Tournament:
         return all(round_.complete for round_ in self.rounds)
 
     def scale(self, round_: Round) -> Scale:
-        return self.rules.scale(round_.hands, teams=self.format is Format.TEAMS)
+        """Its bands mean something only where the difference is converted."""
+        return self.rules.scale(scale_hands(round_.hands), teams=self.format is Format.TEAMS)
 
     def minutes(self, round_: Round) -> int:
-        return round_.minutes or self.rules.scale(round_.hands).minutes
+        return round_.minutes or self.rules.scale(scale_hands(round_.hands)).minutes
+
+    def most_hands(self, round_: Round) -> int:
+        """That a table may write down."""
+        if self.rules.scoring is Scoring.HANDS_WON:
+            return round_.hands or 2 * self.rules.hands_to_win - 1
+        return round_.hands or self.rules.game.hands_limit or MAX_HANDS
+
+    @property
+    def by_places(self) -> bool:
+        """Its tables may have several sides."""
+        return self.rules.scoring is Scoring.PLACES
 
     @property
     def entrants_at_table(self) -> int:
-        return 4 if self.format is Format.GIALLO else 2
+        """As wanted: tables of several may have to be larger or smaller."""
+        return 4 if self.format is Format.GIALLO else self.rules.table_size
+
+    @property
+    def fewest_at_table(self) -> int:
+        return self.rules.game.table_sizes.start if self.by_places else self.entrants_at_table
 
     def with_round(self, changed: Round) -> "Tournament":
         return replace(self, rounds=tuple(changed if r.number == changed.number else r for r in self.rounds))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tournament.actions.setup import Setup, setup_of
 from tournament.model import Movement, Tournament
 from tournament.plans import PlannedRound, planned
-from tournament.rules import PRESETS
+from tournament.rules import presets_of
 from tournament.stages import run_of
 
 
@@ -15,11 +15,13 @@ def like(last: Tournament, name: str, date: datetime.date) -> Setup:
     plan: list[PlannedRound] = []
     for round_ in last.rounds:
         wanted = replace(planned(round_), new_session=round_.new_session and round_.new_session - last.date + date)
-        # A round robin's length followed from its field, and the new field will differ.
-        if round_.movement is not Movement.ROUND_ROBIN:
+        # The length of a round robin or of heats followed from the field, and the new field will differ.
+        if round_.movement not in (Movement.ROUND_ROBIN, Movement.HEATS):
             plan.append(wanted)
         elif run_of(last, round_.number)[0] is round_:
             plan.append(replace(wanted, cycles=round_.cycles or 1))
-    current = {rules.name: rules for rules in (*PRESETS.values(), *last.club.presets)}
+    current = {rules.name: rules for rules in presets_of(last.rules.game.code, last.club.presets).values()}
     rules = current.get(last.rules.name, last.rules)
+    if (rules.scoring, rules.game.table_sizes) != (last.rules.scoring, last.rules.game.table_sizes):
+        rules = last.rules  # the plan would not suit the new ones
     return replace(setup_of(last), name=name, date=date, plan=plan, rules=rules, ranking={})

@@ -1,14 +1,15 @@
 """A plan in words."""
 
 from tournament.language import _, format_date, ngettext
-from tournament.model import Split
+from tournament.model import Movement, Split
 from tournament.plans import PlannedRound
 from tournament.words import hands_text, movement_name
 
 
 def run_text(first: PlannedRound, count: int) -> str:
     """Such as "3 Mitchell (4 hands, step 2)"."""
-    name = movement_name(first.movement) if first.cycles else f"{count} {movement_name(first.movement)}"
+    open_ended = first.cycles or (first.movement is Movement.HEATS and count == 1)
+    name = movement_name(first.movement) if open_ended else f"{count} {movement_name(first.movement)}"
     return f"{name} ({', '.join([hands_text(first.hands), *particulars(first)])})"
 
 
@@ -19,6 +20,7 @@ def particulars(round_: PlannedRound) -> list[str]:
         round_.step > 1 and _("step {step}").format(step=round_.step),
         round_.cycles > 1 and _("twice round"),
         round_.top and _("top {count}").format(count=round_.top),
+        round_.advance and _("best {count} of each table").format(count=round_.advance),
         round_.split and split_text(round_.split),
         round_.new_session and _("new session on {date}").format(date=format_date(round_.new_session)),
     ]

@@ -7,8 +7,20 @@ from itertools import pairwise
 
 from tournament.errors import Refused
 from tournament.language import _, format_date
-from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, MAX_TABLE, Format, Movement, Round, Split, Tournament
+from tournament.model import (
+    MAX_ENTRANTS,
+    MAX_ROUNDS,
+    MAX_TABLE,
+    SEVERAL_MOVEMENTS,
+    Format,
+    Movement,
+    Round,
+    Split,
+    Tournament,
+)
+from tournament.rules import Rules, Scoring
 from tournament.stages import GROUP_LETTERS
+from tournament.suitable import hands_for, require_format, require_hands, require_movement
 
 MAX_MINUTES = 240
 
@@ -25,15 +37,16 @@ class PlannedRound:
     split: Split | None = None
     cycles: int = 0
     top: int = 0
+    advance: int = 0
 
     def following(self) -> "PlannedRound":
         """A further round of the same run."""
-        return PlannedRound(self.movement, self.hands, self.minutes, self.step)
+        return PlannedRound(self.movement, self.hands, self.minutes, self.step, advance=self.advance)
 
     def under(self, movement: Movement) -> "PlannedRound":
         """The same round under another movement, less what only the old one had."""
-        split = None if movement is Movement.KNOCKOUT else self.split
-        return replace(self, movement=movement, split=split, step=1, cycles=0, top=0)
+        split = None if movement.eliminates else self.split
+        return replace(self, movement=movement, split=split, step=1, cycles=0, top=0, advance=0)
 
     def times(self, count: int) -> list["PlannedRound"]:
         return [self, *[self.following()] * (count - 1)][:count]
@@ -43,6 +56,23 @@ class PlannedRound:
 
 
 DEFAULT_PLAN = (*PlannedRound(Movement.MITCHELL).times(3), PlannedRound(Movement.DANESE))
+
+
+def usual_plan(rules: Rules) -> tuple[PlannedRound, ...]:
+    """Three rounds that mix the field, and one by the standings."""
+    by_places, hands = rules.scoring is Scoring.PLACES, hands_for(rules)[0]
+    first, last = (Movement.MIXING, Movement.BY_RANK) if by_places else (Movement.MITCHELL, Movement.DANESE)
+    return *PlannedRound(first, hands).times(3), PlannedRound(last, hands)
+
+
+def options_of(movement: Movement) -> set[str]:
+    """The fields of a planned round that only some movements have."""
+    return {
+        Movement.MITCHELL: {"step", "split"},
+        Movement.ROUND_ROBIN: {"cycles", "split"},
+        Movement.KNOCKOUT: {"cycles", "top"},
+        Movement.HEATS: {"cycles", "top", "advance"},
+    }.get(movement, {"split"})
 
 
 def planned(round_: Round) -> PlannedRound:
@@ -67,11 +97,14 @@ def runs(plan: Sequence[PlannedRound]) -> list[tuple[PlannedRound, int]]:
 def require_possible(plan: Sequence[PlannedRound], tournament: Tournament) -> None:
     if not 1 <= len(plan) <= MAX_ROUNDS:
         raise Refused(_("A tournament has from 1 to {limit} rounds.").format(limit=MAX_ROUNDS))
+    require_format(tournament.rules, tournament.format)
     for round_ in plan:
         _require_round(round_, tournament)
     for earlier, later in pairwise(plan):
         if earlier.movement is Movement.KNOCKOUT and later.movement is not Movement.KNOCKOUT:
             raise Refused(_("A knockout ends the tournament: no other round can follow it."))
+        if earlier.movement is Movement.HEATS and later.movement is not Movement.HEATS:
+            raise Refused(_("Heats end with their final: no other round can follow them."))
         if earlier.movement is later.movement and not later.split and (later.cycles or later.top):
             raise Refused(_("Only the first of these rounds can say how many qualify, or that they run to their end."))
     if plan[0].new_session:
@@ -86,12 +119,20 @@ def require_possible(plan: Sequence[PlannedRound], tournament: Tournament) -> No
 
 
 def _require_round(round_: PlannedRound, tournament: Tournament) -> None:
-    tournament.rules.scale(round_.hands)
+    require_movement(tournament.rules, round_.movement)
+    require_hands(tournament.rules, round_.hands)
     knocks_out = round_.movement is Movement.KNOCKOUT
     if round_.minutes is not None and not 1 <= round_.minutes <= MAX_MINUTES:
         raise Refused(_("A round lasts from 1 to {limit} minutes.").format(limit=MAX_MINUTES))
     if not 1 <= round_.step <= MAX_TABLE or (round_.step > 1 and round_.movement is not Movement.MITCHELL):
         raise Refused(_("Only Mitchell has a step, of 1 to {limit} tables.").format(limit=MAX_TABLE))
+    if round_.movement is Movement.HEATS:
+        _require_heats(round_, tournament)
+        return
+    if round_.advance:
+        raise Refused(_("Only heats send the best of each table on."))
+    if round_.movement in SEVERAL_MOVEMENTS and (round_.top or round_.cycles):
+        raise Refused(_("Only heats can say how many qualify, or run to their end."))
     if not 0 <= round_.cycles <= {Movement.ROUND_ROBIN: 2, Movement.KNOCKOUT: 1}.get(round_.movement, 0):
         raise Refused(_("Only a round robin, single or double, or a knockout can run to its end."))
     if round_.top and not (knocks_out and 2 <= round_.top <= MAX_ENTRANTS):
@@ -102,6 +143,16 @@ def _require_round(round_: PlannedRound, tournament: Tournament) -> None:
         raise Refused(_("A knockout has one bracket, and no groups."))
     if round_.split:
         _require_split(round_.split, round_.movement, tournament)
+
+
+def _require_heats(round_: PlannedRound, tournament: Tournament) -> None:
+    fewest, most = tournament.fewest_at_table, tournament.entrants_at_table - 1
+    if round_.split or round_.cycles not in (0, 1):
+        raise Refused(_("Heats lead to one final: they are played once, and in no groups."))
+    if round_.top and not fewest <= round_.top <= MAX_ENTRANTS:
+        raise Refused(_("Give from {fewest} to {limit} entrants.").format(fewest=fewest, limit=MAX_ENTRANTS))
+    if not 0 <= round_.advance <= most:
+        raise Refused(_("From 1 to {limit} of each table can go on.").format(limit=most))
 
 
 def any_size_will_do(movement: Movement, format_: Format) -> bool:
@@ -117,7 +168,9 @@ def _require_split(split: Split, movement: Movement, tournament: Tournament) -> 
         raise Refused(_("From 0% to 100% of the points can be carried over."))
     if len(split.sizes) >= split.groups:
         raise Refused(_("Give no size for the last group: it takes whoever is left."))
-    if any_size_will_do(movement, tournament.format):
+    if any_size_will_do(movement, tournament.format) or (
+        tournament.by_places and len(tournament.rules.game.table_sizes) > 1
+    ):
         if any(not at_table <= size <= MAX_ENTRANTS for size in split.sizes):
             raise Refused(_("Give from {fewest} to {limit} entrants.").format(fewest=at_table, limit=MAX_ENTRANTS))
     elif any(not 0 < size <= MAX_ENTRANTS or size % at_table for size in split.sizes):

@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tournament.model import AWAY_KINDS, OPEN_ROOM, Award, AwardKind, Match, Movement, Round, Tournament
-from tournament.rules import DRAW_VP, Points, Rules, Scale
+from tournament.rules import DRAW_VP, Points, Rules, Scale, Scoring
+from tournament.table_scoring import AwardsByHands, AwardsByPlaces, awards_by_hands, awards_by_places, unscaled_points
 
 NOTHING = Points()
+
+Worth = Scale | AwardsByPlaces | AwardsByHands
+Made = dict[int, tuple[Points, int, int | None]]  # each entrant's points, own total and place
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +22,8 @@ class Outcome:
     match: Match | None
     awards: tuple[Award, ...]
     extra: Points  # adjustments, and the cost of warnings
-    scored: int = 0  # its own total at the table
+    scored: int = 0  # its own total at the table, or the hands that it won
+    place: int | None = None  # at the table, where no scale converts the difference
 
     @property
     def total(self) -> Points:
@@ -59,15 +64,53 @@ def _counted_totals(round_: Round, match: Match) -> tuple[int, int] | None:
     return None
 
 
-def table_points(round_: Round, match: Match, scale: Scale) -> tuple[Points, Points] | None:
+def table_points(tournament: Tournament, round_: Round, match: Match) -> tuple[Points, ...] | None:
+    """What each side made there, whatever awards say. None while a score is missing."""
+    if tournament.rules.scoring is not Scoring.DIFFERENCE:
+        return tuple(points for points, _scored, _place in _unscaled(tournament.rules, match)) or None
+    if round_.tables.get(match.table) is not match:
+        round_ = round_.with_match(match)
     totals = encounter_totals(round_, match)
-    return split(totals, scale) if totals else None
+    return split(totals, tournament.scale(round_)) if totals else None
+
+
+def table_places(tournament: Tournament, round_: Round, match: Match) -> tuple[int, ...] | None:
+    """From 1. Sides that tie share a place."""
+    points = table_points(tournament, round_, match)
+    return points and tuple(1 + sum((p.vp, p.mp) > (own.vp, own.mp) for p in points) for own in points)
+
+
+def _unscaled(rules: Rules, match: Match) -> list[tuple[Points, int, int]]:
+    return unscaled_points(rules, [side.score for side in match.sides if side.score]) if match.scored else []
+
+
+def _made_and_worth(tournament: Tournament, round_: Round) -> tuple[Made, Worth]:
+    """What was made at the round's tables, and what its awards are worth."""
+    rules = tournament.rules
+    if rules.scoring is Scoring.DIFFERENCE:
+        scale = tournament.scale(round_)
+        return {
+            number: (points, total, None)
+            for match in round_.matches
+            if match.room == OPEN_ROOM and (totals := _counted_totals(round_, match))
+            for side, points, total in zip(match.sides, split(totals, scale), totals, strict=True)
+            for number in side.entrants
+        }, scale
+    made: Made = {
+        number: own
+        for match in round_.matches
+        for side, own in zip(match.sides, _unscaled(rules, match), strict=False)
+        for number in side.entrants
+    }
+    if rules.scoring is Scoring.HANDS_WON:
+        return made, awards_by_hands(rules)
+    return made, awards_by_places(rules, [points.mp for points, _scored, _place in made.values()])
 
 
 def outcomes(tournament: Tournament, after_round: int) -> dict[int, list[Outcome]]:
     """For every entrant, one outcome for each round up to that one."""
     rounds = tournament.published_rounds[:after_round]
-    expelled = _expelled(tournament, rounds)
+    expelled = _expelled(tournament, rounds) if tournament.rules.scoring is Scoring.DIFFERENCE else set()
     earlier: defaultdict[int, Counter[AwardKind]] = defaultdict(Counter)
     by_entrant: dict[int, list[Outcome]] = {entrant.number: [] for entrant in tournament.entrants}
     for round_ in rounds:
@@ -90,21 +133,14 @@ def _expelled(tournament: Tournament, rounds: tuple[Round, ...]) -> set[int]:
 def _round_outcomes(
     tournament: Tournament, round_: Round, earlier: dict[int, Counter[AwardKind]], expelled: set[int]
 ) -> Iterator[tuple[int, Outcome]]:
-    rules, scale = tournament.rules, tournament.scale(round_)
+    rules, (at_table, scale) = tournament.rules, _made_and_worth(tournament, round_)
     awards: defaultdict[int, tuple[Award, ...]] = defaultdict(tuple)
     for award in round_.awards:
         awards[award.entrant] += (award,)
-    at_table = {
-        number: (points, total)
-        for match in round_.matches
-        if match.room == OPEN_ROOM and (totals := _counted_totals(round_, match))
-        for side, points, total in zip(match.sides, split(totals, scale), totals, strict=True)
-        for number in side.entrants
-    }
     for entrant in tournament.entrants:
         number = entrant.number
         match, own = round_.seated.get(number), awards.get(number, ())
-        made, scored = at_table.get(number, (None, 0))
+        made, scored, place = at_table.get(number, (None, 0, None))
         points, extra = made, NOTHING
         if number in round_.stand_ins:
             points = _stand_in_points(round_.stand_ins[number], made, rules, scale, earlier[number])
@@ -113,7 +149,8 @@ def _round_outcomes(
         if own:
             points = next((award.points for award in own if award.kind is AwardKind.RULING), points)
             extra = _extra_points(own, rules, scale, earlier[number][AwardKind.WARNING])
-        yield number, Outcome(round_.number, points, made is not None and points is made, match, own, extra, scored)
+        played = made is not None and points is made
+        yield number, Outcome(round_.number, points, played, match, own, extra, scored, place)
 
 
 def _beaten_by(expelled: set[int], round_: Round, match: Match, number: int, made: Points) -> bool:
@@ -122,7 +159,7 @@ def _beaten_by(expelled: set[int], round_: Round, match: Match, number: int, mad
 
 
 def _stand_in_points(
-    kind: AwardKind, made: Points | None, rules: Rules, scale: Scale, earlier: Counter[AwardKind]
+    kind: AwardKind, made: Points | None, rules: Rules, scale: Worth, earlier: Counter[AwardKind]
 ) -> Points:
     match kind:
         case AwardKind.OUT:
@@ -134,6 +171,8 @@ def _stand_in_points(
             return made if made and (made.vp, made.mp) > (won.vp, won.mp) else won
         case AwardKind.WALKOVER_LOST:
             return scale.walkover_lost
+        case AwardKind.LOST_SHEET if rules.scoring is Scoring.PLACES:
+            return Points(rules.lost_sheet_vp, scale.rest.mp)
         case AwardKind.LOST_SHEET:
             return scale.equivalent(rules.lost_sheet_vp)
         case AwardKind.WALKED_OUT | AwardKind.EXPELLED:
@@ -148,9 +187,12 @@ def _stand_in_points(
     return scale.walkover_lost if excused else scale.equivalent(0)
 
 
-def _extra_points(awards: tuple[Award, ...], rules: Rules, scale: Scale, earlier_warnings: int) -> Points:
+def _extra_points(awards: tuple[Award, ...], rules: Rules, scale: Worth, earlier_warnings: int) -> Points:
     warnings = earlier_warnings + sum(award.kind is AwardKind.WARNING for award in awards)
     fines = warnings // rules.warnings_per_vp - earlier_warnings // rules.warnings_per_vp
-    fine_mp = scale.equivalent(DRAW_VP + 1).mp if rules.warnings_cost_mp else 0
+    costs_mp = rules.warnings_cost_mp and rules.scoring is Scoring.DIFFERENCE
+    fine = Points(-fines, -fines * scale.equivalent(DRAW_VP + 1).mp * costs_mp)
+    if rules.scoring is Scoring.HANDS_WON:  # where 1 VP would be a third of a match
+        fine = Points(0, -fines)
     adjustments = (award.points or NOTHING for award in awards if award.kind is AwardKind.ADJUSTMENT)
-    return sum(adjustments, Points(-fines, -fines * fine_mp))
+    return sum(adjustments, fine)

@@ -77,7 +77,7 @@ def running_points(
     )
     typed = replace(match, sides=sides)
     rooms = (typed if room.table == match.table else room for room in round_.encounter(round_.match(match.table)))
-    return table_points(replace(round_, matches=tuple(rooms)), typed, tournament.scale(round_))
+    return table_points(tournament, replace(round_, matches=tuple(rooms)), typed)
 
 
 def scores_of(texts: Mapping[Box, str], depth: Depth) -> list[Score]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from tournament.errors import Refused
+from tournament.games.game import Game
 from tournament.language import _, ngettext
-from tournament.model import Hand, Score
-from tournament.rules import SCORE_STEP
+from tournament.model import MAX_HANDS, Hand, Score
+from tournament.rules import FIBUR, HAND_COUNTS, Rules, Scoring
 
-USUAL_HAND = (-1000, 3000)
 MAX_POINTS = 100_000
 
 _NUMBER = r"([1-9]\d{0,2}(?:[.,' \u00a0\u202f]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
@@ -64,19 +64,33 @@ def _typed_figures(hand: Hand) -> list[int]:
     return [part for part in (hand.base, hand.card_points) if part is not None] or [hand.total]
 
 
-def doubts(scores: Sequence[Score], hands: int) -> list[str]:
-    """Why these scores are probably a slip of the pen or the finger."""
-    found = []
+def doubts(scores: Sequence[Score], hands: int, rules: Rules = FIBUR) -> list[str]:
+    """Why these scores, of a round of so many hands, are probably a slip of the pen or the finger."""
+    game, found = rules.game, []
     for score in scores:
-        typed = [figure for hand in score.hands for figure in _typed_figures(hand)] or [score.total]
-        figures = [hand.total for hand in score.hands] or [score.total]
+        if not score.hands and rules.scoring is Scoring.HANDS_WON:
+            continue
+        written = [hand for hand in score.hands if not hand.sat_out]
+        typed = [figure for hand in written for figure in _typed_figures(hand)] if score.hands else [score.total]
+        figures = [hand.total for hand in written] if score.hands else [score.total]
+        step = game.step if score.hands or game.partner_share(game.step) == game.step else 1
         found += [
-            _("{points} is not a multiple of 5.").format(points=points) for points in typed if points % SCORE_STEP
+            _("{points} is not a multiple of {step}.").format(points=points, step=step)
+            for points in typed
+            if points % step
         ]
-        low, high = (edge * (1 if score.hands else hands) for edge in USUAL_HAND)
+        low, high = (game.usual_hand[0], game.usual_hand[-1]) if score.hands else _usual_total(game, hands)
         found += [
             _("{points} is outside the usual {low} to {high}.").format(points=points, low=low, high=high)
             for points in figures
             if not low <= points <= high
         ]
     return list(dict.fromkeys(found))
+
+
+def _usual_total(game: Game, hands: int) -> tuple[int, int]:
+    low, high = game.usual_hand[0], game.usual_hand[-1]
+    deals = hands or game.hands_limit or HAND_COUNTS[-1]
+    # A side stops in the hand that takes it past the limit.
+    limit = game.out_at or (None if hands else game.target)
+    return low * deals, high * deals if limit is None else min(limit - game.step + high, high * (hands or MAX_HANDS))

@@ -12,11 +12,14 @@ from tournament.actions.plan import close
 from tournament.actions.scoring import enter_scores
 from tournament.actions.setup import Setup, new_tournament
 from tournament.errors import Refused
+from tournament.invented_scores import invented_scores
 from tournament.language import _
-from tournament.model import MAX_ENTRANTS, Club, Format, Hand, Movement, Score
+from tournament.model import MAX_ENTRANTS, Club, Format, Movement
 from tournament.names import identity
-from tournament.plans import DEFAULT_PLAN, PlannedRound
+from tournament.plans import PlannedRound, usual_plan
+from tournament.rules import FIBUR, Rules
 from tournament.store.club_file import ClubFile
+from tournament.suitable import formats_for, require_format
 
 # No word is in both lists, so no two names are the same in another order.
 _FIRST_NAMES = """
@@ -39,9 +42,6 @@ _SURNAMES = """
 """
 
 _TEAM_SIZES = (4, 5, 4, 6)
-_BURRACO_BONUSES = (100, 100, 150, 200, 200)
-_CLOSING_BONUS = 100
-_POZZETTO_NOT_TAKEN = 0.2  # the chance of it, for the side that does not close
 
 
 def play_sample(
@@ -51,26 +51,31 @@ def play_sample(
     seed: int = 1,
     rounds: int | None = None,
     leave_unscored: int = 0,
-    format: Format = Format.PAIRS,
+    format: Format | None = None,
     plan: Sequence[PlannedRound] | None = None,
+    rules: Rules = FIBUR,
 ) -> int:
     """Returns the tournament's id. It is closed only if it is played to the end.
 
     `pairs` counts the entrants of any format. `rounds` stops after that many; `leave_unscored` tables of the last one
     played are left missing.
     """
-    _require_sample_size(pairs, format)
+    format = format or formats_for(rules)[0]
+    require_format(rules, format)
+    _require_sample_size(pairs, format, rules)
     rng = Random(seed)
     entries = _invented_entries(file.club(), pairs, format, rng)
     name = _("Sample evening (invented players)")
-    setup = Setup(name, datetime.date.today(), plan=_plan_for(pairs, format) if plan is None else plan, format=format)
+    setup = Setup(
+        name, datetime.date.today(), rules, _plan_for(pairs, format, rules) if plan is None else plan, format=format
+    )
     tournament_id = file.do(new_tournament, setup, seed).tournament.id
     desk = file.desk(tournament_id)
     desk.do(register, entries)
     while desk.tournament.next_round and len(desk.tournament.published_rounds) != rounds:
         drawn = desk.do(draw_round, force=True).tournament  # a small field may have to play a rematch
         round_ = drawn.published_round()
-        scores = {match.table: _played_match(round_.hands, rng) for match in round_.matches}
+        scores = {match.table: invented_scores(drawn, round_, match, rng) for match in round_.matches}
         if round_.number in (rounds, len(drawn.rounds)):
             for table in rng.sample(sorted(scores), min(leave_unscored, len(scores))):
                 del scores[table]
@@ -81,8 +86,8 @@ def play_sample(
     return tournament_id
 
 
-def _require_sample_size(entrants: int, format: Format) -> None:
-    least, most = _at_table(format), MAX_ENTRANTS
+def _require_sample_size(entrants: int, format: Format, rules: Rules) -> None:
+    least, most = max(_at_table(format), rules.game.table_sizes.start), MAX_ENTRANTS
     if format is Format.TEAMS:
         most = min(most, len(_FIRST_NAMES.split()) * len(_SURNAMES.split()) // max(_TEAM_SIZES))
     if not least <= entrants <= most:
@@ -93,10 +98,13 @@ def _at_table(format: Format) -> int:
     return 4 if format is Format.GIALLO else 2
 
 
-def _plan_for(entrants: int, format: Format) -> list[PlannedRound]:
+def _plan_for(entrants: int, format: Format, rules: Rules) -> list[PlannedRound]:
     """The usual evening, with Danese where Mitchell would run out of tables."""
     tables = ceil(entrants / _at_table(format))
-    return [usual if index < tables else PlannedRound(Movement.DANESE) for index, usual in enumerate(DEFAULT_PLAN)]
+    return [
+        usual.under(Movement.DANESE) if usual.movement is Movement.MITCHELL and index >= tables else usual
+        for index, usual in enumerate(usual_plan(rules))
+    ]
 
 
 def _invented_entries(club: Club, count: int, format: Format, rng: Random) -> list[Entry]:
@@ -111,18 +119,3 @@ def _invented_entries(club: Club, count: int, format: Format, rng: Random) -> li
         return [Entry(tuple(islice(unused, format.players[0]))) for _entrant in range(count)]
     teams = [tuple(islice(unused, size)) for size in islice(cycle(_TEAM_SIZES), count)]
     return [Entry(players, name=players[0]) for players in teams]  # called after its captain, as is the custom
-
-
-def _played_match(hands: int, rng: Random) -> list[Score]:
-    closers = [rng.randrange(2) for _hand in range(hands)]
-    return [Score.of_hands(_played_hand(closer == side, rng) for closer in closers) for side in range(2)]
-
-
-def _played_hand(closes: bool, rng: Random) -> Hand:
-    if not closes and rng.random() < _POZZETTO_NOT_TAKEN:
-        base, card_points = 0, rng.randrange(-180, 40, 5)
-    else:
-        burracos = rng.choice((1, 1, 2, 2, 3, 4) if closes else (0, 1, 1, 2, 2))
-        base = sum(rng.choices(_BURRACO_BONUSES, k=burracos)) + (_CLOSING_BONUS if closes else 0)
-        card_points = 50 * burracos + rng.randrange(90 if closes else 0, 220 if closes else 150, 5)
-    return Hand(base + card_points, base, card_points)

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import Movement, Round, Tournament
+from tournament.model import Round, Tournament
 
 GROUP_LETTERS = ascii_uppercase
 
@@ -68,7 +68,7 @@ def run_of(tournament: Tournament, round_number: int) -> tuple[Round, ...]:
 
 def groups_in(tournament: Tournament, round_number: int) -> Groups:
     for round_ in reversed(tournament.rounds[:round_number]):
-        if round_.movement is Movement.KNOCKOUT:
+        if round_.movement.eliminates:
             break
         if round_.split:
             return Groups(round_.split.groups, round_.split.by_merit, round_.groups)
@@ -76,8 +76,8 @@ def groups_in(tournament: Tournament, round_number: int) -> Groups:
 
 
 def is_final(tournament: Tournament, round_number: int) -> bool:
-    """Whether a round's results have been acted on for good: prizes, merit groups or a bracket rest on them."""
+    """Whether a round's results have been acted on for good: prizes, merit groups, a bracket or heats rest on them."""
     return tournament.closed or any(
-        later.movement is Movement.KNOCKOUT or (later.split and later.split.by_merit and later.split.groups > 1)
+        later.movement.eliminates or (later.split and later.split.by_merit and later.split.groups > 1)
         for later in tournament.published_rounds[round_number:]
     )

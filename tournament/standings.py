@@ -8,6 +8,7 @@ from math import lcm
 
 from tournament.bracket import knockout_rounds, rounds_survived
 from tournament.errors import Refused
+from tournament.heats import heat_rounds, heats_survived, is_final_table, merit
 from tournament.language import _
 from tournament.model import Round, Tournament
 from tournament.results import Outcome, outcomes
@@ -16,6 +17,7 @@ from tournament.stages import Groups, groups_in, session_numbered
 
 # A part carried over may leave a fraction, which is kept exact.
 Exact = int | Fraction
+NO_WIN = -(10**9)  # as the biggest win by places, where a real one may be negative
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Standing:
     shared: bool = False
     group: int | None = None  # from 0, where there are several
     place: int = 0  # in the whole field
-    survived: int | None = None  # knockout rounds, for those in the bracket
+    survived: int | None = None  # knockout rounds or heats, for those who played in them
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class RankChange:
 class _Ranker:
     chain: Sequence[TieBreak]
     vp_of: Mapping[int, Exact]
+    by_places: bool
 
     def ranked(self, tiers: Sequence[list[Standing]]) -> list[Standing]:
         """Tier after tier, each by VP and then by the tie-breaks."""
@@ -71,7 +74,9 @@ class _Ranker:
         if len(tied) == 1 or not chain:
             yield tied, decided_by
             return
-        levels = _levels(tied, [tie_break_value(chain[0], row, tied, self.vp_of) for row in tied])
+        levels = _levels(
+            tied, [tie_break_value(chain[0], row, tied, self.vp_of, by_places=self.by_places) for row in tied]
+        )
         for level in levels:
             yield from self._break_ties(level, chain[1:], chain[0] if len(levels) > 1 else decided_by)
 
@@ -94,10 +99,15 @@ def standings(tournament: Tournament, after_round: int | None = None, *, session
     unit = lcm(*(weight.denominator for weight in weights))
     parts = [int(weight * unit) for weight in weights]
     sums = {number: _sum_up(number, own[first_round - 1 :], parts, unit) for number, own in by_entrant.items()}
-    ranker = _Ranker(tournament.rules.tie_breaks, {number: row.vp for number, row in sums.items()})
+    ranker = _Ranker(
+        tournament.rules.tie_breaks, {number: row.vp for number, row in sums.items()}, tournament.by_places
+    )
     field = [sums[entrant.number] for entrant in tournament.entrants if entrant.present and not entrant.house]
     if session is None and (knockout := knockout_rounds(played)):
         rows = _by_bracket(tournament, knockout[0], rounds_survived(played, by_entrant), field, ranker)
+    elif session is None and (heats := heat_rounds(played)):
+        survived, final = heats_survived(tournament, played, by_entrant), is_final_table(heats[-1])
+        rows = _by_bracket(tournament, heats[0], survived, field, ranker, ends_at_one_table=final)
     else:
         rows = _by_group(groups_in(tournament, len(played)), field, ranker)
     return Standings(
@@ -121,9 +131,13 @@ def rank_changes(before: Tournament, after: Tournament) -> list[RankChange]:
     ]
 
 
-def tie_break_value(tie_break: TieBreak, row: Standing, tied: Sequence[Standing], vp_of: Mapping[int, Exact]) -> Exact:
+def tie_break_value(
+    tie_break: TieBreak, row: Standing, tied: Sequence[Standing], vp_of: Mapping[int, Exact], *, by_places: bool = False
+) -> Exact:
     if tie_break is TieBreak.MP:
         return row.mp
+    if by_places and tie_break is not TieBreak.OPPONENTS_VP:
+        return _value_by_places(tie_break, row, tied)
     played = [(o.match, o.points.mp) for o in row.outcomes if o.played and o.match and o.points]
     match tie_break:
         case TieBreak.HEAD_TO_HEAD:
@@ -139,6 +153,21 @@ def tie_break_value(tie_break: TieBreak, row: Standing, tied: Sequence[Standing]
             return sum(outcome.scored for outcome in row.outcomes if outcome.played)
         case TieBreak.OPPONENTS_VP:
             return sum(vp_of[opponent] for match, _mp in played for opponent in match.opponents_of(row.entrant))
+
+
+def _value_by_places(tie_break: TieBreak, row: Standing, tied: Sequence[Standing]) -> int:
+    """MP are the side's own count here, so their sign does not tell a win."""
+    played = [(o, o.points) for o in row.outcomes if o.played and o.points]
+    wins = [points.mp for outcome, points in played if outcome.place == 1]
+    match tie_break:
+        case TieBreak.HEAD_TO_HEAD:
+            rivals = [other.entrant for other in tied if other is not row] if len(tied) == 2 else [0]
+            return sum(points.vp for o, points in played if o.match and rivals[0] in o.match.entrants)
+        case TieBreak.BIGGEST_WIN:
+            return max(wins, default=NO_WIN)
+        case TieBreak.MOST_WINS:
+            return len(wins)
+    return sum(points.mp for _outcome, points in played)
 
 
 def _carried_weights(rounds: Sequence[Round]) -> list[Exact]:
@@ -180,7 +209,13 @@ def _by_group(groups: Groups, field: list[Standing], ranker: _Ranker) -> list[St
 
 
 def _by_bracket(
-    tournament: Tournament, first: Round, survived: Mapping[int, int], field: list[Standing], ranker: _Ranker
+    tournament: Tournament,
+    first: Round,
+    survived: Mapping[int, int],
+    field: list[Standing],
+    ranker: _Ranker,
+    *,
+    ends_at_one_table: bool = False,
 ) -> list[Standing]:
     """By how far each got. Those who did not qualify keep the order that they had."""
     qualified = [replace(row, survived=survived[row.entrant]) for row in field if row.entrant in survived]
@@ -188,10 +223,11 @@ def _by_bracket(
     before: dict[int, int] = {}
     if first.number > 1 and groups_in(tournament, first.number - 1).count > 1:
         before = {row.entrant: row.place for row in standings(tournament, first.number - 1).rows}
-    return ranker.ranked(
-        _levels(qualified, [survived[row.entrant] for row in qualified])
-        + _levels(others, [-before.get(row.entrant, 0) for row in others])
-    )
+    tiers = _levels(qualified, [survived[row.entrant] for row in qualified])
+    if ends_at_one_table and tiers:
+        merits = [merit(row.outcomes[-1]) for row in tiers[0]]
+        tiers[:1] = _levels(tiers[0], [sum(own > other for other in merits) for own in merits])
+    return ranker.ranked(tiers + _levels(others, [-before.get(row.entrant, 0) for row in others]))
 
 
 def _levels(rows: list[Standing], values: Sequence[Exact]) -> list[list[Standing]]:

@@ -1,12 +1,13 @@
 """The words for the model's codes, shared by window, paper and terminal."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
 from tournament.language import _, current_locale, ngettext, pgettext
-from tournament.model import Award, AwardKind, FirstRound, Format, Movement, Round, Side, Tournament
-from tournament.rules import Points, TieBreak
+from tournament.model import WHOLE_GAME, Award, AwardKind, FirstRound, Format, Movement, Round, Side, Tournament
+from tournament.rules import Points, Rules, Scoring, TieBreak
 from tournament.stages import GROUP_LETTERS
 
 
@@ -27,8 +28,15 @@ def side_names(tournament: Tournament, side: Side) -> str:
     return join_names(tournament.club.players[seat.player].name for seat in side.seats)
 
 
-def side_name(index: int) -> str:
+def side_name(index: int, rules: Rules | None = None) -> str:
+    if index > 1 or (rules and rules.scoring is Scoring.PLACES):
+        return _("Seat {number}").format(number=index + 1)
     return (pgettext("the side that stays", "NS"), pgettext("the side that moves", "EW"))[index]
+
+
+def mp_title(rules: Rules) -> str:
+    """By places, MP are the side's own count."""
+    return pgettext("a side's own points in a game", "Count") if rules.scoring is Scoring.PLACES else _("MP")
 
 
 def number_list(numbers: Iterable[int], limit: int = 20) -> str:
@@ -46,6 +54,8 @@ def decimal_text(value: int | Fraction, decimals: int = 0, *, signed: bool = Fal
 
 
 def hands_text(hands: int) -> str:
+    if hands == WHOLE_GAME:
+        return _("whole game")
     return ngettext("{count} hand", "{count} hands", hands).format(count=hands)
 
 
@@ -57,13 +67,27 @@ def tables_text(tables: int) -> str:
     return ngettext("{count} table", "{count} tables", tables).format(count=tables)
 
 
+def table_sizes_text(sizes: Sequence[int]) -> str:
+    """Such as "4 tables of 4, 2 tables of 3"."""
+    return ", ".join(
+        ngettext("{count} table of {size}", "{count} tables of {size}", count).format(count=count, size=size)
+        for size, count in sorted(Counter(sizes).items(), reverse=True)
+    )
+
+
+def stage_name(round_: Round) -> str:
+    """Its movement, or "Final" once the heats are down to one table."""
+    final = round_.movement is Movement.HEATS and len(round_.pairings) == 1
+    return _("Final") if final else movement_name(round_.movement)
+
+
 def round_name(number: int) -> str:
     return _("Round {round}").format(round=number)
 
 
 def round_summary(tournament: Tournament, round_: Round) -> str:
     position = _("Round {round} of {rounds}").format(round=round_.number, rounds=len(tournament.rounds))
-    return f"{position} · {movement_name(round_.movement)} · {hands_text(round_.hands)}"
+    return f"{position} · {stage_name(round_)} · {hands_text(round_.hands)}"
 
 
 def plan_text(movements: Iterable[Movement]) -> str:
@@ -78,6 +102,9 @@ def movement_name(movement: Movement) -> str:
         Movement.SWISS: _("Swiss"),
         Movement.ROUND_ROBIN: _("Round robin"),
         Movement.KNOCKOUT: _("Knockout"),
+        Movement.MIXING: pgettext("a movement", "Mixing"),
+        Movement.BY_RANK: pgettext("a movement", "By rank"),
+        Movement.HEATS: _("Heats"),
     }[movement]
 
 
@@ -135,9 +162,9 @@ def first_round_name(seeding: FirstRound) -> str:
     }[seeding]
 
 
-def tie_break_name(tie_break: TieBreak) -> str:
+def tie_break_name(tie_break: TieBreak, rules: Rules | None = None) -> str:
     return {
-        TieBreak.MP: _("MP"),
+        TieBreak.MP: mp_title(rules) if rules else _("MP"),
         TieBreak.HEAD_TO_HEAD: _("head-to-head"),
         TieBreak.BIGGEST_WIN: _("biggest win"),
         TieBreak.MOST_WINS: _("most wins"),
@@ -166,7 +193,8 @@ def award_name(kind: AwardKind) -> str:
 
 def points_text(points: Points, *, signed: bool = False) -> str:
     """`signed` is for VP that are added or taken away."""
-    vp, mp = f"{points.vp:{'+' if signed else ''}} " + _("VP"), f"{points.mp:+} " + _("MP")
+    vp = f"{points.vp:{'+' if signed and points.vp else ''}} " + _("VP")
+    mp = f"{points.mp:{'+' if points.mp else ''}} " + _("MP")
     return vp if signed and not points.mp else f"{vp} / {mp}"
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tournament.actions.attendance import spliced, walkover_text, with_absences
+from tournament.actions.attendance import leaving_text, spliced, with_absences
 from tournament.actions.details import about
 from tournament.actions.entries import house_pair_text, joining_text
 from tournament.actions.guards import field_change, require_open
@@ -15,6 +15,7 @@ from tournament.model import (
     AWAY_KINDS,
     LEAVING_KINDS,
     MAX_ROUNDS,
+    SEVERAL_MOVEMENTS,
     Absence,
     AwardKind,
     Entrant,
@@ -74,11 +75,8 @@ def withdraw(
     if (already := entrant.absence_in(first)) and already == replace(absence, first_round=already.first_round):
         raise Refused(_("{entrant} is already away.").format(entrant=label))
     tournament = with_absences(tournament, number, spliced(entrant.absences, first, absence.last_round, absence))
-    told = [
-        walkover_text(round_, match)
-        for round_ in tournament.published_rounds[first - 1 : absence.last_round]
-        if (match := round_.seated.get(number))
-    ]
+    missed = tournament.published_rounds[first - 1 : absence.last_round]
+    told = [text for round_ in missed for text in leaving_text(round_, number)]
     details = {**about(tournament, number), "award": kind, "round": first}
     done = event("withdrawn", **details) if rounds is None else event("absent", **details, last=absence.last_round)
     return field_change(tournament, done, *told)
@@ -91,7 +89,8 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     first = len(tournament.published_rounds) + (0 if join_now and tournament.started else 1)
     returned = replace(entrant, absences=spliced(entrant.absences, first, None))
     newest = tournament.rounds[first - 1] if first <= len(tournament.published_rounds) else None
-    rejoins = newest is not None and newest.stand_ins.get(number) in AWAY_KINDS
+    missing = (*AWAY_KINDS, AwardKind.WALKOVER_LOST) if tournament.by_places else AWAY_KINDS
+    rejoins = newest is not None and newest.stand_ins.get(number) in missing
     if returned == entrant and not rejoins:
         raise Refused(_("{entrant} is not away.").format(entrant=entrant_label(tournament, number)))
     starts = first <= len(tournament.rounds) and tournament.round(first).movement is Movement.ROUND_ROBIN
@@ -174,6 +173,12 @@ def _left_alone(round_: Round, number: int) -> bool:
 def _can_be_missed(round_: Round, entrant: Entrant) -> bool:
     """Whether an award is all that the entrant has in a round: a pair that rests may turn out not to be here."""
     match = round_.seated.get(entrant.number)
+    if (
+        round_.movement in SEVERAL_MOVEMENTS
+        and not match
+        and round_.stand_ins.get(entrant.number) is AwardKind.WALKOVER_LOST
+    ):
+        return True
     if match:
         return not match.scored and round_.stand_ins.get(entrant.number) is not AwardKind.LOST_SHEET
     return entrant.number in round_.idle or not entrant.plays(round_.number)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.language import _
-from tournament.model import Absence, AwardKind, Match, Round, RoundState, Tournament
+from tournament.model import SEVERAL_MOVEMENTS, Absence, AwardKind, Match, Round, RoundState, Tournament
+from tournament.pairing.regrouping import drawn_table, regrouped
 from tournament.pairing.tables import away_kind
 
 
@@ -35,6 +36,9 @@ def with_absences(tournament: Tournament, number: int, absences: tuple[Absence, 
         if round_.stand_ins.get(number) is not (kind := away_kind(tournament, round_, number)):
             round_ = round_.with_stand_in(number, kind)
         match = round_.seated.get(number)
+        if match and tournament.by_places:
+            tournament = tournament.with_round(regrouped(tournament, round_, match))
+            continue
         # In giallo the partner, who is not at fault, gets it too.
         for other in match.entrants if match else ():
             if other not in round_.stand_ins:
@@ -52,6 +56,17 @@ def as_played(tournament: Tournament, round_number: int, match: Match) -> Tourna
         absences = spliced(entrant.absences, round_number, round_number)
         tournament = with_absences(tournament, entrant.number, absences)
     return tournament
+
+
+def leaving_text(round_: Round, number: int) -> list[str]:
+    """What becomes of the table of somebody who is missing."""
+    if match := round_.seated.get(number):
+        return [walkover_text(round_, match)]
+    if round_.movement in SEVERAL_MOVEMENTS and (match := drawn_table(round_, number)):
+        return [
+            _("The others at table {table} of round {round} play on.").format(table=match.table, round=round_.number)
+        ]
+    return []
 
 
 def walkover_text(round_: Round, match: Match) -> str:

@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 
-from tournament.actions.attendance import as_played, walkover_text
+from tournament.actions.attendance import as_played, leaving_text, walkover_text
 from tournament.actions.details import about, awards_at, figures
 from tournament.actions.guards import overturned_texts, require_change, result_change
+from tournament.actions.heat_notices import tie_texts
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
-from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, EW, NS, Award, AwardKind, Match, Round, Tournament
+from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, Award, AwardKind, Match, Round, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
-from tournament.rules import MATCH_VP, Points
+from tournament.pairing.regrouping import regrouped
+from tournament.results import outcomes
+from tournament.rules import MATCH_VP, Points, Scoring
 from tournament.scores import MAX_POINTS
+from tournament.table_scoring import awards_by_hands
 from tournament.words import entrant_label
 
 
@@ -28,7 +32,7 @@ def walkover(
     round_ = old = tournament.published_round(round_number)
     match = round_.match(table)
     if winner is not None:
-        _require_side(winner)
+        _require_side(tournament, match, winner)
     lost = AwardKind.WALKED_OUT if walked_out else AwardKind.WALKOVER_LOST
     for index, side in enumerate(match.sides):
         for number in side.entrants:
@@ -40,7 +44,11 @@ def walkover(
                 )
     require_change(old.stand_ins, round_.stand_ins)
     code = "double-walkover" if winner is None else "walkover"
-    done = event(code, round=round_.number, table=table, side=winner, award=lost, old_awards=awards_at(old, match))
+    where = {"round": round_.number, "table": table, "award": lost, "old_awards": awards_at(old, match)}
+    done = event(code, **where, side=winner)
+    if tournament.by_places:
+        alone = {} if winner is None else about(tournament, match.entrants[winner])
+        done = event("left-alone" if alone else "table-lost", **where, **alone)
     change = result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
     both_rooms = [walkover_text(round_, match)] if len(round_.encounter(match)) > 1 else []
     return replace(change, notices=(*both_rooms, *change.notices))
@@ -52,16 +60,18 @@ def late(
     """`side` came late: a warning, a bonus for its opponents or a walkover, as the rules say. 0 takes it back."""
     round_ = old = tournament.published_round(round_number)
     match = round_.match(table)
-    _require_side(side)
+    _require_side(tournament, match, side)
     if minutes < 0:
         raise Refused(_("The minutes cannot be negative."))
     step = next((step for step in tournament.rules.lateness if minutes <= step.minutes), None)
+    if tournament.by_places:
+        return _late_among_several(tournament, old, match, side, minutes, too_late=step is None, reason=reason)
     if step is None:
         # Art. 39: with the other side missing too, both lose.
         missing = (AwardKind.WALKOVER_LOST, *AWAY_KINDS)
         both = any(round_.stand_ins.get(number) in missing for number in match.sides[1 - side].entrants)
         return walkover(tournament, round_.number, table, None if both else 1 - side, reason=reason)
-    bonus = step.bonus if minutes else 0
+    bonus = step.bonus if minutes and tournament.rules.scoring is Scoring.DIFFERENCE else 0
     sides = tuple(s if index == side else replace(s, bonus=bonus) for index, s in enumerate(match.sides))
     round_ = _in_time_after_all(round_, match, side).with_match(replace(match, sides=sides))
     if minutes and not bonus:
@@ -81,6 +91,27 @@ def late(
         old_bonus=old_bonus,
     )
     return result_change(tournament, tournament.with_round(round_), round_.number, done, reason)
+
+
+def _late_among_several(
+    tournament: Tournament, old: Round, match: Match, side: int, minutes: int, *, too_late: bool, reason: str
+) -> Change:
+    """A warning, or the others play on without it."""
+    round_, number = old, match.entrants[side]
+    kind, off = old.stand_ins.get(number), too_late and minutes > 0
+    if kind in AWAY_KINDS:
+        raise Refused(_("{entrant} is already away.").format(entrant=entrant_label(tournament, number)))
+    if off != (kind is AwardKind.WALKOVER_LOST):
+        if match.scored or kind is AwardKind.LOST_SHEET:
+            raise Refused(_("Table {table} already has a result. Clear it first.").format(table=match.table))
+        round_ = regrouped(tournament, round_.with_stand_in(number, AwardKind.WALKOVER_LOST if off else None), match)
+    if minutes and not off:
+        round_ = _with_awards(round_, Award(number, AwardKind.WARNING))
+    require_change(old, round_)
+    code = "too-late" if off else "late-for-table" if minutes else "in-time"
+    done = event(code, round=old.number, table=match.table, minutes=minutes, **about(tournament, number))
+    change = result_change(tournament, tournament.with_round(round_), old.number, done, reason)
+    return replace(change, notices=(*(leaving_text(round_, number) if off else ()), *change.notices))
 
 
 def _in_time_after_all(round_: Round, match: Match, side: int) -> Round:
@@ -112,7 +143,8 @@ def lost_sheet(
     done = event(
         "lost-sheet", round=round_.number, table=table, old_score=figures(match), old_awards=awards_at(old, match)
     )
-    return result_change(tournament, changed, round_.number, done, reason)
+    change = result_change(tournament, changed, round_.number, done, reason)
+    return replace(change, notices=(*tie_texts(changed, round_, [table]), *change.notices))
 
 
 def warn(tournament: Tournament, round_number: int | None, number: int, *, reason: str = "") -> Change:
@@ -129,12 +161,33 @@ def adjust(tournament: Tournament, round_number: int | None, number: int, points
 def rule_result(
     tournament: Tournament, round_number: int | None, number: int, vp: int, mp: int | None, reason: str
 ) -> Change:
-    """VP and MP in place of the round's result. Without `mp`, those equivalent to the VP."""
-    if not 0 <= vp <= MATCH_VP:
-        raise Refused(_("A round gives from 0 to {limit} VP.").format(limit=MATCH_VP))
-    scale = tournament.scale(tournament.published_round(round_number))
+    """In place of the round's result. Without `mp`, those equivalent to the VP, or by places the count that it has."""
+    rules, round_ = tournament.rules, tournament.published_round(round_number)
+    most = rules.hands_to_win if rules.scoring is Scoring.HANDS_WON else MATCH_VP
+    if not 0 <= vp <= most:
+        raise Refused(_("A round gives from 0 to {limit} VP.").format(limit=most))
+    if tournament.by_places:
+        mp = _ruled_count(tournament, round_, number, mp)
+    scale = awards_by_hands(rules) if rules.scoring is Scoring.HANDS_WON else tournament.scale(round_)
     points = scale.equivalent(vp) if mp is None else Points(vp, mp)
     return _award(tournament, round_number, _by_hand(number, AwardKind.RULING, points, reason))
+
+
+def _ruled_count(tournament: Tournament, round_: Round, number: int, mp: int | None) -> int:
+    game = tournament.rules.game
+    if mp is not None:
+        if game.low_wins and mp > -game.usual_hand[0] * tournament.most_hands(round_):
+            raise Refused(_("A low count wins this game, so write it with a minus sign: -{points}.").format(points=mp))
+        return mp
+    outcome = outcomes(tournament, round_.number)[tournament.entrant(number).number][-1]
+    # An award's count follows the round's, so it is known only when the round is.
+    if outcome.points is None or not (outcome.played or round_.complete):
+        raise Refused(
+            _("{entrant} has no count in this round yet. Give the MP too.").format(
+                entrant=entrant_label(tournament, number)
+            )
+        )
+    return outcome.points.mp
 
 
 def remove_award(tournament: Tournament, round_number: int | None, award: Award, *, reason: str = "") -> Change:
@@ -149,9 +202,10 @@ def remove_award(tournament: Tournament, round_number: int | None, award: Award,
     return result_change(tournament, changed, round_.number, done, reason)
 
 
-def _require_side(side: int) -> None:
-    if side not in (NS, EW):
-        raise Refused(_("A side is either NS or EW."))
+def _require_side(tournament: Tournament, match: Match, side: int) -> None:
+    if side not in range(len(match.sides)):
+        seats = _("Table {table} has seats 1 to {limit}.").format(table=match.table, limit=len(match.sides))
+        raise Refused(seats if tournament.by_places else _("A side is either NS or EW."))
 
 
 def _by_hand(number: int, kind: AwardKind, points: Points, reason: str) -> Award:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournament.actions.details import about
 from tournament.actions.doubtful_places import doubtful_promotions
-from tournament.actions.guards import field_change, require_open, require_storable_seed
+from tournament.actions.guards import field_change, require_change, require_open, require_storable_seed
 from tournament.actions.plan import cut_short_text, replanned, with_rounds
 from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused, RematchAhead
@@ -16,6 +17,7 @@ from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.line_ups import reseated
 from tournament.pairing.oddities import could_meet, first_repeating_round, oddities, repeat_text
 from tournament.pairing.past import earlier_rounds, meetings
+from tournament.pairing.regrouping import moved, open_seats
 from tournament.pairing.round_robin import early_finish_texts, group_cycles
 from tournament.pairing.swiss import rounds_not_to_repeat
 from tournament.pairing.tables import open_table
@@ -114,8 +116,8 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
     round_ = reseated(tournament, round_, touched.values(), other)
     for number, kind in kinds.items():
         round_ = round_.with_stand_in(number, kind)
-    if (round_.number == 1 and not round_.published) or round_.movement is Movement.KNOCKOUT:
-        # Nobody has sat down yet, so Mitchell starts from the new seats; and a bracket follows who really met.
+    if (round_.number == 1 and not round_.published) or round_.movement is Movement.KNOCKOUT or tournament.by_places:
+        # Nobody has sat down yet, so Mitchell starts from the new seats; other draws follow who really met.
         round_ = replace(round_, pairings=tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings))
     round_ = round_.with_note(NoteKind.BY_HAND, other)
     done = event("seats-swapped", format=tournament.format, round=round_.number, first=first, second=second)
@@ -128,6 +130,8 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
     round_ = _drawn_round(tournament, round_number)
     if is_final(tournament, round_.number):
         raise Refused(_("Later rounds rest on round {round}, so it takes no new table.").format(round=round_.number))
+    if tournament.by_places:
+        raise Refused(_("At tables of several sides, move whoever has no table to one that has room."))
     if first == second or not {first, second} <= set(could_meet(tournament, round_)):
         raise Refused(_("Choose two that have no opponent in round {round}.").format(round=round_.number))
     _require_one_group(tournament, round_, first, second)
@@ -145,6 +149,38 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
         "seated-together", format=tournament.format, round=round_.number, first=first, second=second, table=table
     )
     return _reseated(changed, round_, done)
+
+
+def move_to_table(tournament: Tournament, round_number: int, number: int, table: int) -> Change:
+    """From the rest, or from a table of several that can spare it, to another that has room and no result."""
+    require_open(tournament)
+    round_, label = _drawn_round(tournament, round_number), entrant_label(tournament, number)
+    to, here = round_.match(table), round_.seated.get(number)
+    if not tournament.by_places:
+        raise Refused(_("A table has two sides under these rules. Exchange two seats instead."))
+    if is_final(tournament, round_.number):
+        words = _("Later rounds rest on round {round}, so its seats stay. Correct its scores instead.")
+        raise Refused(words.format(round=round_.number))
+    if number not in round_.idle and (here is None or number in round_.stand_ins):
+        raise Refused(
+            _("{entrant} is not playing or resting in round {round}.").format(entrant=label, round=round_.number)
+        )
+    require_change(here, to)
+    _require_one_group(tournament, round_, number, to.entrants[0])
+    for match in filter(None, (here, to)):
+        if match.table not in round_.missing_tables:
+            raise Refused(_("Table {table} already has a result. Clear it first.").format(table=match.table))
+    if to not in open_seats(tournament, round_, number):
+        raise Refused(_("Table {table} is full.").format(table=table))
+    if here and len(here.sides) <= tournament.fewest_at_table:
+        raise Refused(_("Too few would be left at table {table}.").format(table=here.table))
+    round_ = moved(tournament, round_, number, to).with_note(NoteKind.BY_HAND, [number])
+    changed = tournament.with_round(round_)
+    if round_.published and round_.movement is Movement.HEATS:
+        changed = with_length_settled(changed, round_)
+    return _reseated(
+        changed, round_, event("moved-to-table", round=round_.number, table=table, **about(tournament, number))
+    )
 
 
 def _with_movement(tournament: Tournament, number: int, movement: Movement) -> list[PlannedRound]:

@@ -17,7 +17,6 @@ from tournament.model import (
     Entrant,
     Format,
     Member,
-    Movement,
     Player,
     Round,
     Tournament,
@@ -25,6 +24,7 @@ from tournament.model import (
 from tournament.names import tidy
 from tournament.pairing.joining import joined, no_room, round_in_play
 from tournament.pairing.lengths import with_room_for_latecomers
+from tournament.pairing.regrouping import with_newcomers
 from tournament.pairing.tables import is_out
 from tournament.words import entrant_label
 
@@ -208,8 +208,10 @@ def _admitted(tournament: Tournament, numbers: Sequence[int], join_now: bool) ->
     for round_ in tournament.published_rounds:
         for number in numbers:
             round_ = round_.with_stand_in(number, AwardKind.MISSED_START)
-            if joining and round_.number == joining.number:
+            if joining and round_.number == joining.number and not tournament.by_places:
                 round_ = joined(tournament, round_, number, alone=number == numbers[-1])
+        if joining and round_.number == joining.number and tournament.by_places:
+            round_ = with_newcomers(tournament, round_, numbers)
         tournament = tournament.with_round(round_)
     tournament = with_room_for_latecomers(before, tournament)
     told = [joining_text(tournament, number) for number in numbers]
@@ -232,6 +234,8 @@ def joining_text(tournament: Tournament, number: int) -> str:
     if number in round_.idle:
         return _("{entrant} has no opponent in round {round}.").format(entrant=label, round=round_.number)
     match = round_.seated.get(number)
+    if round_.stand_ins.get(number) is AwardKind.OUT and tournament.by_places:
+        return _("{entrant} is not in the heats.").format(entrant=label)
     if match is None or round_.stand_ins.get(number) not in (None, AwardKind.WALKOVER_WON):
         return _("{entrant} plays from round {round}.").format(entrant=label, round=round_.number + 1)
     return _("{entrant} plays round {round} at table {table}, against {opponent}.").format(
@@ -249,7 +253,7 @@ def _struck_from_rounds(tournament: Tournament, number: int) -> Tournament:
         # Its place has given somebody a walkover, or a later round has moved on from it.
         places = (pairing for pairing in round_.pairings if any(number in side for side in pairing))
         counts = any(all(pairing) or round_.number < newest for pairing in places)
-        counts |= round_.movement is Movement.KNOCKOUT and not is_out(round_, number)
+        counts |= round_.movement.eliminates and not is_out(round_, number)
         if number in round_.seated or counts:
             raise Refused(
                 _("{entrant} has a seat in round {round}. Record a withdrawal instead.").format(

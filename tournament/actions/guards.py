@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tournament.actions.heat_notices import overlooked_texts
 from tournament.bracket import knockout_rounds, seeds, winner
 from tournament.change import Change, Event
 from tournament.errors import NothingToChange, ReasonNeeded, Refused
@@ -74,7 +75,8 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
     corrects_earlier = event.code == "corrected" and round_number < len(after.published_rounds)
     told = _rank_notices(before, after) if corrects or corrects_earlier else ()
     if final and not before.closed:
-        told += (_("The groups and the bracket stay as they were drawn."),)
+        stays = _("The groups and the heats stay as they were drawn.")
+        told += (stays if after.by_places else _("The groups and the bracket stay as they were drawn."),)
     if (draft := after.next_round) and out_of_date(after, draft):
         told += (_("The draft of round {round} is out of date. Draw it again.").format(round=draft.number),)
     return Change(after, event, (*overturned, *told))
@@ -83,6 +85,8 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
 def overturned_texts(before: Tournament, after: Tournament, round_number: int) -> list[str]:
     """The knockout matches that a correction gives to the side that has already been sent home."""
     round_, later = after.round(round_number), after.published_rounds[round_number:]
+    if round_.movement is Movement.HEATS and later:
+        return overlooked_texts(before, after, round_number)
     if round_.movement is not Movement.KNOCKOUT or not later:
         return []
     seeding, went_on = seeds(knockout_rounds(after.rounds)[0]), seeds(later[0])

@@ -10,15 +10,16 @@ from tournament.actions.guards import field_change, require_open
 from tournament.bracket import knockout_rounds
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
+from tournament.heats import heat_rounds, is_final_table
 from tournament.language import _
 from tournament.model import Movement, Round, RoundState, Tournament, covers
 from tournament.pairing.drawing import missing_scores_text
 from tournament.pairing.knockout import rounds_in_bracket
-from tournament.pairing.lengths import rounds_needed
+from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.oddities import first_repeating_round, repeat_text
 from tournament.plans import PlannedRound, plan_of, planned, require_possible, runs
-from tournament.scores import require_well_formed
 from tournament.stages import run_of
+from tournament.table_sheet import completed
 
 
 def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournament:
@@ -28,9 +29,7 @@ def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournamen
     for old in (round_ for round_ in tournament.rounds if round_.state is not RoundState.PLANNED):
         new = plan[old.number - 1] if old.number <= len(plan) else None
         if new and _drawn_alike(planned(old), new):
-            for match in old.matches:
-                if scores := [side.score for side in match.sides if side.score]:
-                    require_well_formed(scores, len(scores), new.hands)
+            _require_scores_fit(tournament, new.applied_to(old))
             rounds[old.number - 1] = old if new == planned(old) else new.applied_to(old)
         elif old.published:
             raise Refused(
@@ -43,7 +42,26 @@ def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournamen
                 "The knockout has begun, and its final is round {round}. To stop before it, end the tournament early."
             ).format(round=_final_round(bracket[0]))
         )
-    return with_rounds(tournament, tuple(rounds))
+    changed = replace(tournament, rounds=tuple(rounds))
+    if heats := heat_rounds(changed.published_rounds):
+        if len(rounds) != len(tournament.rounds):
+            words = _(
+                "The heats have begun, and their final is round {round}. To stop before it, end the tournament early."
+            )
+            raise Refused(words.format(round=len(tournament.rounds)))
+        if not tournament.closed:
+            changed = with_length_settled(changed, heats[-1])
+    return with_rounds(tournament, changed.rounds)
+
+
+def _require_scores_fit(tournament: Tournament, round_: Round) -> None:
+    for match in round_.matches:
+        if scores := [side.score for side in match.sides if side.score]:
+            try:
+                completed(tournament.rules, scores, len(scores), tournament.most_hands(round_))
+            except Refused as refusal:
+                where = _("Round {round}, table {table}").format(round=round_.number, table=match.table)
+                raise Refused(f"{where}: {refusal}") from None
 
 
 def _final_round(first: Round) -> int:
@@ -137,6 +155,8 @@ def end_early(tournament: Tournament, *, force: bool = False) -> Change:
     ended = replace(with_rounds(tournament, tournament.rounds[:full]), closed=True)
     if _knockout_rounds_lacking(ended):
         told.append(_("The knockout is unfinished: those still in it come first, in the order of their VP."))
+    if _lacks_final(ended):
+        told.append(_("The final was not played: those still in come first, in the order of their VP."))
     told += cut_short_text(tournament, ended)
     return field_change(ended, event("ended-early", round=full), *told, *doubtful_places(ended))
 
@@ -144,9 +164,17 @@ def end_early(tournament: Tournament, *, force: bool = False) -> Change:
 def reopen(tournament: Tournament) -> Change:
     if not tournament.closed:
         raise Refused(_("This tournament is not closed."))
+    if _lacks_final(tournament):
+        reopened = with_length_settled(replace(tournament, closed=False), tournament.published_round())
+        return Change(reopened, event("reopened"), (_("The rest of the heats is back in the plan."),))
     lacking = _knockout_rounds_lacking(tournament)
     told = (_("The rest of the knockout is back in the plan."),) if lacking else ()
     return Change(replace(tournament, closed=False, rounds=(*tournament.rounds, *lacking)), event("reopened"), told)
+
+
+def _lacks_final(tournament: Tournament) -> bool:
+    heats = heat_rounds(tournament.published_rounds)
+    return bool(heats) and not is_final_table(heats[-1])
 
 
 def _knockout_rounds_lacking(tournament: Tournament) -> list[Round]:

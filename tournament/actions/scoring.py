@@ -6,15 +6,17 @@ from dataclasses import dataclass, replace
 from tournament.actions.attendance import as_played
 from tournament.actions.details import awards_at, figures
 from tournament.actions.guards import overturned_texts, require_change, result_change
+from tournament.actions.heat_notices import tie_texts
 from tournament.bracket import knockout_rounds
 from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused
 from tournament.language import _
 from tournament.model import AWAY_KINDS, AwardKind, Format, Match, Movement, Round, Score, Tournament
 from tournament.pairing.seeding import depends_on_results
-from tournament.results import encounter_totals
-from tournament.scores import doubts, require_well_formed
+from tournament.results import table_places
+from tournament.scores import doubts
 from tournament.stages import groups_in, is_final
+from tournament.table_sheet import completed, course_doubts
 from tournament.words import entrant_label
 
 # A score typed after one of these is what had been made at the table before the pair left.
@@ -36,18 +38,18 @@ def enter_scores(
     force: bool = False,
     reason: str = "",
 ) -> Change:
-    """Each table's scores, NS first: all of them or none. A score replaces an earlier one, or a walkover."""
+    """Each table's scores, side by side: all of them or none. A score replaces an earlier one, or a walkover."""
     old = tournament.published_round(round_number)
     if not scores:
         raise Refused(_("There is no score to enter."))
-    queries = []
-    for table, sides in scores.items():
+    queries, rules, scores = [], tournament.rules, dict(scores)
+    for table, typed in scores.items():
         match, where = old.match(table), _("Table {table}").format(table=table)
         try:
-            require_well_formed(sides, len(match.sides), old.hands)
+            sides = scores[table] = completed(rules, typed, len(match.sides), tournament.most_hands(old))
         except Refused as refusal:
             raise Refused(f"{where}: {refusal}") from None
-        queries += [f"{where}: {doubt}" for doubt in doubts(sides, old.hands)]
+        queries += [f"{where}: {doubt}" for doubt in (*doubts(sides, old.hands, rules), *course_doubts(rules, sides))]
         if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
             queries.append(where + ": " + _("A lost sheet that turns up after the standings are final does not count."))
     matches = tuple(_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
@@ -60,6 +62,7 @@ def enter_scores(
     new = changed.round(old.number)
     change = result_change(tournament, changed, old.number, _scoring_event(old, new, list(scores)), reason)
     told = [text for table in scores for text in _told(changed, old, new.match(table))]
+    told += tie_texts(changed, new, scores)
     return replace(change, notices=(*dict.fromkeys(told), *change.notices))
 
 
@@ -98,13 +101,12 @@ def _told(tournament: Tournament, old: Round, match: Match) -> Iterator[str]:
                 "{entrant} was marked away, but now counts as having played round {round}. "
                 "If the match was left unfinished, record a walkover at table {table}."
             ).format(entrant=entrant_label(tournament, number), round=new.number, table=match.table)
-    if new.movement is Movement.KNOCKOUT and not kinds and not is_final(tournament, new.number):
-        totals = encounter_totals(new, match)
-        if totals and totals[0] == totals[1]:
-            better = min(match.entrants, key=knockout_rounds(tournament.rounds)[0].order.index)
-            yield _("The match is drawn: {entrant} wins it as the better seed.").format(
-                entrant=entrant_label(tournament, better)
-            )
+    decides = new.movement is Movement.KNOCKOUT and not kinds and not is_final(tournament, new.number)
+    if decides and table_places(tournament, new, match) == (1, 1):
+        better = min(match.entrants, key=knockout_rounds(tournament.rounds)[0].order.index)
+        yield _("The match is drawn: {entrant} wins it as the better seed.").format(
+            entrant=entrant_label(tournament, better)
+        )
 
 
 def clear_result(tournament: Tournament, round_number: int | None, table: int, *, reason: str = "") -> Change:
@@ -135,7 +137,7 @@ def seat_exchange(before: Tournament, after: Tournament, round_number: int, tabl
         return None
     if newest.number <= round_number or not depends_on_results(newest):
         return None
-    if after.format in (Format.GIALLO, Format.TEAMS) or is_final(after, round_number):
+    if after.format in (Format.GIALLO, Format.TEAMS) or after.by_places or is_final(after, round_number):
         return None
     first, second = new.entrants
     groups = groups_in(after, newest.number)

@@ -67,12 +67,18 @@ def edit_tournament(tournament: Tournament, setup: Setup) -> Change:
         raise Refused(_("Round 1 is already published."))
     if setup.format is not old.format and (tournament.entrants or tournament.waiting):
         raise Refused(_("The format cannot change once somebody is registered."))
+    if tournament.started and _kind_of_play(setup.rules) != _kind_of_play(old.rules):
+        raise Refused(_("Round 1 is already published, so the game, its sides and its way of scoring cannot change."))
     # Once round 1 is published, the ranking is the record of how it was seated.
     changed = _set_up(tournament, replace(setup, ranking=old.ranking) if tournament.started else setup)
     before, after = _described(old), _described(setup_of(changed))
     changes = {key: [before[key], after[key]] for key in after if before[key] != after[key]}
     settings = [] if "rules" in changes else rule_changes(old.rules, setup.rules)
     return field_change(changed, event("edited", changes=changes, settings=settings))
+
+
+def _kind_of_play(rules: Rules) -> tuple[object, ...]:
+    return rules.game.code, rules.game.table_sizes, rules.scoring
 
 
 def _set_up(tournament: Tournament, setup: Setup) -> Tournament:

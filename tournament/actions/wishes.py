@@ -1,4 +1,4 @@
-"""Who should not meet. Swiss and modified Danese keep these wishes where they can."""
+"""Who should not meet. Swiss, modified Danese and mixing keep these wishes where they can."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -36,6 +36,9 @@ def keep_clubs_apart(tournament: Tournament, wanted: bool) -> Change:
 
 
 def _if_idle(tournament: Tournament) -> list[str]:
-    if any(not r.published and r.movement in (Movement.SWISS, Movement.MODIFIED_DANESE) for r in tournament.rounds):
+    heeding = (Movement.SWISS, Movement.MODIFIED_DANESE, Movement.MIXING)
+    if any(not round_.published and round_.movement in heeding for round_ in tournament.rounds):
         return []
+    if tournament.by_places:
+        return [_("Only mixing rounds follow such wishes, and none is left to draw.")]
     return [_("Only Swiss and modified Danese rounds follow such wishes, and none is left to draw.")]

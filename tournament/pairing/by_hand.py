@@ -5,17 +5,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.errors import Refused
+from tournament.heats import members
 from tournament.language import _
 from tournament.model import Format, Movement, NoteKind, Pairing, Round, Tournament
 from tournament.pairing import knockout
 from tournament.pairing.danese import pair_off
+from tournament.pairing.several import in_the_heat
+from tournament.pairing.typed_seats import seats_example
 from tournament.stages import groups_in
+from tournament.table_sizes import table_sizes
 from tournament.words import entrant_title, number_list
 
 
 def with_seats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> Round:
     giallo = tournament.format is Format.GIALLO
-    if any([len(side) for side in pairing] != [1 + giallo] * 2 for pairing in seats):
+    if tournament.by_places:
+        _require_sizes(tournament, seats)
+    elif any([len(side) for side in pairing] != [1 + giallo] * 2 for pairing in seats):
         raise Refused(
             _("Each table needs two players as NS and two as EW, such as 5+6:8+4.")
             if giallo
@@ -29,8 +35,28 @@ def with_seats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -
             raise Refused(_("{entrant} is not here for round {round}.").format(entrant=who, round=draft.number))
         if times > 1:
             raise Refused(_("{entrant} is seated twice.").format(entrant=who))
-    pairings = _in_bracket(tournament, draft, seats) if knocks_out else _in_groups(tournament, draft, seats)
+    placed = {Movement.KNOCKOUT: _in_bracket, Movement.HEATS: _in_heats}.get(draft.movement, _in_groups)
+    pairings = placed(tournament, draft, seats)
     return replace(draft, pairings=pairings).with_note(NoteKind.BY_HAND, draft.order)
+
+
+def _require_sizes(tournament: Tournament, seats: Sequence[Pairing]) -> None:
+    allowed = tournament.rules.game.table_sizes
+    if any(len(pairing) not in allowed or len(members(pairing)) != len(pairing) for pairing in seats):
+        words = (
+            _("Each table needs from {fewest} to {limit} entry numbers, such as {example}.")
+            if len(allowed) > 1
+            else _("Each table needs {limit} entry numbers, such as {example}.")
+        )
+        raise Refused(words.format(fewest=allowed[0], limit=allowed[-1], example=seats_example(tournament)))
+
+
+def _in_heats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
+    """Byes are only for as many as the game's tables leave over."""
+    due, seated = set(in_the_heat(tournament, draft, draft.order)), set(members(*seats))
+    if not seated <= due or len(seated) < sum(table_sizes(tournament.rules, len(due))):
+        raise Refused(_("In this round exactly these play: {numbers}.").format(numbers=number_list(sorted(due))))
+    return (*seats, *(((), (number,)) for number in sorted(due - seated)))
 
 
 def _in_groups(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
@@ -43,11 +69,11 @@ def _in_groups(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -
     for number in sorted(set(draft.order) - seated):
         left_over[groups.of(number)].append(number)
     for numbers in left_over.values():
-        if len(numbers) >= tournament.entrants_at_table:
+        if len(numbers) >= tournament.fewest_at_table:
             raise Refused(
                 _("These have no seat, and could make a table: {numbers}.").format(numbers=number_list(numbers))
             )
-    if tournament.format is Format.GIALLO:
+    if tournament.format is Format.GIALLO or tournament.by_places:
         return tuple(seats)
     return (*seats, *(pairing for numbers in left_over.values() for pairing in pair_off(numbers)))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tournament.errors import Refused
 from tournament.language import _, ngettext
 from tournament.model import Format, Movement, NoteKind, Pairing, Round, RoundState, Tournament
-from tournament.pairing import danese, giallo, knockout, mitchell, round_robin, swiss
+from tournament.pairing import danese, giallo, knockout, mitchell, round_robin, several, swiss
 from tournament.pairing.by_hand import with_seats
 from tournament.pairing.groups import group_sizes, placed_in_groups
 from tournament.pairing.past import earlier_rounds
@@ -22,6 +22,7 @@ MOVEMENTS = {
     Movement.SWISS: swiss.draw,
     Movement.ROUND_ROBIN: round_robin.draw,
     Movement.KNOCKOUT: knockout.draw,
+    **several.DRAWS,
 }
 
 
@@ -48,22 +49,32 @@ def obstacle(tournament: Tournament, round_: Round, *, by_hand: bool = False) ->
         few := _too_few(tournament, round_)
     ):
         return few
-    needs_results = knocks_out or round_.split or not by_hand
+    needs_results = round_.movement.eliminates or round_.split or not by_hand
     if depends_on_results(round_) and needs_results and (missing := missing_scores_text(earlier)):
         return _("Round {round} is drawn from the standings.").format(round=round_.number) + " " + missing
-    return ""
+    return _too_few_go_on(tournament, round_) if round_.movement is Movement.HEATS else ""
+
+
+def _too_few_go_on(tournament: Tournament, round_: Round) -> str:
+    field = [entrant.number for entrant in tournament.field_of(round_.number)]
+    if len(several.in_the_heat(tournament, round_, field)) >= tournament.fewest_at_table:
+        return ""
+    words = _(
+        "Too few of those who go on are here for round {round}. Bring somebody back, or end the tournament early."
+    )
+    return words.format(round=round_.number)
 
 
 def _too_few(tournament: Tournament, round_: Round) -> str:
-    field, at_table = tournament.field_of(round_.number), tournament.entrants_at_table
+    field, at_table = tournament.field_of(round_.number), tournament.fewest_at_table
     ranked = [entrant for entrant in field if not entrant.house]
-    if len(ranked if round_.movement is Movement.KNOCKOUT else field) < at_table:
+    if len(ranked if round_.movement.eliminates else field) < at_table:
         return _("A round needs at least {entrants} present.").format(
             entrants=entrants_text(tournament.format, at_table)
         )
     if not ranked:
         return _("A round needs somebody who does not play for the house.")
-    if round_.split and not group_sizes(round_.split, len(field), round_.movement, tournament.format):
+    if round_.split and not group_sizes(round_.split, len(field), round_.movement, tournament.format, tournament.rules):
         return _("{entrants} are too few for the groups of round {round}. Change the rounds.").format(
             entrants=entrants_text(tournament.format, len(field)), round=round_.number
         )
@@ -99,7 +110,7 @@ def seated_by_hand(round_: Round) -> bool:
 
 
 def _free_of_results(round_: Round) -> bool:
-    return seated_by_hand(round_) and not round_.split and round_.movement is not Movement.KNOCKOUT
+    return seated_by_hand(round_) and not round_.split and not round_.movement.eliminates
 
 
 def repeats_mitchell(round_: Round) -> bool:
@@ -115,6 +126,8 @@ def out_of_date(tournament: Tournament, round_: Round) -> bool:
     # Those who are away are not in the order, yet results decide their group and their place in a bracket.
     if round_.movement is Movement.KNOCKOUT:
         return _entrants(round_) != _entrants(knockout.draw(tournament, round_))
+    if round_.movement is Movement.HEATS:
+        return _entrants(round_) != set(several.in_the_heat(tournament, round_, round_.order))
     return round_.split is not None and round_.groups != placed_in_groups(tournament, round_, round_.split)
 
 
@@ -126,16 +139,24 @@ def refitted(tournament: Tournament, draft: Round) -> Round | None:
     """A draft with seats changed by hand, brought up to date; None if those seats no longer fit the field."""
     if {entrant.number for entrant in tournament.field_of(draft.number)} != set(draft.order):
         return None
+    if tournament.by_places and (out_of_date(tournament, draft) or not _fits_the_game(tournament, draft)):
+        return None
     if draft.number == 1:
         if draft.order != draw_order(tournament, draft, draft.seed or 0):
             return None
-    elif not _free_of_results(draft):
+    elif not _free_of_results(draft) and not tournament.by_places:
         again = None if obstacle(tournament, draft) else drawn(tournament, draft, draft.seed or 0)
         if again is None or (again.pairings, again.groups) != (draft.pairings, draft.groups):
             return None
         draft = replace(draft, order=again.order, notes=draft.notes | again.notes)
     idle = (award for award in draft.awards if award.entrant in draft.order and award.entrant not in draft.seated)
     return honour_fixed_tables(tournament, replace(draft, awards=(*idle, *away_awards(tournament, draft))))
+
+
+def _fits_the_game(tournament: Tournament, draft: Round) -> bool:
+    house = {number for number in draft.order if tournament.entrant(number).house}
+    sizes_fit = all(len(match.sides) in tournament.rules.game.table_sizes for match in draft.matches)
+    return sizes_fit and house == draft.noted(NoteKind.HOUSE)
 
 
 def forecast(tournament: Tournament, until: int = 0) -> list[Round]:

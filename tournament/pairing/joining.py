@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournament.heats import open_to_all
 from tournament.language import _
 from tournament.model import EW, NS, AwardKind, Format, Movement, NoteKind, Pairing, Round, Tournament
 from tournament.pairing.line_ups import reseated
 from tournament.pairing.past import earlier_rounds, meetings, pairings_of_group
+from tournament.pairing.regrouping import back_at_table, drawn_table, with_newcomers
 from tournament.pairing.round_robin import calendar_slots
 from tournament.pairing.tables import open_table
 from tournament.stages import groups_in, run_of
@@ -23,6 +25,10 @@ def joined(tournament: Tournament, round_: Round, number: int, *, alone: bool = 
 
     One that is not `alone` leaves a house pair seated: the next to join will be its opponent.
     """
+    if tournament.by_places:
+        if table := drawn_table(round_, number):
+            return back_at_table(tournament, round_, number, table)
+        return with_newcomers(tournament, round_, [number])
     if match := round_.seated.get(number):
         return _back_at_table(round_, number, [other for other in match.entrants if other != number])
     round_ = round_.with_note(NoteKind.LATE, [number])
@@ -51,6 +57,8 @@ def no_room(tournament: Tournament, round_number: int, numbers: Sequence[int]) -
     run = run_of(tournament, round_number)
     if run[0].movement is Movement.KNOCKOUT and run[0].published:
         return _("The knockout has begun, so nobody can join.")
+    if run[0].movement is Movement.HEATS and run[0].published and not (round_number == 1 and open_to_all(run[0])):
+        return _("The heats have begun, so nobody can join.")
     if (
         run[0].movement is not Movement.ROUND_ROBIN
         or run[0].number == round_number

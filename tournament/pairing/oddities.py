@@ -1,13 +1,14 @@
 """What the director should know about a seating or a plan, in words."""
 
 from collections import Counter
+from itertools import combinations
 
-from tournament.language import _
+from tournament.language import _, ngettext
 from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, Round, Tournament
 from tournament.pairing.drawing import forecast, repeats_mitchell
 from tournament.pairing.giallo import partnerships
 from tournament.pairing.past import earlier_rounds, meetings, rest_counts
-from tournament.pairing.swiss import rounds_not_to_repeat
+from tournament.pairing.swiss import kept_apart, rounds_not_to_repeat
 from tournament.stages import groups_in
 from tournament.words import entrant_label, entrants_noun, number_list
 
@@ -15,7 +16,7 @@ from tournament.words import entrant_label, entrants_noun, number_list
 def oddities(tournament: Tournament, round_: Round) -> list[str]:
     return [
         *fixed_table_misses(tournament, round_),
-        *_rematches(tournament, round_),
+        *(_company_kept if tournament.by_places else _rematches)(tournament, round_),
         *_second_rests(tournament, round_),
         *idle_together(tournament, round_),
         *(
@@ -46,7 +47,7 @@ def fixed_table_misses(tournament: Tournament, round_: Round) -> list[str]:
 
 def could_meet(tournament: Tournament, round_: Round) -> list[int]:
     """The idle entrants that have another idle one in their group."""
-    if round_.movement is Movement.KNOCKOUT or tournament.format is Format.GIALLO:
+    if round_.movement is Movement.KNOCKOUT or tournament.format is Format.GIALLO or tournament.by_places:
         return []
     groups = groups_in(tournament, round_.number)
     idle_in = Counter(map(groups.of, round_.idle))
@@ -93,8 +94,22 @@ def _rematches(tournament: Tournament, round_: Round) -> list[str]:
     return found
 
 
+def _company_kept(tournament: Tournament, round_: Round) -> list[str]:
+    """In a mixing round. A small field repeats at most tables, so they are told in one line."""
+    if round_.movement is not Movement.MIXING:
+        return []
+    met, wishes = meetings(earlier_rounds(tournament, round_)), [set(wish) for wish in kept_apart(tournament)]
+    again = [m.table for m in round_.matches if any(frozenset(two) in met for two in combinations(m.entrants, 2))]
+    words = ngettext("Some at table {tables} have met before.", "Some at tables {tables} have met before.", len(again))
+    return [words.format(tables=number_list(again))] * bool(again) + [
+        _("Table {table} goes against a wish to keep them apart.").format(table=match.table)
+        for match in round_.matches
+        if any(len(wish.intersection(match.entrants)) > 1 for wish in wishes)
+    ]
+
+
 def _second_rests(tournament: Tournament, round_: Round) -> list[str]:
-    if round_.movement in (Movement.ROUND_ROBIN, Movement.KNOCKOUT):
+    if round_.movement in (Movement.ROUND_ROBIN, Movement.KNOCKOUT, Movement.HEATS):
         return []
     rests = rest_counts(earlier_rounds(tournament, round_))
     return [

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import combinations
 
-from tournament.model import EW, NS, AwardKind, Pairing, Round, Tournament
+from tournament.model import AwardKind, Pairing, Round, Tournament
 from tournament.stages import groups_in, session_of
 
 
@@ -48,6 +49,7 @@ def meetings(rounds: Iterable[Round]) -> dict[frozenset[int], int]:
         frozenset((number, opponent)): round_.number
         for round_ in rounds
         for match in round_.matches
-        for number in match.sides[NS].entrants
-        for opponent in match.sides[EW].entrants
+        for one, other in combinations(match.sides, 2)
+        for number in one.entrants
+        for opponent in other.entrants
     }

@@ -11,7 +11,9 @@ from tournament.words import entrant_names
 
 
 def depends_on_results(round_: Round) -> bool:
-    follows_calendar = round_.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) and not round_.split
+    follows_calendar = (
+        round_.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN, Movement.MIXING) and not round_.split
+    )
     return round_.number > 1 and not follows_calendar
 
 

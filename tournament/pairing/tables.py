@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tournament.heats import open_to_all
 from tournament.model import (
     OPEN_ROOM,
     Award,
@@ -30,7 +31,7 @@ def _own_tables(tournament: Tournament, round_: Round) -> Iterator[tuple[Pairing
     first, starts, groups = 1, _stretch_starts(tournament, round_), groups_in(tournament, round_.number)
     for pairing in round_.pairings:
         first = max(first, starts.get(groups.of(pairing[-1][0]), 1))
-        rooms = 0 if round_.movement is Movement.KNOCKOUT and not all(pairing) else _rooms(tournament)
+        rooms = 0 if round_.movement.eliminates and not all(pairing) else _rooms(tournament)
         yield pairing, range(first, first + rooms)
         first += rooms
 
@@ -53,12 +54,12 @@ def _new_matches(tournament: Tournament, round_: Round, tables: Iterable[int], p
 
 
 def is_out(round_: Round, number: int) -> bool:
-    return round_.movement is Movement.KNOCKOUT and not any((number,) in pairing for pairing in round_.pairings)
+    return round_.movement.eliminates and not any((number,) in pairing for pairing in round_.pairings)
 
 
 def away_kind(tournament: Tournament, round_: Round, number: int) -> AwardKind:
     """The award of an entrant that does not take part in a round."""
-    if is_out(round_, number):
+    if is_out(round_, number) and not (open_to_all(round_) and not tournament.entrant(number).house):
         return AwardKind.OUT
     absence = tournament.entrant(number).absence_in(round_.number)
     if absence and absence.kind is not AwardKind.ABSENT:
@@ -87,7 +88,7 @@ def lay_tables(tournament: Tournament, round_: Round) -> Round:
             kind = AwardKind.WALKOVER_WON if all(pairing) else AwardKind.REST
             awards += [Award(number, kind) for side in here for number in side]
     placed = {number for pairing in round_.pairings for side in pairing for number in side}
-    unplaced = AwardKind.OUT if round_.movement is Movement.KNOCKOUT else AwardKind.REST
+    unplaced = AwardKind.OUT if round_.movement.eliminates else AwardKind.REST
     awards += [Award(number, unplaced) for number in round_.order if number not in placed]
     awards += away_awards(tournament, round_)
     return honour_fixed_tables(tournament, replace(round_, matches=tuple(matches), awards=tuple(awards)))

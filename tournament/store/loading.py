@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 
 from tournament.games.presets import GAMES
 from tournament.model import (
+    MAX_HANDS,
     Absence,
     Award,
     AwardKind,
@@ -36,6 +37,7 @@ from tournament.model import (
     Seat,
     Side,
     Tournament,
+    scale_hands,
 )
 from tournament.rules import Points
 from tournament.seasons.season import USUAL_GAME
@@ -230,7 +232,8 @@ def hangs_together(tournament: Tournament) -> bool:
         entrants.update(round_.order, (award.entrant for award in round_.awards))
     return (
         bool(rounds)
-        and all(r.number == number and str(r.hands) in rules.scales for number, r in enumerate(rounds, start=1))
+        and all(r.number == number and 0 <= r.hands <= MAX_HANDS for number, r in enumerate(rounds, start=1))
+        and all(str(scale_hands(round_.hands)) in rules.scales for round_ in rounds)
         and all(scale.limits and list(scale.limits) == sorted(scale.limits) for scale in rules.scales.values())
         and all(len(match.sides) > 1 and all(side.seats for side in match.sides) for match in matches)
         and all((side.score is not None) == match.scored for match in matches for side in match.sides)
@@ -307,6 +310,7 @@ def _rounds(reader: Reader) -> tuple[Round, ...]:
             split=split_codec().validate_json(row.split) if row.split else None,
             cycles=row.cycles,
             top=row.top,
+            advance=row.advance,
         )
         for row in reader.rows("round", "number")
     )

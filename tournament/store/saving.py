@@ -183,6 +183,7 @@ def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
         split=split_codec().dump_json(round_.split).decode() if round_.split else None,
         cycles=round_.cycles,
         top=round_.top,
+        advance=round_.advance,
     )
     for position, award in enumerate(round_.awards):
         yield row(

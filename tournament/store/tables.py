@@ -226,7 +226,7 @@ class RoundRow(SQLModel, table=True):
         _in_tournament(),
         _one_of("movement", Movement),
         _one_of("state", RoundState),
-        CheckConstraint("number > 0 AND hands > 0", "positive"),
+        CheckConstraint("number > 0 AND hands >= 0", "positive"),
         _KEYED,
     )
     tournament: int = _key()
@@ -241,6 +241,7 @@ class RoundRow(SQLModel, table=True):
     split: str | None  # JSON
     cycles: int
     top: int
+    advance: int
 
 
 class PlaceRow(SQLModel, table=True):

@@ -91,7 +91,7 @@ def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: Out
         words = award_name(AwardKind.LOST_SHEET) if AwardKind.LOST_SHEET in kinds else words
         return Muted(words), "–".join(str(points.vp) for points in awarded if points)
     if match.scored:
-        played = table_points(round_, match, tournament.scale(round_)) or ()
+        played = table_points(tournament, round_, match) or ()
         score = " : ".join(str(side.total) for side in match.sides)
         if played and round_.movement is Movement.KNOCKOUT and not played[NS].mp:
             score += "\n" + _("better seed wins")
