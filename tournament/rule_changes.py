@@ -6,26 +6,47 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from tournament import words
+from tournament.games.presets import GAMES, game_preset
 from tournament.language import _
 from tournament.model import Format
-from tournament.rules import TEAMS, Points, Rules, TieBreak
+from tournament.rules import TEAMS, Points, Rules, Scoring, TieBreak
+from tournament.rules_checks import SCORINGS
 
 
 def rule_changes(old: Rules, new: Rules) -> list[list[Any]]:
-    """For each setting that differs: its scale if it has one, its name, and the old and the new value."""
+    """For each setting that differs: its scale or game if it has one, its name, and the old and the new value."""
+    if old.game.code != new.game.code:
+        return [["", "game", old.game.code, new.game.code]]
     before, after = (dict(_settings(rules)) for rules in (old, new))
     return [[*key, before.get(key), value] for key, value in after.items() if before.get(key) != value]
 
 
 def rule_change_text(scale: str, setting: str, old: object, new: object) -> str:
-    name = _setting_names().get(setting, setting)
-    if scale:
-        name += f" ({words.format_name(Format.TEAMS) if scale == TEAMS else words.hands_text(int(scale))})"
-    return _("{setting} from {old} to {new}").format(setting=name, old=_value_text(old), new=_value_text(new))
+    if scale in GAMES:
+        described = game_preset(scale).setting(setting)
+        name, texts = f"“{described.label}”", [described.text(described.parse(str(value))) for value in (old, new)]
+    else:
+        name, texts = _setting_names().get(setting, setting), [_value_text(value) for value in (old, new)]
+        if scale:
+            name += f" ({words.format_name(Format.TEAMS) if scale == TEAMS else words.hands_text(int(scale))})"
+    return _("{setting} from {old} to {new}").format(setting=name, old=texts[0], new=texts[1])
+
+
+def differences_text(usual: Rules, rules: Rules) -> str:
+    """In short: the game's settings that differ, with their values, and whether anything else does."""
+    game, parts = rules.game, []
+    for setting in game.settings:
+        if (value := getattr(game, setting.key)) != getattr(usual.game, setting.key):
+            parts.append(setting.label if value is True else f"{setting.label}: {setting.text(value)}")
+    if any(scale != game.code for scale, *_change in rule_changes(usual, rules)):
+        parts.append(_("Scoring in tournaments"))
+    return " · ".join(parts)
 
 
 def _settings(rules: Rules) -> Iterator[tuple[tuple[str, str], Any]]:
-    plain = TypeAdapter(Rules).dump_python(rules, mode="json", exclude={"name", "version"})
+    plain = TypeAdapter(Rules).dump_python(rules, mode="json", exclude={"name", "version", "game"})
+    for each in rules.game.settings:
+        yield (rules.game.code, each.code), each.written(getattr(rules.game, each.key))
     for key, scale in plain.pop("scales").items():
         yield from (((key, setting), value) for setting, value in scale.items())
     yield from ((("", setting), value) for setting, value in plain.items())
@@ -33,6 +54,10 @@ def _settings(rules: Rules) -> Iterator[tuple[tuple[str, str], Any]]:
 
 def _setting_names() -> Mapping[str, str]:
     return {
+        "game": _("game"),
+        "scoring": _("scoring"),
+        "table_size": _("sides at a table"),
+        "hands_to_win": _("hands that win a match"),
         "limits": _("VP scale"),
         "rest": _("rest"),
         "walkover_won": _("walkover won"),
@@ -65,6 +90,10 @@ def _value_text(value: object) -> str:
             return words.points_text(Points(vp, mp))
         case {"minutes": minutes, "bonus": bonus}:
             return _("{minutes} min").format(minutes=minutes) + f" +{bonus}"
+        case str() if value in GAMES:
+            return _(game_preset(value).title)
+        case str() if value in SCORINGS:
+            return f"“{_(SCORINGS[Scoring(value)])}”"
         case str():
             return words.tie_break_name(TieBreak(value))
     return str(value)

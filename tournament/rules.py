@@ -123,6 +123,12 @@ class Rules:
             return replace(self, game=game)
         return replace(usual_rules(game), name=self.name, tie_breaks=self.tie_breaks)
 
+    def with_scoring(self, scoring: Scoring) -> "Rules":
+        """Another way of scoring brings its own figures for rests, walkovers and penalties."""
+        if scoring is self.scoring:
+            return self
+        return replace(usual_rules(self.game, scoring), name=self.name, tie_breaks=self.tie_breaks)
+
     def scale(self, hands: int, *, teams: bool = False) -> Scale:
         if self.scoring is not Scoring.DIFFERENCE:
             return self.scales[ANY_LENGTH]
@@ -181,20 +187,40 @@ def presets_of(game: str, own: Sequence[Rules] = ()) -> Mapping[str, Rules]:
     return {**_built_in(game), **{rules.name.casefold(): rules for rules in own if rules.game.code == game.casefold()}}
 
 
+def is_built_in(name: str) -> bool:
+    """No club's rules may have such a name."""
+    taken = (word for game in GAMES for key, rules in _built_in(game).items() for word in (game, key, rules.name))
+    return name.casefold() in map(str.casefold, taken)
+
+
 def preset(name: str | None, own: Sequence[Rules] = (), game: str | None = None) -> Rules:
-    """With no name, the game's usual rules. With no game, whichever has rules of that name."""
+    """With no name, or a game's for a name, its usual rules. With no game, whichever has rules of that name."""
     if name is None:
         return next(iter(presets_of(game or FIBUR.game.code).values()))
-    offered = [presets_of(code, own) for code in ([game] if game else GAMES)]
-    found = [known[name.casefold()] for known in offered if name.casefold() in known]
-    if len(found) > 1:
-        raise Refused(_("Several games have rules called “{name}”. Say which game.").format(name=name))
-    if not found:
-        keys = offered[0] if game else {**offered[0], **{rules.name.casefold(): rules for rules in own}}
-        raise Refused(
-            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(keys))
-        )
-    return found[0]
+    offered = {code.casefold(): presets_of(code, own) for code in ([game] if game else GAMES)}
+    if name.casefold() in offered:
+        return preset(None, game=name)
+    found = {
+        code: rules
+        for code, known in offered.items()
+        for key, rules in known.items()
+        if name.casefold() in (key, rules.name.casefold())
+    }
+    if len(found) == 1:
+        return found.popitem()[1]
+    if found:
+        words, keys = _("Several games have rules called “{name}”. Choose from: {known}."), list(found)
+    else:
+        words = _("There are no rules called “{name}”. Choose from: {known}.")
+        keys = list(dict.fromkeys(key for known in offered.values() for key in known))
+    raise Refused(words.format(name=name, known=", ".join(keys)))
+
+
+def scorings(game: AnyGame) -> tuple[Scoring, ...]:
+    """Those that suit a game, its usual one first."""
+    if game.table_sizes[-1] > 2:
+        return (Scoring.PLACES,)
+    return (Scoring.HANDS_WON,) if game.low_wins else (Scoring.DIFFERENCE, Scoring.HANDS_WON)
 
 
 @cache
@@ -202,29 +228,35 @@ def _built_in(code: str) -> Mapping[str, Rules]:
     return {key: PRESETS.get(key) or usual_rules(game) for key, game in presets_of_game(code).items()}
 
 
-def usual_rules(game: AnyGame) -> Rules:
+def usual_rules(game: AnyGame, scoring: Scoring | None = None) -> Rules:
     """How a tournament of a game is scored, unless the club says otherwise."""
-    rules = replace(FIBUR, name=game.name, game=game)
+    scoring = scoring or scorings(game)[0]
+    if scoring is not Scoring.DIFFERENCE:
+        return _without_a_scale(game, scoring)
     if game is burraco.PRESETS["internazionale"]:
         minutes = {"2": 27, "3": 37, "4": 47, TEAMS: 47}
         scales = {key: replace(scale, minutes=minutes[key]) for key, scale in FITAB.scales.items()}
         return replace(FITAB, name=game.name, game=game, scales=scales)
     if isinstance(game, canasta.Canasta):
-        return replace(rules, scales={key: _for_canasta(scale) for key, scale in FIBUR.scales.items()})
-    several = game.table_sizes[-1] > 2
-    if not (several or game.low_wins):
-        return rules
-    # Whoever is missing must not get the best count, which is 0 where a low count wins.
-    typical = -50 * (game.hands_limit or 2) if game.low_wins else 0
-    rest, won, lost = (DRAW_VP, MATCH_VP, 0) if several else (rules.hands_to_win, rules.hands_to_win, 0)
-    minutes_in_all = 12 * game.hands_limit if game.hands_limit else 45
-    awards = Points(rest, typical), Points(won, 0), Points(lost, 2 * typical)
-    return replace(
-        rules,
-        scales={key: Scale(scale.limits, *awards, minutes_in_all) for key, scale in FIBUR.scales.items()},
+        scales = {key: _for_canasta(scale) for key, scale in FIBUR.scales.items()}
+        return replace(FIBUR, name=game.name, game=game, scales=scales)
+    return replace(FIBUR, name=game.name, game=game)
+
+
+def _without_a_scale(game: AnyGame, scoring: Scoring) -> Rules:
+    """Our own figures. By places only the VP are used: the count of one who does not play comes from the round."""
+    if scoring is Scoring.PLACES:
+        present, absent, lost_sheet = Points(DRAW_VP), Points(), FIBUR.lost_sheet_vp
+    else:
+        present, absent, lost_sheet = Points(2, 1), Points(0, -3), 1
+    minutes = 12 * game.hands_limit if game.hands_limit else 45
+    return Rules(
+        name=game.name,
+        scales={key: Scale(scale.limits, present, present, absent, minutes) for key, scale in FIBUR.scales.items()},
         lateness=(LateStep(10, 0),),
-        lost_sheet_vp=FIBUR.lost_sheet_vp if several else 1,
-        scoring=Scoring.PLACES if several else Scoring.HANDS_WON,
+        lost_sheet_vp=lost_sheet,
+        game=game,
+        scoring=scoring,
         table_size=min(USUAL_TABLE, game.table_sizes[-1]),
     )
 

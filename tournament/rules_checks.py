@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 
 from tournament.errors import Refused
-from tournament.games.settings import RuleFault as RuleFault
+from tournament.games.settings import RuleFault
 from tournament.language import N_, _
 from tournament.names import required_name
 from tournament.plans import MAX_MINUTES
-from tournament.rules import DRAW_VP, HAND_COUNTS, MATCH_VP, SCORE_STEP, TEAMS, Rules, Scale, TieBreak
+from tournament.rules import (
+    ANY_LENGTH,
+    DRAW_VP,
+    HAND_COUNTS,
+    MATCH_VP,
+    SCORE_STEP,
+    TEAMS,
+    Rules,
+    Scale,
+    Scoring,
+    TieBreak,
+    scorings,
+)
 from tournament.words import hands_text
 
 SCALE_KEYS = (*map(str, HAND_COUNTS), TEAMS)
@@ -15,10 +27,19 @@ BANDS = MATCH_VP - DRAW_VP + 1
 MAX_POINTS = 20_000
 MAX_LATE_STEPS = 5
 MAX_COUNT = 100
+MAX_HANDS_TO_WIN = 10
 
 AWARDS = {"rest": N_("Rest"), "walkover_won": N_("Walkover won"), "walkover_lost": N_("Walkover lost")}
+SCORINGS = {
+    Scoring.DIFFERENCE: N_("By the difference"),
+    Scoring.PLACES: N_("By places at the table"),
+    Scoring.HANDS_WON: N_("By hands won"),
+}
 SETTINGS = {
     "name": N_("Name"),
+    "scoring": N_("Scoring"),
+    "table_size": N_("Sides at a table"),
+    "hands_to_win": N_("Hands that win a match"),
     "warnings_per_vp": N_("Warnings that cost 1 VP"),
     "lost_sheet_vp": N_("VP for a lost scoresheet"),
     "absent_walkovers": N_("Rounds of absence scored as a lost walkover"),
@@ -42,12 +63,13 @@ def band_cells(key: str, band: int) -> tuple[str, str]:
 
 
 def award_cells(key: str, award: str) -> tuple[str, str]:
-    row = f"{scale_name(key)}, {_(AWARDS[award])}, "
+    """With no key, for a round of any length."""
+    row = (f"{scale_name(key)}, " if key else "") + f"{_(AWARDS[award])}, "
     return row + _("VP"), row + _("MP")
 
 
 def minutes_cell(key: str) -> str:
-    return _("{scale}, minutes for a round").format(scale=scale_name(key))
+    return _("{scale}, minutes for a round").format(scale=scale_name(key)) if key else _("Minutes for a round")
 
 
 def late_cells(step: int) -> tuple[str, str]:
@@ -90,17 +112,24 @@ def require_playable(rules: Rules) -> None:
         raise RuleFault(setting_cell("name"), str(refusal)) from refusal
     if set(rules.scales) != set(SCALE_KEYS):
         raise Refused(_("Rules need exactly these scales: {scales}.").format(scales=", ".join(SCALE_KEYS)))
+    rules.game.require_playable()
+    _require_scoring(rules)
+    most_vp = rules.hands_to_win if rules.scoring is Scoring.HANDS_WON else MATCH_VP
     for key in SCALE_KEYS:
-        _require_scale(key, rules.scales[key])
+        _require_limits(key, rules.scales[key])
+        if rules.scoring is Scoring.DIFFERENCE:
+            _require_awards(key, rules.scales[key], most_vp, SCORE_STEP)
+    if rules.scoring is not Scoring.DIFFERENCE:
+        _require_awards("", rules.scales[ANY_LENGTH], most_vp, 1)
     _require_lateness(rules)
     require_distinct(rules.tie_breaks)
     _require_within(setting_cell("rounds_droppable"), rules.rounds_droppable or 0, 0, MAX_COUNT)
     _require_within(setting_cell("warnings_per_vp"), rules.warnings_per_vp, 1, MAX_COUNT)
     _require_within(setting_cell("absent_walkovers"), rules.absent_walkovers or 0, 0, MAX_COUNT)
-    _require_within(setting_cell("lost_sheet_vp"), rules.lost_sheet_vp, 0, MATCH_VP)
-    _require_within(setting_cell("beaten_by_expelled_vp"), rules.beaten_by_expelled_vp, 0, MATCH_VP)
+    _require_within(setting_cell("lost_sheet_vp"), rules.lost_sheet_vp, 0, most_vp)
+    _require_within(setting_cell("beaten_by_expelled_vp"), rules.beaten_by_expelled_vp, 0, most_vp)
     for vp in rules.missed_start_vp:
-        _require_within(setting_cell("missed_start_vp"), vp, 0, MATCH_VP)
+        _require_within(setting_cell("missed_start_vp"), vp, 0, most_vp)
 
 
 def require_distinct(tie_breaks: Sequence[TieBreak | None]) -> None:
@@ -109,14 +138,27 @@ def require_distinct(tie_breaks: Sequence[TieBreak | None]) -> None:
             raise RuleFault(tie_break_cell(index), _("This one is already used. Each can be used only once."))
 
 
-def _require_scale(key: str, scale: Scale) -> None:
+def _require_scoring(rules: Rules) -> None:
+    suitable, sizes = scorings(rules.game), rules.game.table_sizes
+    if rules.scoring not in suitable:
+        raise RuleFault(setting_cell("scoring"), _("Choose from: {known}.").format(known=", ".join(suitable)))
+    if rules.table_size not in sizes:
+        known = ", ".join(map(str, sizes))
+        raise RuleFault(setting_cell("table_size"), _("Choose from: {known}.").format(known=known))
+    _require_within(setting_cell("hands_to_win"), rules.hands_to_win, 1, MAX_HANDS_TO_WIN)
+
+
+def _require_limits(key: str, scale: Scale) -> None:
     if len(scale.limits) != BANDS - 1:
         raise RuleFault(scale_name(key), _("A scale has ten limits, from 10–10 to 19–1."))
     limits_of(key, [band.lowest for band in scale.bands()], scale.limits)
+
+
+def _require_awards(key: str, scale: Scale, most_vp: int, step: int) -> None:
     for award in AWARDS:
         (vp_cell, mp_cell), points = award_cells(key, award), getattr(scale, award)
-        _require_within(vp_cell, points.vp, 0, MATCH_VP)
-        _require_points(mp_cell, points.mp, -MAX_POINTS)
+        _require_within(vp_cell, points.vp, 0, most_vp)
+        _require_points(mp_cell, points.mp, -MAX_POINTS, step=step)
     if scale.walkover_lost.vp > scale.walkover_won.vp:
         raise RuleFault(award_cells(key, "walkover_lost")[0], _("It cannot be worth more than a walkover won."))
     _require_within(minutes_cell(key), scale.minutes, 1, MAX_MINUTES)
@@ -130,6 +172,8 @@ def _require_lateness(rules: Rules) -> None:
         minutes_name, bonus_name = late_cells(index)
         _require_within(minutes_name, step.minutes, 1, MAX_MINUTES)
         _require_points(bonus_name, step.bonus, 0)
+        if step.bonus and rules.scoring is not Scoring.DIFFERENCE:
+            raise RuleFault(bonus_name, _("Only scoring by the difference has a bonus. Give 0, for a warning."))
         for cell, value, least in ((minutes_name, step.minutes, minutes + 1), (bonus_name, step.bonus, bonus)):
             if value < least:
                 raise RuleFault(cell, _("This is out of order. It must be at least {due}.").format(due=least))
@@ -141,7 +185,7 @@ def _require_within(cell: str, value: int, least: int, most: int) -> None:
         raise RuleFault(cell, _("Give a number from {least} to {most}.").format(least=least, most=most))
 
 
-def _require_points(cell: str, value: int, least: int, most: int = MAX_POINTS) -> None:
+def _require_points(cell: str, value: int, least: int, most: int = MAX_POINTS, step: int = SCORE_STEP) -> None:
     _require_within(cell, value, least, most)
-    if value % SCORE_STEP:
+    if value % step:
         raise RuleFault(cell, _("{value} is not a multiple of 5.").format(value=value))

@@ -63,14 +63,17 @@ def _parsed(content: bytes) -> Rules:
     try:
         rules = _RulesFile.model_validate_json(content).rules
     except ValidationError as error:
-        fault = error.errors()[0]
+        # A game is tried as each of the four. Only the faults of the one that its code names are its own.
+        others = {each["loc"][:3] for each in error.errors() if each["loc"][1:2] + each["loc"][3:] == ("game", "code")}
+        fault = next((each for each in error.errors() if each["loc"][:3] not in others), error.errors()[0])
+        place = fault["loc"][:2] + fault["loc"][3:] if fault["loc"][1:2] == ("game",) else fault["loc"]
         if fault["type"] == "missing":
             words = _("The setting “{setting}” is missing.")
         elif fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
             words = _("There is no setting “{setting}”.")
         else:
             words = _("The setting “{setting}” has a wrong value.")
-        raise Refused(words.format(setting=".".join(map(str, fault["loc"]))[:80])) from error
+        raise Refused(words.format(setting=".".join(map(str, place))[:80])) from error
     if rules.version > FIBUR.version:
         raise newer
     return rules

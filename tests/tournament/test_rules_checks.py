@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from tournament.games.settings import RuleFault
 from tournament.rules import FIBUR, FITAB, LateStep, Points, TieBreak
-from tournament.rules_checks import RuleFault, limits_of, require_playable
+from tournament.rules_checks import limits_of, require_playable
 
 LIMITS = (50, 150, 250, 350, 500, 650, 800, 1000, 1250, 1500)
 STARTS = (0, 55, 155, 255, 355, 505, 655, 805, 1005, 1255, 1505)

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from tournament.change import ClubChange, event
 from tournament.errors import Refused
+from tournament.games.settings import RuleFault
 from tournament.language import _
 from tournament.model import Club
 from tournament.names import tidy
-from tournament.rules import PRESETS, Rules, preset
-from tournament.rules_checks import RuleFault, require_playable, setting_cell
+from tournament.rules import Rules, is_built_in, preset
+from tournament.rules_checks import require_playable, setting_cell
 
 
 def is_taken(club: Club, name: str) -> bool:
-    return tidy(name, len(name)).casefold() in (*PRESETS, *(rules.name.casefold() for rules in club.presets))
+    name = tidy(name, len(name))
+    return is_built_in(name) or any(name.casefold() == rules.name.casefold() for rules in club.presets)
 
 
 def save_preset(club: Club, rules: Rules, *, replacing: str | None = None) -> ClubChange:
@@ -20,7 +22,7 @@ def save_preset(club: Club, rules: Rules, *, replacing: str | None = None) -> Cl
     require_playable(rules)
     rules = replace(rules, name=tidy(rules.name))
     key = rules.name.casefold()
-    if key in PRESETS:
+    if is_built_in(key):
         raise RuleFault(setting_cell("name"), _unchangeable(rules.name))
     if replacing is not None and key != replacing.casefold() and is_taken(club, rules.name):
         raise RuleFault(setting_cell("name"), _("There are already rules called “{name}”.").format(name=rules.name))

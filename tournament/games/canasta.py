@@ -9,7 +9,7 @@ from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards
 from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
 from tournament.games.melds import Bonus, Meld, Shape, as_group, one_rank
-from tournament.games.settings import BONUSES, MELDS, POINTS, THE_GAME, Ladder, Number
+from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Ladder, Number
 from tournament.language import N_, _
 
 CANASTA_LENGTH = 7
@@ -27,8 +27,10 @@ class Canasta(Game):
         Number("going_out", N_("Going out"), POINTS, heading=BONUSES),
         Number("concealed", N_("Going out concealed"), POINTS, heading=BONUSES),
         Number("red_three", N_("Each red 3"), POINTS, heading=BONUSES),
-        Ladder("first_melds", N_("Least first melds"), POINTS, 4, heading=MELDS),
-        Ladder("steps", N_("Totals from which the next is needed"), range(0, 50_001, 5), 3, heading=MELDS),
+        Ladder("first_melds", N_("Least first melds"), POINTS, 4, heading=MELDS, on_card=False),
+        Ladder(
+            "steps", N_("Totals from which the next is needed"), range(0, 50_001, 5), 3, heading=MELDS, on_card=False
+        ),
     )
 
     name: str = N_("Classic Canasta")
@@ -60,6 +62,10 @@ class Canasta(Game):
 
     def total_words(self, total: int) -> str:
         return _("First meld: {points}").format(points=self.first_meld(total))
+
+    @property
+    def meld_steps(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        return self.steps, self.first_melds
 
     def first_meld(self, total: int) -> int:
         return self.first_melds[bisect_right(self.steps, total)]
@@ -117,6 +123,17 @@ class Canasta(Game):
         yield from super().table_doubts(table)
         if sum(side.fact(Fact.RED_THREES) for side in table) > RED_THREES:
             yield _("The decks hold only four red 3s.")
+
+    def _card_rows(self) -> Iterator[tuple[str, str, str]]:
+        yield THE_GAME, _("Deal"), _("108 cards, 11 to each player. The deal passes to the left.")
+        yield MELDS, _("Cards of one rank"), _("Three cards or more: two naturals at least, three wild cards at most.")
+        yield MELDS, _("Wild cards"), _("Jokers and 2s.")
+        yield MELDS, _(self.title), _("Seven cards or more. Going out needs one.")
+        yield MELDS, _("First meld, with a total below {total}").format(total=self.steps[0]), str(self.first_melds[0])
+        for total, least in zip(self.steps, self.first_melds[1:], strict=True):
+            yield MELDS, _("First meld, with a total from {total}").format(total=total), str(least)
+        yield COUNT, _("Each side"), _("Bonuses and melded cards, less the cards left in hand.")
+        yield COUNT, _("Red 3s"), _("All four count double. They count against a side that has not melded.")
 
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:
         wilds = tuple(card for card in cards if card.rank in (JOKER.rank, 2))

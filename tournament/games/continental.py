@@ -43,15 +43,15 @@ _DECKS = (
     Option(SPANISH_48, "spanish-48", N_("Spanish deck of 48")),
 )
 _SETTINGS = (
-    Switch("starters", N_("Two short hands come first"), heading=THE_GAME),
-    Switch("supercontinental", N_("Five long hands come last (Supercontinental)"), heading=THE_GAME),
-    Switch("one_more_card", N_("One more card is dealt"), heading=THE_GAME),
+    Switch("starters", N_("Two short hands come first"), heading=THE_GAME, on_card=False),
+    Switch("supercontinental", N_("Five long hands come last (Supercontinental)"), heading=THE_GAME, on_card=False),
+    Switch("one_more_card", N_("One more card is dealt"), heading=THE_GAME, on_card=False),
     OneOf("ranks", N_("Deck"), _DECKS, heading=CARDS),
     Number("packs", N_("Decks"), range(2, 7), heading=CARDS),
     Number("jokers_per_pack", N_("Jokers in each deck"), range(4), heading=CARDS),
     OneOf("closing", N_("Closing"), _CLOSINGS, heading=COUNT),
-    Switch("face_value", N_("Pips count their face value"), heading=COUNT),
-    CardValues("own_values", N_("The table's own values"), range(1, 201), heading=COUNT),
+    Switch("face_value", N_("Pips count their face value"), heading=COUNT, on_card=False),
+    CardValues("own_values", N_("The table's own values"), range(1, 201), heading=COUNT, on_card=False),
     Switch("distinct_melds", N_("No two trios of a rank, no two runs of a suit"), heading=MELDS),
 )
 
@@ -176,6 +176,23 @@ class Continental(Game):
             yield _("Whoever closes has no cards left.")
         if self.closing is Closing.ONE_TURN and not side.fact(Fact.IN_ONE_TURN):
             yield _("Under these rules a player closes only by going down and out in one turn.")
+
+    def _card_rows(self) -> Iterator[tuple[str, str, str]]:
+        for number, contract in enumerate(self.contracts, 1):
+            yield N_("Contracts"), f"{number}. {contract.words}", _("Cards dealt: {cards}").format(cards=contract.dealt)
+        yield THE_GAME, _("Deal"), _("The deal passes to the right.")
+        yield THE_GAME, _("Winner"), _("The lowest total. In a tie, whoever closed a hand last.")
+        if self.jokers_per_pack:
+            yield MELDS, _("Wild cards"), _("Jokers. A meld needs one natural card.")
+        yield MELDS, _("Trio"), _("Three or four cards, of different suits.")
+        yield MELDS, _("Run"), _("Four cards or more of a suit. The ace is low or high, never both.")
+        closer = (
+            _("Everybody adds up their cards, whoever closes too.")
+            if self.closing is Closing.LOW_HAND
+            else _("Whoever closes writes 0. The others add up their cards.")
+        )
+        yield COUNT, _("Each hand"), closer
+        yield COUNT, _("Down and out in one turn"), str(ONE_TURN_POINTS)
 
     def _ways_to_meet(self, contract: Contract, melds: Sequence[Meld]) -> Iterator[tuple[Meld, ...]]:
         """One natural card and three jokers are a trio or a run, whichever is needed."""

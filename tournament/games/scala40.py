@@ -23,6 +23,7 @@ from tournament.language import N_, _
 
 OPENING_POINTS = 40
 UNOPENED_POINTS = 100
+_NEEDS_NO_40 = N_("Closing in one turn needs no 40.")
 _DEAREST_HAND = 4 * 25 + 8 * 11 + 10
 
 
@@ -86,7 +87,8 @@ class Scala40(Game):
             return Opening(False, _("This does not open: a meld is not valid."))
         points, clean = sum(meld.points for meld in melds), sum(meld.points for meld in melds if not meld.wilds)
         if points < OPENING_POINTS:
-            return Opening(False, _("This does not open: it makes {points} of the 40 needed.").format(points=points))
+            words = _("This does not open: it makes {points} of the 40 needed.").format(points=points)
+            return Opening(False, " ".join((words, _(_NEEDS_NO_40))) if self.one_turn_doubles else words)
         if self.clean_opening and clean < OPENING_POINTS:
             words = _("This does not open: the melds without a joker make {points} of the 40 needed.")
             return Opening(False, words.format(points=clean))
@@ -103,10 +105,22 @@ class Scala40(Game):
         yield Line(_("Doubled by a closing in one turn"), side.held_points * doubled)
 
     def doubts(self, side: Tally, deal: Deal) -> Iterator[str]:
-        if side.fact(Fact.CLOSED) and side.held_points:
+        if side.fact(Fact.CLOSED) and side.held_points and not self.in_pairs:
             yield _("Whoever closes has no cards left.")
         if side.fact(Fact.IN_ONE_TURN) and not side.fact(Fact.CLOSED):
             yield _("“In one turn” counts only for whoever closed.")
+
+    def _card_rows(self) -> Iterator[tuple[str, str, str]]:
+        yield THE_GAME, _("Deal"), _("108 cards, 13 to each player. The deal passes to the left.")
+        yield THE_GAME, _("Winner"), _("The last one in.")
+        yield MELDS, _("Wild cards"), _("Jokers, one in a meld.")
+        yield MELDS, _("Run"), _("Three cards or more of a suit. The ace is low or high, never both.")
+        yield MELDS, _("Cards of one rank"), _("Three or four cards, of different suits.")
+        opening = _("40 points in one turn. The ace is 1 below the 2, else 11; a joker is what it stands for.")
+        yield MELDS, _("Opening"), opening
+        yield COUNT, _("Each hand"), _("Whoever closes writes 0. The others add up their cards.")
+        if self.one_turn_doubles:
+            yield COUNT, _("In one turn"), _("It needs no 40, and a player who has not opened then pays 100.")
 
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:
         naturals, jokers = split_jokers(cards)

@@ -28,6 +28,7 @@ class Setting(ABC):
     key: str  # the game's field
     words: str  # marked with N_
     heading: str = field(kw_only=True)  # of those that belong together, marked with N_
+    on_card: bool = field(default=True, kw_only=True)  # False where the rules card says it in other words
 
     @property
     def label(self) -> str:

@@ -1,12 +1,13 @@
 """How rules are written in a call: `4.rest=12/305`, `tie-breaks=mp,opponents-vp`. The names are those of their file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from tournament.language import _
-from tournament.rules import Rules
+from tournament.rules import ANY_LENGTH, Rules, Scoring
 from ui.cli.shared_options import WrongCall
 
 _NOTHING = "none"
@@ -18,12 +19,22 @@ def rules_json(rules: Rules) -> dict[str, Any]:
 
 
 def written_settings(rules: Rules) -> dict[str, str]:
-    return {name: _written(holder[key]) for name, (holder, key) in _places(rules_json(rules)).items()}
+    game = rules.game
+    own = {each.code: each.written(getattr(game, each.key)).replace(" ", "") or _NOTHING for each in game.settings}
+    return own | {name: _written(holder[key]) for name, (holder, key) in _places(rules_json(rules)).items()}
 
 
 def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
+    """In their order: one that changes the table or the scoring brings its usual figures, which later ones change."""
     for setting in settings:
         name, _equals, text = setting.casefold().replace(" ", "").partition("=")
+        if described := next((each for each in rules.game.settings if each.code == name), None):
+            value = described.parse("" if text == _NOTHING else text)
+            rules = rules.with_game(replace(rules.game, **{described.key: value}))
+            continue
+        if name == "scoring" and text in tuple(Scoring):
+            rules = rules.with_scoring(Scoring(text))
+            continue
         plain = rules_json(rules)
         places = _places(plain)
         if name not in places:
@@ -39,13 +50,19 @@ def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
                     text=text, setting=name, value=_written(old)
                 )
             ) from None
+    rules.game.require_playable()
     return rules
 
 
 def _places(plain: dict[str, Any]) -> dict[str, tuple[dict[str, Any], str]]:
     """Where each setting is held."""
-    places = {f"{name}.{key}": (scale, key) for name, scale in plain["scales"].items() for key in scale}
-    places |= {key: (plain, key) for key in plain if key not in ("name", "version", "scales")}
+    if plain["scoring"] == Scoring.DIFFERENCE:
+        places = {f"{name}.{key}": (scale, key) for name, scale in plain["scales"].items() for key in scale}
+    else:
+        scale = plain["scales"][ANY_LENGTH]
+        places = {key: (scale, key) for key in scale if key != "limits"}
+    hidden = ["name", "version", "scales", "game", *["hands_to_win"] * (plain["scoring"] != Scoring.HANDS_WON)]
+    places = {"scoring": (plain, "scoring")} | places | {key: (plain, key) for key in plain if key not in hidden}
     return {name.replace("_", "-"): place for name, place in places.items()}
 
 

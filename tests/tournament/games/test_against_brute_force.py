@@ -10,6 +10,8 @@ from tournament.games.burraco import PRESETS
 from tournament.games.canasta import Canasta
 from tournament.games.cards import parse_cards
 from tournament.games.continental import Continental
+from tournament.games.hands import Deal
+from tournament.games.presets import GAMES
 from tournament.games.scala40 import Scala40
 
 LADDER = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -28,14 +30,15 @@ BONUSES = {
 }
 
 
-def generated(seed, count):
+def generated(seed, count, missing=()):
     """Runs and groups, most of them then spoilt a little."""
     chance = random.Random(seed)
+    ranks = [rank for rank in LADDER[:13] if rank not in missing]
     for _meld in range(count):
         if chance.random() < 0.7:
             start, suit = chance.randrange(13), chance.choice("SHDC")
             start = chance.choice([0, 1, start, start])
-            cards = [LADDER[(start + step) % 13] + suit for step in range(chance.randint(2, 14))]
+            cards = [ranks[(start + step) % len(ranks)] + suit for step in range(chance.randint(2, 14))]
         else:
             rank, suit = chance.choice(LADDER), "S"
             cards = [rank + "SHDC"[step % 4] for step in range(chance.choice([2, 3, 3, 4, 4, 5, 6, 7, 8, 9]))]
@@ -99,13 +102,19 @@ def scala_points(cards):
     return max(found, default=None)
 
 
-def continental_valid(cards):
+def continental_valid(cards, missing=(), jokers=True):
+    """`missing` are the ranks that a Spanish deck lacks."""
     naturals = [card for card in cards if card != "JK"]
+    if any(card[:-1] in missing for card in cards) or (not jokers and naturals != cards):
+        return False
     near = [card for card in PACK if naturals and (card[-1] == naturals[0][-1] or same_rank([card, naturals[0]]))]
-    for stand_ins in product(near, repeat=len(cards) - len(naturals)):
+    rows = (
+        {tuple(sorted(card for card in row if card[:-1] not in missing)) for row in ROWS} if missing else ROWS_BY_CARDS
+    )
+    for stand_ins in product([card for card in near if card[:-1] not in missing], repeat=len(cards) - len(naturals)):
         meant = [*naturals, *stand_ins]
         if len(set(meant)) == len(meant) and (
-            (same_rank(meant) and len(meant) >= 3) or (len(meant) >= 4 and rows_of(meant))
+            (same_rank(meant) and len(meant) >= 3) or (len(meant) >= 4 and tuple(sorted(meant)) in rows)
         ):
             return True
     return False
@@ -124,9 +133,9 @@ def bonus_of(meld):
     return (meld.bonus.points if meld.bonus else 0) if meld.valid else None
 
 
-def compare(game, seed, count, verdict, expected):
+def compare(game, seed, count, verdict, expected, missing=()):
     valid = 0
-    for cards in generated(seed, count):
+    for cards in generated(seed, count, missing):
         meld = game.judge(parse_cards(" ".join(cards)))
         assert verdict(meld) == expected(cards), cards
         assert game.judge(parse_cards(" ".join(reversed(cards)))) == meld, cards
@@ -140,6 +149,38 @@ def compare(game, seed, count, verdict, expected):
 def test_burraco(rules, only_at_end):
     game = replace(PRESETS[rules], semipulito_only_at_end=only_at_end)
     compare(game, f"{rules}{only_at_end}", 1000, bonus_of, lambda c: burraco_bonus(c, BONUSES[rules], only_at_end))
+
+
+def test_internazionale():
+    def expected(cards):
+        naturals = [card for card in cards if card != "JK" and card[0] != "2"]
+        if len(naturals) > 1 and same_rank(naturals) and naturals[0][0] not in "A3":
+            return None
+        return burraco_bonus(cards, (200, 100, 100, 200, 100, 200, 100), only_at_end=False)
+
+    compare(PRESETS["internazionale"], 4, 1000, bonus_of, expected)
+
+
+def test_brazilian():
+    doubled = 0
+    for cards in generated(5, 1000):
+        naturals = [card for card in cards if card != "JK" and card[0] != "2"]
+        plain, hearts = burraco_bonus(cards, BONUSES["fibur"], False), {card[-1] for card in naturals} == {"H"}
+        meld = PRESETS["brazilian"].judge(parse_cards(" ".join(cards)), Deal(suit="H"))
+        assert bonus_of(meld) == (plain and plain * (2 if hearts else 1)), cards
+        doubled += bool(plain and hearts)
+    assert doubled > 20
+
+
+@pytest.mark.parametrize(("rules", "missing"), [("spanish-40", ("8", "9", "10")), ("spanish-48", ("10",))])
+def test_continental_with_a_spanish_deck(rules, missing):
+    game = GAMES["continental"][rules]
+    compare(game, rules, 400, lambda meld: meld.valid, lambda cards: continental_valid(cards, missing), missing)
+
+
+def test_continental_without_jokers():
+    game = GAMES["continental"]["no-jokers"]
+    compare(game, 6, 1000, lambda meld: meld.valid, lambda cards: continental_valid(cards, jokers=False))
 
 
 def test_scala_40():

@@ -73,7 +73,7 @@ def test_what_a_wild_stands_for(cards, lies):
 
 
 def test_a_free_wild_may_be_shown_high():
-    assert layout_text(judge("5H 6H JK", FIBUR.switched("free_wild_high"))) == "5♥ 6♥ JK=7♥"
+    assert layout_text(judge("5H 6H JK", FIBUR.changed(free_wild_high=True))) == "5♥ 6♥ JK=7♥"
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_an_invalid_meld_says_why(cards, why):
 
 
 def test_some_tables_want_the_wild_of_a_semipulito_at_the_very_end():
-    strict = FIBUR.switched("semipulito_only_at_end")
+    strict = FIBUR.changed(semipulito_only_at_end=True)
     assert [judge(f"{PULITO} {more}", strict).bonus.kind for more in ("JK", "JK JS")] == ["semipulito", "sporco"]
 
 

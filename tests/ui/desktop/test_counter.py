@@ -1,10 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.evenings import entries, totals
 from tournament.actions.entries import register
+from tournament.actions.presets import save_preset
 from tournament.model import Hand
+from tournament.rules import FIBUR, preset
+from ui.desktop.counter.dialog import CounterDialog
 
 # Pulito, semipulito, sporco and the four rarer kinds; then the melded cards and those in hand, from the jokers down.
 CLOSERS = "1\n\n1\n\n\n\n\n" + "1\n\n\n17\n8\n" + "\n\n\n\n\n" + " "
@@ -20,6 +25,15 @@ def alone(director):
 
 def counted(director):
     return [count.total for count in director.page.counter.counts]
+
+
+def opened(director, rules, names, side=0, counted=(), **options):
+    """As a score box opens it. The list gets its answer."""
+    dialog, answer = CounterDialog(director.window, preset(rules).game, names, "Hand", side, counted, **options), []
+    dialog.accepted.connect(lambda: answer.extend([dialog.counts, dialog.counted, dialog.closer, dialog.alone]))
+    dialog.open()
+    director.settle()
+    return answer
 
 
 def stored(director):
@@ -125,7 +139,10 @@ def test_scala_40_says_whether_it_opens_under_the_tables_settings(alone):
     alone.type("ks kh kd\n3c 4c jk\n\njk as")
     assert alone.sees("This opens, with 42 points.")
     assert counted(alone) == [36, 0, 0]
-    alone.menu("Settings", "☐ The melds without a joker")
+    alone.press("Settings…")
+    alone.control("The melds without a joker must make the 40").click()
+    alone.press("Use these")
+    assert alone.control("Rules").currentText() == "FISCA, changed"
     assert alone.sees("This does not open")
 
 
@@ -152,3 +169,59 @@ def test_a_figure_that_is_rubbed_out_no_longer_counts(alone):
     assert counted(alone) == [0, 0]
     alone.type("1")
     assert counted(alone) == [200, 0]
+
+
+def test_the_clubs_own_count_is_on_offer(alone):
+    alone.workspace.do_in_club(save_preset, replace(FIBUR, name="Etna", game=FIBUR.game.changed(pulito=250)))
+    alone.choose("Rules", "Etna")
+    alone.type("1")
+    assert counted(alone) == [250, 0]
+
+
+def test_of_three_players_the_partners_share_one_count(alone):
+    names = ["Anna", "Ugo", "Rita"]
+    answer = opened(alone, "three-players", names)
+    alone.choose("Played alone", "Ugo")
+    assert alone.dialog.counter.titles == ["Ugo", "Anna + Rita"]
+    alone.dialog.counter.take_keyboard()
+    alone.type(f"{CLOSERS}/{OTHERS}*")
+    counts, kept, closer, lone = answer
+    assert ([counts[index].total for index in range(3)], closer, lone) == ([245, 640, 245], 1, 1)
+    again = opened(alone, "three-players", names, side=2, counted=kept)
+    assert alone.dialog.counter.tabs.currentIndex() == 1
+    alone.type("*")
+    assert again == answer
+
+
+def test_if_no_pozzetto_was_taken_each_of_three_counts_alone(alone):
+    answer = opened(alone, "three-players", ["Anna", "Ugo", "Rita"])
+    alone.choose("Played alone", "Nobody")
+    alone.type("//" + "\n" * 15 + "3*")
+    assert ({index: count.total for index, count in answer[0].items()}, answer[3]) == ({2: -30}, None)
+
+
+def test_a_kept_count_shows_its_cards_and_the_arbiters_ruling(alone):
+    answer = opened(alone, "fisca", ["Anna", "Ugo", "Rita"], side=1)
+    alone.choose("How to count", "Exact")
+    alone.type("\nas as as/")
+    alone.control("Closed the hand").click()
+    alone.control("The arbiter lets this stand").click()
+    alone.type("*")
+    counts, kept, closer, _lone = answer
+    assert ({index: count.total for index, count in counts.items()}, kept[0], closer) == ({1: 33, 2: 0}, "", 2)
+    opened(alone, "fisca", ["Anna", "Ugo", "Rita"], side=1, counted=kept)
+    assert alone.control("In hand").text() == "as as as"
+    assert alone.sees("Copies of A♠: 3 here")
+    assert alone.control("The arbiter lets this stand").isChecked()
+
+
+def test_the_counter_knows_the_contract_and_the_total_so_far(alone):
+    opened(alone, "continental", ["Anna", "Ugo"], hand=3)
+    assert alone.control("Contract").currentText().startswith("3: 2 runs")
+    alone.type("\x1b")
+    answer = opened(alone, "canasta", ["Us", "Them"], side=1, totals=[200, 1500])
+    alone.choose("How to count", "Exact")
+    alone.type("as ah ad")
+    assert alone.sees("60 of the 90 needed")
+    alone.type("*")
+    assert list(answer[0]) == [1]

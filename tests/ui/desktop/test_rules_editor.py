@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from tournament.actions.presets import save_preset
-from tournament.rules import FIBUR, FITAB, LateStep, Points, TieBreak
+from tournament.rules import FIBUR, FITAB, LateStep, Points, Scoring, TieBreak, preset
 from tournament.rules_file import read_rules, write_rules
 from ui.desktop.dialogs import files
 
@@ -17,7 +17,8 @@ def rules(director):
 
 
 def names(director):
-    return [row[0] for row in director.rows()]
+    """Of the club's own rules."""
+    return [row[0] for row in director.rows() if row[1] == "Club"]
 
 
 def next_tab(director, times=1):
@@ -37,7 +38,9 @@ def test_a_copy_saved_untouched_is_the_federations_rules(rules):
 
 def test_a_club_makes_its_own_rules_and_plays_by_them(rules):
     rules.press("Copy…")
-    rules.type("Circolo\t\t\t45\t")
+    rules.type("Circolo")
+    next_tab(rules, 2)
+    rules.type("\t\t45\t")
     assert rules.front.focusWidget().text() == "50"  # the next band has followed
     next_tab(rules, 2)
     rules.fill("4 hands, Rest, VP", "12\t305")
@@ -53,7 +56,7 @@ def test_a_club_makes_its_own_rules_and_plays_by_them(rules):
     assert (own.scale(2).limits[0], own.scale(4).rest, own.scale(4).minutes) == (45, Points(12, 305), 50)
     assert own.lateness == (*FIBUR.lateness, LateStep(15, 300))
     assert own.tie_breaks == (TieBreak.MP, TieBreak.OPPONENTS_VP, TieBreak.POINTS_SCORED)
-    assert (names(rules), rules.table().selected_row) == (["FIBUR", "FITAB", "Circolo"], 2)
+    assert (names(rules), rules.table().selected_row) == (["Circolo"], len(rules.rows()) - 1)
     rules.key("Ctrl+N")
     rules.choose("Rules", "Circolo")
     rules.press("Create")
@@ -71,7 +74,7 @@ def test_a_club_makes_its_own_rules_and_plays_by_them(rules):
 )
 def test_a_fault_is_refused_at_its_cell_with_the_typing_kept(rules, cell, typed, problem):
     rules.press("Copy…")
-    next_tab(rules)
+    next_tab(rules, 3)
     rules.fill(cell, typed)
     next_tab(rules, 3)
     rules.press("Save")
@@ -87,11 +90,11 @@ def test_rules_are_renamed_deleted_and_brought_back(rules):
     rules.type("fibur\n")
     assert rules.sees("FIBUR cannot be changed")
     rules.type("New\n")
-    assert names(rules)[2:] == ["New"]
+    assert names(rules) == ["New"]
     rules.press("Delete")
-    assert names(rules) == ["FIBUR", "FITAB"]
+    assert names(rules) == []
     rules.key("Ctrl+Z")
-    assert names(rules)[2:] == ["New"]
+    assert names(rules) == ["New"]
 
 
 def test_rules_go_from_club_to_club_and_overwrite_nothing(rules, tmp_path, monkeypatch):
@@ -104,18 +107,91 @@ def test_rules_go_from_club_to_club_and_overwrite_nothing(rules, tmp_path, monke
     assert read_rules(tmp_path / "out.json") == theirs
     rules.press("Import…")
     rules.press("Save")
-    assert names(rules)[2:] == ["Theirs", "Theirs 2"]
+    assert names(rules) == ["Theirs", "Theirs 2"]
     path.write_text("minutes of the meeting")
     rules.press("Import…")
     assert "not a file of Pozzetto rules" in rules.message
 
 
-def test_tab_reaches_every_control_by_its_name_on_a_small_screen(rules):
+def test_a_club_changes_a_bonus_and_switches_another_off(rules):
     rules.press("Copy…")
+    rules.fill("Pulito", "252")
+    rules.fill("Semipulito", "\b")
+    next_tab(rules, 3)
+    rules.press("Save")
+    assert (rules.front.focusWidget().accessibleName(), rules.sees("multiple of 5")) == ("Pulito", True)
+    rules.type("250\n")
+    [own] = rules.workspace.club.presets
+    assert own.game == replace(FIBUR.game, pulito=250, semipulito=None)
+    assert rules.rows()[-1] == ["FIBUR 2", "Club", "Pulito: 250 · Semipulito: switched off"]
+
+
+def test_the_scales_are_offered_only_where_a_difference_is_converted(rules):
+    rules.select(1)
+    rules.press("Copy…")
+    tabs, halving = rules.dialog.tabs, rules.control("The two partners each write half of their score")
+    assert (tabs.count(), halving.isEnabled()) == (9, False)
+    rules.choose("Players", "Three players")
+    assert [tabs.tabText(n) for n in range(tabs.count())] == [
+        "Burraco",
+        "Scoring",
+        "Penalties",
+        "Absences",
+        "Tie-breaks",
+    ]
+    assert halving.isEnabled()
+    rules.choose("Players", "Two pairs")
+    next_tab(rules)
+    rules.choose("Scoring", "By hands won")
+    assert tabs.count() == 5
+    rules.choose("Scoring", "By the difference")
+    rules.press("Save")
+    assert rules.workspace.club.presets == (replace(FITAB, name="FITAB 2"),)
+
+
+def test_rules_for_another_game_are_made_and_listed_under_it(rules):
+    rules.press("Copy…")
+    rules.type("Patio")
+    rules.choose("Game", "Continental")
+    rules.choose("Deck", "Spanish deck of 40")
+    rules.fill("The table's own values", "k=4, A = 11")
+    next_tab(rules)
+    rules.choose("Sides at a table", "5")
+    rules.fill("Minutes for a round", "70\n")
+    [own] = rules.workspace.club.presets
+    assert (own.game.own_values, len(own.game.ranks)) == (((1, 11), (13, 4)), 10)
+    assert (own.scoring, own.table_size, own.scale(4).minutes) == (Scoring.PLACES, 5, 70)
+    assert (rules.control("Game").currentText(), names(rules)) == ("Continental", ["Patio"])
+
+
+@pytest.mark.parametrize(
+    ("game", "key"), [("Scala 40", "pairs"), ("Continental", "spanish-48"), ("Canasta", "classic")]
+)
+def test_a_copy_of_another_games_rules_saved_untouched_is_the_same(rules, game, key):
+    original = preset(key, game=game.replace(" ", ""))
+    rules.choose("Game", game)
+    rules.select([row[0] for row in rules.rows()].index(original.name))
+    rules.type("\n\n")
+    assert rules.workspace.club.presets == (replace(original, name=f"{original.name} 2"),)
+
+
+def test_the_selected_rules_have_a_card(rules):
+    rules.choose("Game", "Canasta")
+    rules.press("Rules card")
+    page = rules.preview_ready().document.getAllText(0).text()
+    assert "Natural canasta" in page
+
+
+@pytest.mark.parametrize("game", ["Burraco", "Scala 40", "Continental", "Canasta"])
+def test_tab_reaches_every_control_by_its_name_on_a_small_screen(rules, game):
+    rules.press("Copy…")
+    rules.choose("Game", game)
     assert rules.dialog.width() <= 1366
     assert rules.dialog.height() <= 660
-    for _tab in range(7):
-        controls = {each for kind in (QLineEdit, QComboBox, QCheckBox) for each in rules.visible(kind)}
+    for _tab in range(rules.dialog.tabs.count()):
+        controls = {
+            each for kind in (QLineEdit, QComboBox, QCheckBox) for each in rules.visible(kind) if each.isEnabled()
+        }
         assert len({each.accessibleName() for each in controls} - {""}) == len(controls)
         for _press in range(len(controls) + 3):
             rules.type("\t")

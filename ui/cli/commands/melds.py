@@ -7,6 +7,7 @@ from typer import Argument, Option, Typer
 from reports.report import Column, Kind, Table
 from tournament.errors import Refused
 from tournament.language import N_, _, pgettext
+from tournament.rules import is_built_in, preset
 from ui.cli.call import Call
 from ui.cli.shared_options import WrongCall
 
@@ -23,10 +24,10 @@ def meld(
         list[str] | None, Argument(metavar="MELD", help=N_("Each meld in quotes, such as “4H 5H JK 7H”."))
     ] = None,
     game_code: Annotated[
-        str, Option("--game", metavar="GAME", help=N_("burraco, scala40, continental or canasta."))
-    ] = "burraco",
+        str | None, Option("--game", metavar="GAME", help=N_("burraco, scala40, continental or canasta."))
+    ] = None,
     rules: Annotated[
-        str | None, Option("--rules", metavar="RULES", help=N_("The count, such as fibur, fitab, house or french."))
+        str | None, Option("--rules", metavar="RULES", help=N_("Such as fibur, fitab, house, or the club's own."))
     ] = None,
     in_hand: Annotated[str | None, Option(metavar="CARDS", help=N_("Cards left in hand, to be added up."))] = None,
     hand: Annotated[int, Option(help=N_("In Continental, the hand whose contract is to be met."))] = 1,
@@ -36,12 +37,12 @@ def meld(
     from tournament.games.cards import parse_cards
     from tournament.games.counting import count_hand
     from tournament.games.hands import Deal, Holding
-    from tournament.games.presets import game_preset
     from tournament.games.words import layout_text, verdict_text
 
     if not written and in_hand is None:
         raise WrongCall(_("Give at least one meld, or --in-hand."))
-    game, turned_cards = game_preset(game_code, rules), parse_cards(turned)
+    chosen = preset(rules, () if rules is None or is_built_in(rules) else call.own_rules, game_code)
+    game, turned_cards = chosen.game, parse_cards(turned)
     if len(turned_cards) != 1:
         raise WrongCall(_("--turned takes one card."))
     deal = Deal(hand, turned_cards[0].suit)
@@ -60,7 +61,7 @@ def meld(
         rows += [(_("In hand"), "", held, 0)] if in_hand is not None else []
         notes = (*([opening.words] if opening and melds else []), *reckoning.queries)
         columns = (Column(pgettext("playing cards", "Cards")), Column(_("Verdict")), *figures)
-        return Table(" · ".join((_(game.title), _(game.name))), columns, tuple(rows), notes)
+        return Table(" · ".join((_(game.title), chosen.title)), columns, tuple(rows), notes)
 
     answer = {"melds": list(map(_meld_json, melds)), "points": points, "bonus": bonus, "in_hand": held}
     call.answer({**answer, **({"opens": opening.enough} if opening else {}), "queries": reckoning.queries}, table)

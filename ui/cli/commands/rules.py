@@ -8,9 +8,10 @@ from typer import Argument, Option, Typer
 
 from reports.report import Column, Table
 from tournament.errors import Queried, Refused
+from tournament.games.presets import GAMES
 from tournament.language import N_, _
 from tournament.names import tidy
-from tournament.rules import PRESETS, Rules
+from tournament.rules import Rules, presets_of
 from ui.cli.call import Call
 from ui.cli.parameters import RULES_HELP, Force
 from ui.cli.shared_options import WrongCall
@@ -27,14 +28,11 @@ def show_rules(call: Call, name: Annotated[str | None, Argument(metavar="RULES",
     from ui.cli.rule_notation import rules_json, written_settings
 
     if name is None:
-        known = [*PRESETS.values(), *call.own_rules]
-        listed = [{"name": rules.name, "own": rules in call.own_rules} for rules in known]
-        rows = tuple((rules.name,) for rules in known)
-        call.answer({"presets": listed}, lambda: Table(_("Rules"), (Column(_("Name")),), rows))
+        _list_rules(call)
         return
     rules = call.rules(name)
     columns = (Column(_("Setting")), Column(_("Value")))
-    call.answer({"rules": rules_json(rules)}, lambda: Table(rules.name, columns, (*written_settings(rules).items(),)))
+    call.answer({"rules": rules_json(rules)}, lambda: Table(rules.title, columns, (*written_settings(rules).items(),)))
 
 
 @commands.command(help=N_("Copy rules under a name of the club's, or change the club's own."))
@@ -90,6 +88,16 @@ def delete_rules(call: Call, name: RulesName) -> None:
 
     call.do_in_club(delete_preset, name)
     call.done()
+
+
+def _list_rules(call: Call) -> None:
+    own = call.own_rules
+    # The club's own come last, and are called by their names.
+    known = [*(each for game in GAMES for each in presets_of(game).items()), *((rules.name, rules) for rules in own)]
+    listed = [{"name": rules.name, "key": key, "game": rules.game.code, "own": rules in own} for key, rules in known]
+    columns = (Column(_("Game")), Column("--rules"), Column(_("Name")))
+    rows = tuple((_(rules.game.title), key, rules.title) for key, rules in known)
+    call.answer({"presets": listed}, lambda: Table(_("Rules"), columns, rows))
 
 
 def _save(call: Call, rules: Rules, *, overwrite: bool) -> None:

@@ -1,42 +1,45 @@
 """The counter, opened from a box of a table's score."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 
-from tournament.games import burraco
-from tournament.games.hands import Count
+from tournament.games.game import Game
+from tournament.games.hands import Count, Fact
+from tournament.games.sheet import Sheet, kept_sheet, kept_text
 from tournament.language import _
-from tournament.model import EW, NS
-from tournament.rules import FITAB, Rules
-from tournament.words import side_name
-from ui.desktop.counter.counter import HandCounter, Sheet
+from ui.desktop.counter.counter import HandCounter
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, row
-from ui.desktop.workspace import Workspace
-
-_TWO_SIDED = {key: game for key, game in burraco.PRESETS.items() if game.sides.start == 2}
-
-
-def _usual_count(rules: Rules) -> str:
-    """A club's copy of a federation's rules has another name, but seldom another scale."""
-    return "fitab" if rules.scale(4).limits == FITAB.scale(4).limits else "fibur"
 
 
 @guarded
 class CounterDialog(QDialog):
     def __init__(
-        self, parent: QWidget, workspace: Workspace, title: str, side: int, start: Sheet | None, *, adds: bool
+        self,
+        parent: QWidget,
+        game: Game,
+        names: Sequence[str],
+        title: str,
+        side: int,
+        counted: Sequence[str],
+        *,
+        hand: int = 1,
+        totals: Sequence[int] = (),
+        adds: bool = False,
     ) -> None:
+        """`counted` is each name's `Hand.counted`, and `side` the index of the name whose box it is."""
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self._workspace, self._side = workspace, side
-        self._preference = f"hand-count/{workspace.tournament_id}"
-        chosen = workspace.file.preference(self._preference, _usual_count(workspace.tournament.rules))
-        self.counter = HandCounter(_TWO_SIDED, chosen, [side_name(NS), side_name(EW)], start or Sheet())
-        self.counter.tabs.setCurrentIndex(side)
+        self._side, self._columns = side, len(names)
+        start = kept_sheet(counted) or Sheet(alone=side)
+        self.counter = HandCounter(game, names, replace(start, deal=replace(start.deal, number=hand)), totals)
+        self.counter.tabs.setCurrentIndex(self._own_tab)
         self._state = Label(wrap=True)
         self._fill = button(_("Add to the total ( * )") if adds else _("Fill in ( * )"), self._finish, look="primary")
         scroller = QScrollArea(widgetResizable=True)
@@ -46,21 +49,45 @@ class CounterDialog(QDialog):
         self.setLayout(column(scroller, buttons, gap=8, margin=14))
         self.resize(QSize(px(1120), px(640)).boundedTo(self.screen().availableSize() - QSize(20, 60)))
         self.counter.counted.connect(self._counted)
-        self.counter.rules.activated.connect(self._remember_count)
         self._counted()
         self.counter.take_keyboard()
 
     @property
     def counts(self) -> dict[int, Count]:
-        """Of each side for which something was entered; else of the side whose box it is."""
-        entered = [index for index, side in enumerate(self.counter.sides) if not side.blank]
-        return {index: self.counter.counts[index] for index in entered or [self._side]}
+        """By the index of the name. Partners each have their side's whole count."""
+        return {index: self.counter.counts[tab] for index, tab in self._tabs.items()}
+
+    @property
+    def counted(self) -> list[str]:
+        sheet, tabs = self.counter.sheet, self._tabs
+        return [kept_text(sheet, tabs[index]) if index in tabs else "" for index in range(self._columns)]
+
+    @property
+    def closer(self) -> int | None:
+        return next((index for index, tab in self._tabs.items() if self.counter.sides[tab].facts[Fact.CLOSED]), None)
+
+    @property
+    def alone(self) -> int | None:
+        return self.counter.sheet.alone
+
+    @property
+    def _own_tab(self) -> int:
+        return next(tab for tab, team in enumerate(self.counter.teams) if self._side in team)
+
+    @property
+    def _filled_tabs(self) -> list[int]:
+        """Those on which something was entered; else that of the side whose box it is."""
+        return [tab for tab, side in enumerate(self.counter.sides) if not side.blank] or [self._own_tab]
+
+    @property
+    def _tabs(self) -> dict[int, int]:
+        return dict(sorted((index, tab) for tab in self._filled_tabs for index in self.counter.teams[tab]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Asterisk:
             self._finish()
         elif event.key() == Qt.Key.Key_Slash:
-            self._other_side()
+            self._next_side()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.focusNextChild()
         else:
@@ -69,16 +96,14 @@ class CounterDialog(QDialog):
     def _counted(self) -> None:
         self._fill.setEnabled(self.counter.settled)
         if self.counter.settled:
-            self._state.say(" · ".join(f"{side_name(i)} {count.total}" for i, count in self.counts.items()), "done")
+            titles, counts = self.counter.titles, self.counter.counts
+            self._state.say(" · ".join(f"{titles[tab]} {counts[tab].total}" for tab in self._filled_tabs), "done")
         else:
             self._state.say(_("First settle what is queried."), "warning")
 
-    def _other_side(self) -> None:
-        self.counter.tabs.setCurrentIndex(1 - self.counter.tabs.currentIndex())
+    def _next_side(self) -> None:
+        self.counter.tabs.setCurrentIndex((self.counter.tabs.currentIndex() + 1) % self.counter.tabs.count())
         self.counter.take_keyboard()
-
-    def _remember_count(self) -> None:
-        self._workspace.file.set_preference(self._preference, self.counter.rules.value(str))
 
     def _finish(self) -> None:
         if self.counter.settled:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -13,6 +12,7 @@ from tournament.games.cards import Card, Cards, parse_cards
 from tournament.games.game import Game
 from tournament.games.hands import Fact, Holding
 from tournament.games.melds import Meld
+from tournament.games.sheet import Written
 from tournament.games.words import layout_text, verdict_text
 from tournament.language import _
 from ui.desktop.counter.deck import DeckView
@@ -20,11 +20,6 @@ from ui.desktop.counter.number_box import PASSED_ON
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, frame, row
-
-
-class Written(NamedTuple):
-    melds: tuple[str, ...] = ()
-    in_hand: str = ""
 
 
 @guarded

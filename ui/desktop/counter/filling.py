@@ -6,7 +6,7 @@ from tournament.games.hands import Count
 from tournament.language import _
 from tournament.model import Match
 from tournament.score_form import Box, Depth, texts_of
-from ui.desktop.counter.counter import Sheet
+from tournament.words import side_name
 from ui.desktop.counter.dialog import CounterDialog
 from ui.desktop.widgets.score_grid import ScoreGrid
 from ui.desktop.workspace import Workspace
@@ -17,17 +17,18 @@ class Filler:
 
     def __init__(self, grid: ScoreGrid, workspace: Workspace, match: Match) -> None:
         self._grid, self._workspace, self._match = grid, workspace, match
-        self._sheets: dict[int, Sheet] = {}
+        self._sheets: dict[int, list[str]] = {}
 
     def count(self, box: Box) -> None:
         adds, table = self._grid.detail is Depth.TOTALS, self._match.table
         words = _("Table {table}") if adds else _("Table {table}, hand {hand}")
         title = words.format(table=table, hand=box.hand + 1)
-        dialog = CounterDialog(self._grid, self._workspace, title, box.side, self._sheets.get(box.hand), adds=adds)
-        dialog.accepted.connect(lambda: self._fill(box.hand, dialog.counts, dialog.counter.sheet))
+        game, names = self._workspace.tournament.rules.game, [side_name(0), side_name(1)]
+        dialog = CounterDialog(self._grid, game, names, title, box.side, self._sheets.get(box.hand, ()), adds=adds)
+        dialog.accepted.connect(lambda: self._fill(box.hand, dialog.counts, dialog.counted))
         dialog.open()
 
-    def _fill(self, hand: int, counts: Mapping[int, Count], sheet: Sheet) -> None:
+    def _fill(self, hand: int, counts: Mapping[int, Count], sheet: list[str]) -> None:
         grid, filled = self._grid, dict[Box, str]()
         for side, count in counts.items():
             if grid.detail is Depth.BREAKDOWN:

@@ -1,7 +1,6 @@
 """All that is entered for one side."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
@@ -9,26 +8,21 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from tournament.games.game import Game
 from tournament.games.hands import YES_OR_NO, Deal, Fact, Holding, Tally
-from ui.desktop.counter.exact import ExactForm, Written
+from tournament.games.sheet import Entered
+from ui.desktop.counter.exact import ExactForm
 from ui.desktop.counter.number_box import NumberBox
 from ui.desktop.counter.quick import QuickForm
 from ui.desktop.widgets.controls import STRETCH, Label, column, row
 
 
-@dataclass(frozen=True)
-class Entered:
-    """It outlives the forms, which are made anew when the rules change."""
-
-    tally: Tally = field(default_factory=Tally)
-    written: Written = field(default_factory=Written)
-
-
 class SideForm(QWidget):
     changed = Signal()
 
-    def __init__(self, game: Game, deal: Deal, start: Entered, *, exact: bool) -> None:
+    def __init__(self, game: Game, deal: Deal, start: Entered, known: Mapping[Fact, int], *, exact: bool) -> None:
+        """What is `known` is not asked."""
         super().__init__()
-        self._start, self._questions = start, game.questions()
+        self._start, self._known = start, known
+        self._questions = [question for question in game.questions() if question.fact not in known]
         self.form = ExactForm(game, start.written) if exact else QuickForm(game, deal, start.tally)
         self.form.changed.connect(self.changed)
         self._answers: dict[Fact, QCheckBox | NumberBox] = {}
@@ -57,11 +51,12 @@ class SideForm(QWidget):
 
     @property
     def hand(self) -> Tally | Holding:
-        return self.form.holding(self.facts) if isinstance(self.form, ExactForm) else self.form.tally(self.facts)
+        facts = {**self.facts, **self._known}
+        return self.form.holding(facts) if isinstance(self.form, ExactForm) else self.form.tally(facts)
 
     @property
     def blank(self) -> bool:
-        usual = {question.fact: question.usual for question in self._questions}
+        usual = {question.fact: question.usual for question in self._questions} | dict(self._known)
         return self.hand in (Tally(facts=usual), Holding(facts=usual))
 
     @property

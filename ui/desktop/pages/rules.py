@@ -1,4 +1,4 @@
-"""The federations' rules and the club's own."""
+"""Each game's presets, and the club's own."""
 
 import re
 from dataclasses import replace
@@ -7,13 +7,14 @@ from itertools import count
 from reports.report import Column
 from tournament.actions.presets import delete_preset, is_taken, save_preset
 from tournament.language import _
-from tournament.rules import PRESETS, Rules
+from tournament.rule_changes import differences_text
+from tournament.rules import PRESETS, Rules, presets_of
 from tournament.rules_file import SUFFIX, read_rules, write_rules
-from tournament.words import points_text, tie_break_name
 from ui.desktop.dialogs import files
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.rules_editor.editor import RulesEditor
-from ui.desktop.widgets.controls import STRETCH, button, column, row
+from ui.desktop.rules_editor.picker import game_choice
+from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
 from ui.desktop.widgets.data_table import DataTable, Muted
 from ui.desktop.workspace import Message, Workspace
 
@@ -27,50 +28,59 @@ class RulesPage(Page):
 
     def __init__(self, workspace: Workspace, host: Host) -> None:
         super().__init__(workspace, host)
-        self._listed: list[Rules] = []
+        self._listed = list(PRESETS.values())
+        self._own = workspace.club.presets
+        self._game = game_choice(next(iter(PRESETS.values())).game.code)
         self.table = DataTable(_("Rules"))
         self._own_only = [button(_("Edit…"), self._edit, "edit"), button(_("Delete"), self._delete, "remove")]
         buttons = row(
             button(_("Copy…"), self._copy, "add", "primary"),
             *self._own_only,
             STRETCH,
+            button(_("Rules card"), self._print_card, "print"),
             button(_("Import…"), self._import, "import"),
             button(_("Export…"), self._export, "export"),
         )
-        self.setLayout(column(self.table, buttons, gap=8, grow=0))
+        top = row(Label(_("Game")), self._game, STRETCH)
+        self.setLayout(column(top, self.table, buttons, gap=8, grow=1))
+        self._game.activated.connect(self._game_chosen)
         self.table.opened.connect(self._open)
         self.table.selection_moved.connect(self._enable_buttons)
 
     def heading(self) -> tuple[str, str]:
-        return _("Rules"), _("Copy a federation's rules to make the club's own, and choose them for a new tournament.")
+        return _("Rules"), _("Copy any rules to make the club's own, and choose them for a new tournament or game.")
 
     def refresh(self) -> None:
-        known, self._listed = self._listed, [*PRESETS.values(), *self.workspace.club.presets]
-        columns = (Column(_("Name"), strong=True), Column(""), Column(_("Rest in 4 hands")), Column(_("Tie-breaks")))
-        rows = [
-            (
-                rules.name,
-                Muted(_("Club") if index >= len(PRESETS) else _("Federation")),
-                points_text(rules.scale(4).rest),
-                ", ".join(map(tie_break_name, rules.tie_breaks)),
-            )
-            for index, rules in enumerate(self._listed)
-        ]
+        before, self._own = self._own, self.workspace.club.presets
+        new = next((rules for rules in self._own if rules not in before), None)
+        if new:
+            self._game.choose(new.game.code)
+        self._listed = list(presets_of(self._game.value(str), self._own).values())
+        usual = self._listed[0]
+        columns = (Column(_("Name"), strong=True), Column(""), Column(_("Unlike {name}").format(name=usual.title)))
+        rows = [(rules.title, Muted(self._origin(rules)), differences_text(usual, rules)) for rules in self._listed]
+        kept = self.table.selected_row or 0
         self.table.show_rows(columns, rows)
-        changed = (index for index, rules in enumerate(self._listed) if rules not in known)
-        self.table.selectRow(next(changed, self.table.selected_row or 0))
+        self.table.selectRow(self._listed.index(new) if new else min(kept, len(rows) - 1))
         self._enable_buttons()
+
+    def _origin(self, rules: Rules) -> str:
+        return _("Club") if rules in self._own else _("Federation") if rules in PRESETS.values() else ""
+
+    def _game_chosen(self) -> None:
+        self.table.selectRow(0)
+        self.refresh()
 
     def take_keyboard(self) -> None:
         self.table.setFocus()
 
     @property
     def _selected(self) -> Rules:
-        return self._listed[self.table.selected_row or 0]
+        return self._listed[min(self.table.selected_row or 0, len(self._listed) - 1)]
 
     @property
     def _is_own(self) -> bool:
-        return (self.table.selected_row or 0) >= len(PRESETS)
+        return self._selected in self._own
 
     def _enable_buttons(self) -> None:
         for each in self._own_only:
@@ -86,9 +96,15 @@ class RulesPage(Page):
         self._edit_as_new(self._selected)
 
     def _edit_as_new(self, rules: Rules) -> None:
-        names = (f"{rules.name} {number}" for number in count(2))
+        names = (f"{rules.title} {number}" for number in count(2))
         free = next(name for name in names if not is_taken(self.workspace.club, name))
         RulesEditor(self, self.workspace, replace(rules, name=free)).open()
+
+    def _print_card(self) -> None:
+        from reports.game_paper import rules_report
+        from ui.desktop.dialogs.preview import PreviewDialog
+
+        PreviewDialog(self, self.workspace, rules_report(self.workspace.club, self._selected)).open()
 
     def _delete(self) -> None:
         self.table.setFocus()
@@ -106,6 +122,6 @@ class RulesPage(Page):
 
     def _export(self) -> None:
         rules = self._selected
-        path = files.ask_save(self, _("Export rules"), _kinds(), re.sub(r"[^\w -]", "_", rules.name) + SUFFIX)
+        path = files.ask_save(self, _("Export rules"), _kinds(), re.sub(r"[^\w -]", "_", rules.title) + SUFFIX)
         if path and self.attempt(lambda _consent: write_rules(rules, path)):
             self.workspace.told.emit(Message(_("Saved a copy as {path}.").format(path=path)))

@@ -3,13 +3,44 @@
 import re
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from tournament.games.settings import RuleFault
 from tournament.language import _
-from tournament.rules_checks import RuleFault
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import Field
+from ui.desktop.widgets.controls import Field, Label
 
 WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
+
+
+def tick(text: str, ticked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setAccessibleName(text)
+    box.setChecked(ticked)
+    return box
+
+
+def grid(*headings: str) -> QGridLayout:
+    made = QGridLayout()
+    made.setVerticalSpacing(px(6))
+    made.setHorizontalSpacing(px(12))
+    for place, heading in enumerate(headings):
+        made.addWidget(Label(heading, "small"), 0, place)
+    return made
+
+
+def add_row(to: QGridLayout, *parts: QWidget) -> None:
+    line = to.rowCount()
+    for place, part in enumerate(parts):
+        to.addWidget(part, line, place)
+
+
+def go_to_cell(within: QWidget, name: str) -> None:
+    for cell in within.findChildren(QWidget):
+        if cell.accessibleName() == name and cell.isVisible():
+            cell.setFocus()
+            if isinstance(cell, Field):
+                cell.selectAll()
 
 
 class Cell(Field):

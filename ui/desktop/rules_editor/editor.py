@@ -1,20 +1,31 @@
 """Editing one set of rules. A fault brings its cell to the front."""
 
+from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tournament.actions.presets import save_preset
+from tournament.games.settings import RuleFault
 from tournament.language import _
-from tournament.rules import Rules
-from tournament.rules_checks import SCALE_KEYS, RuleFault, scale_name, setting_cell
+from tournament.rules import Rules, Scoring, preset
+from tournament.rules_checks import SCALE_KEYS, scale_name, setting_cell
 from ui.desktop.dialogs.form import Form
+from ui.desktop.rules_editor.cells import go_to_cell
 from ui.desktop.rules_editor.other_tabs import AbsencesTab, PenaltiesTab, TieBreaksTab
+from ui.desktop.rules_editor.picker import game_choice
 from ui.desktop.rules_editor.scale_tab import ScaleTab
+from ui.desktop.rules_editor.scoring_tab import ScoringTab
+from ui.desktop.rules_editor.settings_form import SettingsForm
+from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Field
 from ui.desktop.workspace import Workspace
+
+Tab = ScoringTab | ScaleTab | PenaltiesTab | AbsencesTab | TieBreaksTab
+GAME_TAB, SCORING_TAB = 0, 1
 
 
 class RulesEditor(Form):
@@ -23,47 +34,88 @@ class RulesEditor(Form):
         explanation = _("Tournaments that already exist keep the rules that they have.")
         super().__init__(parent, _("Edit rules") if replacing else _("New rules"), _("Save"), explanation)
         self._workspace, self._rules, self._replacing = workspace, rules, replacing
-        self.name = Field(setting_cell("name"), text=rules.name)
+        self.name, self._game = Field(setting_cell("name"), text=rules.name), game_choice(rules.game.code)
         self.name.selectAll()
-        self.add(self.name)
+        self.name.textEdited.connect(self.problem.clear)
+        self.add(self.name, self._game)
         self.tabs = QTabWidget(usesScrollButtons=False)
         # Only its bar is a stop: as the bar's stand-in, it would make Tab skip the name.
         self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.tabBar().setAccessibleName(_("Parts of the rules"))
         self.fields.addRow(self.tabs)
-        self._scales = {key: ScaleTab(key, rules.scales[key]) for key in SCALE_KEYS}
-        self._others = (PenaltiesTab(rules), AbsencesTab(rules), TieBreaksTab(rules))
-        for key, tab in self._scales.items():
-            self.tabs.addTab(tab, scale_name(key))
-        for other, title in zip(self._others, (_("Penalties"), _("Absences"), _("Tie-breaks")), strict=True):
-            self.tabs.addTab(other, title)
+        self._others: dict[str, Tab] = {}
+        self._show_game(rules)
         self.setMinimumWidth(min(self.sizeHint().width(), self.screen().availableGeometry().width()))
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda step=step: self._turn(step))
-        for cell in self.findChildren(Field):
-            cell.textEdited.connect(self.problem.clear)
+        self._game.activated.connect(self._game_chosen)
         self.submits(lambda _consent: self._save())
 
     def _turn(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
+    def _game_chosen(self) -> None:
+        if self._game.value(str) != self._rules.game.code:
+            self._show_game(preset(None, game=self._game.value(str)))
+
+    def _settings_changed(self) -> None:
+        with suppress(RuleFault):  # saving will name it
+            if (game := self._settings.game()).table_sizes != self._rules.game.table_sizes:
+                self._show_scoring(self._origin.with_game(game))
+
+    def _scoring_chosen(self, scoring: Scoring) -> None:
+        if scoring is not self._rules.scoring:
+            self._show_scoring(self._origin.with_game(self._rules.game).with_scoring(scoring))
+            self.tabs.setCurrentIndex(SCORING_TAB)
+            go_to_cell(self, setting_cell("scoring"))
+
+    def _show_game(self, rules: Rules) -> None:
+        self._drop_tabs(GAME_TAB)
+        self._origin = rules  # whose figures come back with their scoring
+        self._settings = SettingsForm(rules.game)
+        self._settings.setContentsMargins(*[px(14)] * 4)
+        self._settings.changed.connect(self.problem.clear)
+        self._settings.changed.connect(self._settings_changed)
+        self.tabs.addTab(self._settings, _(rules.game.title))
+        self._show_scoring(rules)
+
+    def _show_scoring(self, rules: Rules) -> None:
+        """Another way of scoring starts from its own usual figures."""
+        self._drop_tabs(SCORING_TAB)
+        self._rules, scoring = rules, ScoringTab(rules)
+        scoring.scoring_chosen.connect(self._scoring_chosen)
+        scales = SCALE_KEYS if rules.scoring is Scoring.DIFFERENCE else ()
+        self._others = {
+            _("Scoring"): scoring,
+            **{scale_name(key): ScaleTab(key, rules.scales[key]) for key in scales},
+            _("Penalties"): PenaltiesTab(rules),
+            _("Absences"): AbsencesTab(rules),
+            _("Tie-breaks"): TieBreaksTab(rules),
+        }
+        for title, tab in self._others.items():
+            self.tabs.addTab(tab, title)
+            for cell in tab.findChildren(Field):
+                cell.textEdited.connect(self.problem.clear)
+        stops = self._focus_chain()
+        for earlier, later in pairwise(sorted(stops, key=lambda stop: self.buttons.indexOf(stop) >= 0)):
+            self.setTabOrder(earlier, later)
+
+    def _drop_tabs(self, first: int) -> None:
+        while tab := self.tabs.widget(first):
+            self.tabs.removeTab(first)
+            tab.hide()
+            tab.deleteLater()
+
     def _save(self) -> None:
         try:
-            scales = {key: tab.scale() for key, tab in self._scales.items()}
-            rules = replace(self._rules, name=self.name.text(), scales=scales)
-            for tab in self._others:
+            rules = replace(self._rules, name=self.name.text(), game=self._settings.game())
+            for tab in self._others.values():
                 rules = tab.applied_to(rules)
             self._workspace.do_in_club(save_preset, rules, replacing=self._replacing)
         except RuleFault as fault:
-            self._go_to(fault.cell)
+            for page in (self._settings, *self._others.values()):
+                if any(cell.accessibleName() == fault.cell for cell in page.findChildren(QWidget)):
+                    self.tabs.setCurrentWidget(page)
+            go_to_cell(self, fault.cell)
             raise
-
-    def _go_to(self, name: str) -> None:
-        for cell in (each for each in self.findChildren(QWidget) if each.accessibleName() == name):
-            for tab in (*self._scales.values(), *self._others):
-                if tab.isAncestorOf(cell):
-                    self.tabs.setCurrentWidget(tab)
-            cell.setFocus()
-            if isinstance(cell, Field):
-                cell.selectAll()

@@ -2,22 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tournament.language import _
-from tournament.rules import LateStep, Rules, TieBreak
+from tournament.rules import LateStep, Rules, Scoring, TieBreak
 from tournament.rules_checks import MAX_LATE_STEPS, late_cells, require_distinct, setting_cell, tie_break_cell
 from tournament.words import tie_break_name
-from ui.desktop.rules_editor.cells import Cell
-from ui.desktop.rules_editor.scale_tab import add_row, grid
+from ui.desktop.rules_editor.cells import Cell, add_row, grid, tick
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, column, frame, row
-
-
-def _tick(text: str, ticked: bool) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setAccessibleName(text)
-    box.setChecked(ticked)
-    return box
 
 
 def _setting(rules: Rules, setting: str) -> Cell:
@@ -27,22 +19,28 @@ def _setting(rules: Rules, setting: str) -> Cell:
 class PenaltiesTab(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        late = grid(_("Minutes late, up to"), _("Bonus to the opponents"))
+        self._by_difference = rules.scoring is Scoring.DIFFERENCE  # else points mean nothing, and are not offered
+        late = grid(_("Minutes late, up to"), _("Bonus to the opponents") if self._by_difference else "")
         self._steps = []
-        for index in range(MAX_LATE_STEPS):
+        for index in range(MAX_LATE_STEPS if self._by_difference else 1):
             step = rules.lateness[index] if index < len(rules.lateness) else None
             minutes_name, bonus_name = late_cells(index)
             self._steps.append((Cell(minutes_name, step and step.minutes), Cell(bonus_name, step and step.bonus)))
-            add_row(late, *self._steps[-1])
-        hint = Label(_("A bonus of 0 is a warning. Later than the last step is a walkover."), "small", wrap=True)
+            add_row(late, *self._steps[-1][: 1 + self._by_difference])
+        words = (
+            _("A bonus of 0 is a warning. Later than the last step is a walkover.")
+            if self._by_difference
+            else _("Up to then it is a warning, and later a walkover.")
+        )
+        hint = Label(words, "small", wrap=True)
         self._warnings, self._lost_sheet = _setting(rules, "warnings_per_vp"), _setting(rules, "lost_sheet_vp")
         self._expelled = _setting(rules, "beaten_by_expelled_vp")
         figures = grid()
-        for cell in (self._warnings, self._lost_sheet, self._expelled):
+        for cell in (self._warnings, self._lost_sheet, *([self._expelled] if self._by_difference else [])):
             add_row(figures, Label(cell.accessibleName()), cell)
-        self._cost_mp = _tick(_("Warnings also cost the equivalent MP"), rules.warnings_cost_mp)
-        self._exchange = _tick(_("Seats may be exchanged after swapped scores"), rules.allows_seat_exchange)
-        right = column(figures, self._cost_mp, self._exchange, STRETCH)
+        self._cost_mp = tick(_("Warnings also cost the equivalent MP"), rules.warnings_cost_mp)
+        self._exchange = tick(_("Seats may be exchanged after swapped scores"), rules.allows_seat_exchange)
+        right = column(figures, *([self._cost_mp] if self._by_difference else []), self._exchange, STRETCH)
         self.setLayout(row(column(late, hint, STRETCH), right, STRETCH, gap=32, margin=14))
 
     def applied_to(self, rules: Rules) -> Rules:
@@ -72,8 +70,8 @@ class AbsencesTab(QWidget):
         ):
             cell.setAccessibleDescription(hint)
             add_row(figures, frame(column(Label(cell.accessibleName()), Label(hint, "small"), gap=0)), cell)
-        self._retired = _tick(_("Leaving with good cause earns the rest score"), rules.retired_get_rest_score)
-        self._limited = _tick(_("Only one substitution, before half the rounds"), rules.limits_substitution)
+        self._retired = tick(_("Leaving with good cause earns the rest score"), rules.retired_get_rest_score)
+        self._limited = tick(_("Only one substitution, before half the rounds"), rules.limits_substitution)
         self.setLayout(column(row(figures, STRETCH), self._retired, self._limited, STRETCH, margin=14))
 
     def applied_to(self, rules: Rules) -> Rules:

@@ -1,32 +1,37 @@
 """One VP scale as it is printed, with its scores for rounds that are not played."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tournament.language import _
-from tournament.rules import SCORE_STEP, TEAMS, Points, Scale
+from tournament.rules import SCORE_STEP, TEAMS, Points, Rules, Scale
 from tournament.rules_checks import AWARDS, award_cells, band_cells, band_name, limits_of, minutes_cell
-from ui.desktop.rules_editor.cells import WHOLE_NUMBER, Cell
-from ui.desktop.theme import px
+from ui.desktop.rules_editor.cells import WHOLE_NUMBER, Cell, add_row, grid
 from ui.desktop.widgets.controls import STRETCH, Label, column, row
 
 BANDS_IN_COLUMN = 6
 
 
-def grid(*headings: str) -> QGridLayout:
-    made = QGridLayout()
-    made.setVerticalSpacing(px(6))
-    made.setHorizontalSpacing(px(12))
-    for place, heading in enumerate(headings):
-        made.addWidget(Label(heading, "small"), 0, place)
-    return made
+class Awards:
+    """What a round that is not played is worth, and how long one lasts. With no key, of any length."""
 
+    def __init__(self, key: str, scale: Scale, *, with_mp: bool = True) -> None:
+        self.layout = grid("", _("VP"), _("MP") if with_mp else "")
+        self._cells: dict[str, tuple[Cell, Cell]] = {}
+        for award, title in AWARDS.items():
+            (vp_name, mp_name), points = award_cells(key, award), getattr(scale, award)
+            self._cells[award] = Cell(vp_name, points.vp), Cell(mp_name, points.mp)
+            add_row(self.layout, Label(_(title)), *self._cells[award][: 1 + with_mp])
+        # Teams play for as long as pairs do, by the number of hands.
+        self._minutes = Cell(minutes_cell(key), scale.minutes)
+        if key != TEAMS:
+            add_row(self.layout, Label(_("Minutes for a round")), self._minutes)
 
-def add_row(to: QGridLayout, *parts: QWidget) -> None:
-    line = to.rowCount()
-    for place, part in enumerate(parts):
-        to.addWidget(part, line, place)
+    def applied_to(self, scale: Scale) -> Scale:
+        awards = {award: Points(vp.number(), mp.number()) for award, (vp, mp) in self._cells.items()}
+        return Scale(scale.limits, minutes=self._minutes.number(), **awards)
 
 
 class ScaleTab(QWidget):
@@ -43,22 +48,14 @@ class ScaleTab(QWidget):
                 self._limits.append(limit := Cell(limit_name, band.highest))
                 limit.textEdited.connect(partial(self._start_next_band, index))
             add_row(halves[index // BANDS_IN_COLUMN], Label(band_name(index), "strong"), self._starts[-1], limit)
-        others = grid("", _("VP"), _("MP"))
-        self._awards: dict[str, tuple[Cell, Cell]] = {}
-        for award, title in AWARDS.items():
-            (vp_name, mp_name), points = award_cells(key, award), getattr(scale, award)
-            self._awards[award] = Cell(vp_name, points.vp), Cell(mp_name, points.mp)
-            add_row(others, Label(_(title)), *self._awards[award])
-        # Teams play for as long as pairs do, by the number of hands.
-        self._minutes = Cell(minutes_cell(key), scale.minutes)
-        if key != TEAMS:
-            add_row(others, Label(_("Minutes for a round")), self._minutes)
-        self.setLayout(row(*(column(part, STRETCH) for part in (*halves, others)), STRETCH, gap=32, margin=14))
+        self._awards = Awards(key, scale)
+        parts = (*halves, self._awards.layout)
+        self.setLayout(row(*(column(part, STRETCH) for part in parts), STRETCH, gap=32, margin=14))
 
-    def scale(self) -> Scale:
+    def applied_to(self, rules: Rules) -> Rules:
         starts, limits = ([cell.number() for cell in cells] for cells in (self._starts, self._limits))
-        awards = {award: Points(vp.number(), mp.number()) for award, (vp, mp) in self._awards.items()}
-        return Scale(limits_of(self._key, starts, limits), minutes=self._minutes.number(), **awards)
+        scale = replace(rules.scales[self._key], limits=limits_of(self._key, starts, limits))
+        return replace(rules, scales={**rules.scales, self._key: self._awards.applied_to(scale)})
 
     def _start_next_band(self, band: int, limit: str) -> None:
         if WHOLE_NUMBER.fullmatch(limit.strip()):
