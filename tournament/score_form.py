@@ -1,20 +1,24 @@
 """The boxes in which one table's score is typed, and what they add up to."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import floor
 from typing import NamedTuple
 
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import EW, NS, Hand, Match, Round, Score, Tournament
-from tournament.results import table_points
-from tournament.rules import Points
-from tournament.scores import doubts, parse_points
-from tournament.words import award_name
+from tournament.model import WHOLE_GAME, Hand, Match, Round, Score, Tournament
+from tournament.race import Total, race
+from tournament.race_hands import with_hand
+from tournament.results import table_places, table_points
+from tournament.rules import HAND_COUNTS, Points, Rules, Scoring
+from tournament.scores import parse_points
+from tournament.table_scoring import hands_won
+from tournament.words import side_names
 
-USUAL_GAP_A_HAND = 1000
+# The parts of a hand that are no figure: any text sets its `Mark`, and the hand counter leaves its notes.
+MARK, COUNTED = 2, 3
 
 
 class Depth(StrEnum):
@@ -23,10 +27,31 @@ class Depth(StrEnum):
     BREAKDOWN = "breakdown"
 
 
+class Mark(StrEnum):
+    """What a hand's figures may not tell. Each is a field of `Hand`, and a game needs one at most."""
+
+    ALONE = "alone"
+    RE_ENTERED = "re_entered"
+    CLOSED = "closed"
+
+
 class Box(NamedTuple):
     hand: int  # from 0; totals have only this one line
     side: int
     part: int = 0  # in a breakdown, 0 is the base and 1 the card points
+
+
+Texts = Mapping[Box, str]
+
+
+class Running(NamedTuple):
+    """What has been typed so far. A sum half typed counts."""
+
+    order: list[Box]  # of typing; where hands go on until the game ends, it reaches one hand ahead
+    scores: Sequence[Score]
+    totals: list[Total | None]  # with any bonus; None while a side has no figure
+    points: Sequence[Points] | None
+    places: Sequence[int] | None
 
 
 class BoxRefused(Refused):
@@ -35,63 +60,39 @@ class BoxRefused(Refused):
         self.box = box
 
 
-def depth_name(depth: Depth) -> str:
-    return {Depth.TOTALS: _("Totals"), Depth.HANDS: _("Each hand"), Depth.BREAKDOWN: _("Base + points")}[depth]
+def in_columns(rules: Rules, round_: Round) -> bool:
+    """Two sides and a few hands that both play: the whole sheet is known before it is typed."""
+    return rules.scoring is Scoring.DIFFERENCE and WHOLE_GAME < round_.hands <= HAND_COUNTS[-1]
 
 
-def boxes(depth: Depth, hands: int) -> list[Box]:
+def depths(rules: Rules, round_: Round) -> dict[Depth, str]:
+    """Those that suit a round, with their names."""
+    totals = _("Hands won") if rules.scoring is Scoring.HANDS_WON else _("Totals")
+    named = {Depth.TOTALS: totals, Depth.HANDS: _("Each hand")}
+    return named | {Depth.BREAKDOWN: _("Base + points")} if in_columns(rules, round_) else named
+
+
+def mark_of(rules: Rules) -> Mark | None:
+    game = rules.game
+    needed = {
+        Mark.ALONE: game.has_lone_player,
+        Mark.RE_ENTERED: game.allows_re_entry,
+        Mark.CLOSED: game.last_closer_wins_tie,
+    }
+    return next((mark for mark in Mark if needed[mark] and rules.scoring is Scoring.PLACES), None)
+
+
+def boxes(depth: Depth, hands: int, sides: int = 2) -> list[Box]:
     """In the order of typing."""
     lines, parts = 1 if depth is Depth.TOTALS else hands, 2 if depth is Depth.BREAKDOWN else 1
-    return [Box(hand, side, part) for hand in range(lines) for side in (NS, EW) for part in range(parts)]
+    return [Box(hand, side, part) for hand in range(lines) for side in range(sides) for part in range(parts)]
 
 
-def texts_of(match: Match, depth: Depth) -> dict[Box, str]:
-    """The stored score, as far as it was typed at this depth."""
-    figures: dict[Box, int | None] = {}
-    for side, score in enumerate(side.score for side in match.sides):
-        if score and depth is Depth.TOTALS:
-            figures[Box(0, side)] = score.total
-        for line, hand in enumerate(score.hands if score and depth is not Depth.TOTALS else ()):
-            parts = (hand.total,) if depth is Depth.HANDS else (hand.base, hand.card_points)
-            figures |= {Box(line, side, part): figure for part, figure in enumerate(parts)}
-    return {box: str(figure) for box, figure in figures.items() if figure is not None}
-
-
-def running_totals(match: Match, texts: Mapping[Box, str]) -> list[int | None]:
-    """Each side's total so far, with its bonus; None while it has no figure. A sum half typed counts."""
-    figures: list[list[int]] = [[] for _side in match.sides]
-    for box, text in texts.items():
-        with suppress(Refused):
-            figures[box.side].append(parse_points(text.rstrip("+-., ")))
-    return [sum(own) + side.bonus if own else None for own, side in zip(figures, match.sides, strict=True)]
-
-
-def running_points(
-    tournament: Tournament, round_: Round, match: Match, totals: Sequence[int | None]
-) -> tuple[Points, Points] | None:
-    """What those totals would give; for teams, together with the other room's."""
-    if match.table not in round_.tables:
-        return None
-    sides = tuple(
-        replace(s, score=None if t is None else Score(t), bonus=0) for s, t in zip(match.sides, totals, strict=True)
-    )
-    typed = replace(match, sides=sides)
-    rooms = (typed if room.table == match.table else room for room in round_.encounter(round_.match(match.table)))
-    return table_points(tournament, replace(round_, matches=tuple(rooms)), typed)
-
-
-def scores_of(texts: Mapping[Box, str], depth: Depth) -> list[Score]:
-    """Empty lines at the end are hands that were not played. Any other blank is refused: it is never zero."""
-    lines = 1 + max((box.hand for box, text in texts.items() if text.strip()), default=0)
-    figures = {box: figure_in(box, texts[box]) for box in boxes(depth, lines)}
-    if depth is Depth.TOTALS:
-        return [Score(figures[Box(0, side)]) for side in (NS, EW)]
-
-    def hand(line: int, side: int) -> Hand:
-        first, second = figures[Box(line, side, 0)], figures.get(Box(line, side, 1))
-        return Hand(first) if second is None else Hand(first + second, first, second)
-
-    return [Score.of_hands(hand(line, side) for line in range(lines)) for side in (NS, EW)]
+def bare_totals(rules: Rules, scores: Sequence[Score]) -> Sequence[Total]:
+    """What the last line of the sheet says."""
+    if rules.scoring is Scoring.PLACES:
+        return race(rules.game, scores).totals
+    return hands_won(scores) if rules.scoring is Scoring.HANDS_WON else [score.total for score in scores]
 
 
 def figure_in(box: Box, text: str) -> int:
@@ -101,49 +102,126 @@ def figure_in(box: Box, text: str) -> int:
         raise BoxRefused(str(refusal), box) from None
 
 
-def doubtful_box(scores: list[Score], hands: int) -> Box | None:
-    """The first box that a query is about."""
-    for side, score in enumerate(scores):
-        if not score.hands and doubts([score], hands):
-            return Box(0, side)
-        for line, hand in enumerate(score.hands):
-            if doubts([Score.of_hands([hand])], hands):
-                base_is_sound = hand.base is not None and not doubts([Score.of_hands([Hand(hand.base)])], hands)
-                return Box(line, side, int(base_is_sound))
-    return None
+@dataclass(frozen=True)
+class ScoreForm:
+    tournament: Tournament
+    round: Round
+    match: Match
+    depth: Depth
+
+    def stored(self) -> dict[Box, str]:
+        """The stored score, as far as it was typed at this depth."""
+        scores = [side.score for side in self.match.sides if side.score]
+        if scores and self.depth is Depth.TOTALS:
+            return {Box(0, side): str(floor(total)) for side, total in enumerate(bare_totals(self._rules, scores))}
+        hands = {Box(n, side): hand for side, score in enumerate(scores) for n, hand in enumerate(score.hands)}
+        texts: dict[Box, str] = {}
+        for box, hand in hands.items():
+            parts = (hand.total,) if self.depth is Depth.HANDS else (hand.base, hand.card_points)
+            if not hand.sat_out and None not in parts:
+                texts |= {box._replace(part=part): str(figure) for part, figure in enumerate(parts)}
+                texts |= {box._replace(part=COUNTED): hand.counted} if hand.counted else {}
+        if mark := mark_of(self._rules):
+            # A mark that follows from the figures must go on following them when they are corrected.
+            marked = [box for box, hand in hands.items() if getattr(hand, mark)]
+            for box in sorted(marked):
+                if not any(getattr(h, mark) for h in self._read(texts)[0][box.side].hands[box.hand : box.hand + 1]):
+                    texts[box._replace(part=MARK)] = mark
+        return texts
+
+    def running(self, texts: Texts) -> Running:
+        """For teams, the points are those made together with the other room."""
+        scores, order = self._read(texts)
+        begun = {box.side for box in order if _figure_so_far(texts, box) is not None}
+        counts = race(self._rules.game, scores).totals if self.tournament.by_places else [s.total for s in scores]
+        sides = self.match.sides
+        totals = [counts[n] + side.bonus if n in begun else None for n, side in enumerate(sides)]
+        if None in totals or self.match.table not in self.round.tables:
+            return Running(order, scores, totals, None, None)
+        typed = replace(self.match, sides=tuple(replace(s, score=own) for s, own in zip(sides, scores, strict=True)))
+        rooms = self.round.encounter(self.round.match(typed.table))
+        round_ = replace(self.round, matches=tuple(typed if room.table == typed.table else room for room in rooms))
+        places = table_places(self.tournament, round_, typed) if self.tournament.by_places else None
+        return Running(order, scores, totals, table_points(self.tournament, round_, typed), places)
+
+    def scores(self, texts: Texts) -> list[Score]:
+        """Empty lines at the end are hands that were not played. Any other blank is refused: it is never zero."""
+        (scores, order), last = self._read(texts), max(_last_line(texts), 0)
+        for box in order:
+            if box.hand <= last:
+                if self.depth is Depth.HANDS and box.side not in self.playing(scores, box.hand):
+                    raise BoxRefused(self._surplus_text(scores, box), box)
+                figure_in(box, texts.get(box, ""))
+        return list(scores)
+
+    def playing(self, scores: Sequence[Score], line: int) -> Sequence[int]:
+        """The sides that are dealt that hand: none, once the game has ended."""
+        everybody, rules = range(len(scores)), self._rules
+        if rules.scoring is Scoring.DIFFERENCE or not line:
+            return everybody
+        before = [Score.of_hands(score.hands[:line]) for score in scores]
+        if rules.scoring is Scoring.HANDS_WON:
+            return everybody if max(hands_won(before)) < rules.hands_to_win else ()
+        stood = race(rules.game, before)
+        return () if stood.over and rules.game.target is None else stood.playing
+
+    @property
+    def _rules(self) -> Rules:
+        return self.tournament.rules
+
+    def _read(self, texts: Texts) -> tuple[Sequence[Score], list[Box]]:
+        """The scores, with 0 for what cannot be read yet, and the boxes that lead to them."""
+        sides, last = range(len(self.match.sides)), _last_line(texts)
+        if self.depth is Depth.TOTALS:
+            return [Score(_figure_so_far(texts, Box(0, side)) or 0) for side in sides], boxes(self.depth, 1, len(sides))
+        if in_columns(self._rules, self.round):
+            scores = [Score.of_hands(self._hand(texts, line, side) for line in range(last + 1)) for side in sides]
+            return scores, boxes(self.depth, self.round.hands)
+        so_far: Sequence[Score] = [Score(0)] * len(sides)
+        order: list[Box] = []
+        for line in range(min(last + 2, self.tournament.most_hands(self.round))):
+            playing = self.playing(so_far, line)
+            # A correction can put a side out sooner. Its later figures stay in sight, until they are dealt with.
+            order += [Box(line, side) for side in sides if side in playing or texts.get(Box(line, side), "").strip()]
+            if playing and line <= last:
+                so_far = self._with_line(so_far, texts, line, playing)
+        return so_far, order
+
+    def _hand(self, texts: Texts, line: int, side: int) -> Hand:
+        first, second = (_figure_so_far(texts, Box(line, side, part)) or 0 for part in (0, 1))
+        counted = texts.get(Box(line, side, COUNTED), "")
+        if self.depth is Depth.BREAKDOWN:
+            return Hand(first + second, first, second, counted=counted)
+        return Hand(first, counted=counted)
+
+    def _with_line(self, scores: Sequence[Score], texts: Texts, line: int, playing: Sequence[int]) -> Sequence[Score]:
+        hands = [self._hand(texts, line, side) for side in playing]
+        if not self.tournament.by_places:
+            # A blank must not win a hand.
+            half_typed = any(_figure_so_far(texts, Box(line, side)) is None for side in playing)
+            if half_typed and self._rules.scoring is Scoring.HANDS_WON:
+                return scores
+            return [Score.of_hands((*score.hands, hand)) for score, hand in zip(scores, hands, strict=True)]
+        mark, marked = mark_of(self._rules), [side for side in playing if texts.get(Box(line, side, MARK))]
+        closer, alone = (marked[0] if marked and mark is kind else None for kind in (Mark.CLOSED, Mark.ALONE))
+        back = marked if mark is Mark.RE_ENTERED else ()
+        return with_hand(self._rules.game, scores, hands, closer=closer, alone=alone, re_entering=back)
+
+    def _surplus_text(self, scores: Sequence[Score], box: Box) -> str:
+        if self.playing(scores, box.hand):
+            words = _("{name} was out before hand {hand}. Empty this box, or correct an earlier hand.")
+        else:
+            words = _("The game ended before hand {hand}. Empty this box, or correct an earlier hand.")
+        return words.format(name=side_names(self.tournament, self.match.sides[box.side]), hand=box.hand + 1)
 
 
-def opening_warning(round_: Round, match: Match) -> str:
-    """What the director should know before typing a table's score."""
-    if result := _result_text(round_, match):
-        return _("Already entered: {result}. Type over it, or press Esc to keep it.").format(result=result)
-    if any(side.bonus for side in match.sides):
-        return _("The bonus for lateness is added here: leave it out of what you type.")
-    return ""
+def _last_line(texts: Texts) -> int:
+    return max((box.hand for box, text in texts.items() if box.part < MARK and text.strip()), default=-1)
 
 
-def form_queries(round_: Round, match: Match, scores: list[Score]) -> list[str]:
-    """What only a form can doubt, since a slip of the finger may have caused it; then the odd figures."""
-    queries = []
-    if result := _result_text(round_, match):
-        queries.append(
-            _("This replaces the result of table {table}: {result}.").format(table=match.table, result=result)
-        )
-    if 0 < len(scores[NS].hands) < round_.hands:
-        queries.append(_("Hands typed: {typed} of {hands}.").format(typed=len(scores[NS].hands), hands=round_.hands))
-    queries += [
-        _("With the bonus, {typed} counts as {counted}. If the sheet's total includes it, type {less}.").format(
-            typed=score.total, counted=score.total + side.bonus, less=score.total - side.bonus
-        )
-        for side, score in zip(match.sides, scores, strict=True)
-        if side.bonus and not score.hands
-    ]
-    # A missed Enter glues the next table's number to a score, and an extra zero looks much the same.
-    if not scores[NS].hands and (gap := abs(scores[NS].total - scores[EW].total)) > USUAL_GAP_A_HAND * round_.hands:
-        queries.append(_("A difference of {points} is unusually large.").format(points=gap))
-    return queries + doubts(scores, round_.hands)
-
-
-def _result_text(round_: Round, match: Match) -> str:
-    awarded = dict.fromkeys(award_name(kind) for number in match.entrants if (kind := round_.stand_ins.get(number)))
-    return " / ".join(awarded) or " : ".join(str(side.score.total) for side in match.sides if side.score)
+def _figure_so_far(texts: Texts, box: Box) -> int | None:
+    text = texts.get(box, "").rstrip("+-., ")
+    try:
+        return parse_points(text) if text else None
+    except Refused:
+        return None

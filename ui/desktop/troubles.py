@@ -28,6 +28,16 @@ def pair_trouble_items(page: Page, entrant: int | None, round_number: int | None
     return items
 
 
+def moving_items(page: Page, number: int, entrant: int | None) -> list[MenuItem]:
+    """Only a table of several can take one more."""
+    tournament = page.workspace.tournament
+    if not (tournament.by_places and len(tournament.rules.game.table_sizes) > 1 and tournament.round(number).matches):
+        return []
+    return [
+        (_("Move to another table…"), lambda: seat_troubles.move_form(page, page.workspace, number, entrant).open())
+    ]
+
+
 def round_troubles(page: Page, number: int, table: int | None, entrant: int | None) -> list[MenuItem]:
     workspace = page.workspace
     round_ = workspace.tournament.round(number)
@@ -47,6 +57,7 @@ def round_troubles(page: Page, number: int, table: int | None, entrant: int | No
     items += [
         (_("Sat at the wrong table…"), lambda: seat_troubles.swap_form(page, workspace, number, entrant).open()),
     ]
+    items += moving_items(page, number, entrant)
     if could_meet(workspace.tournament, round_):
         items.append(
             (_("Seat two together…"), lambda: seat_troubles.seat_together_form(page, workspace, number).open())

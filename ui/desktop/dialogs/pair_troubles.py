@@ -8,9 +8,9 @@ from tournament.errors import Refused
 from tournament.language import _, ngettext, pgettext
 from tournament.model import AwardKind, Tournament
 from tournament.pairing.joining import round_in_play
-from tournament.rules import Points
+from tournament.rules import Points, Scoring
 from tournament.scores import parse_points
-from tournament.words import entrant_noun
+from tournament.words import entrant_noun, mp_title
 from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.widgets.controls import Choice, Field, number_box
 from ui.desktop.widgets.pickers import narrow, pair_choice, round_choice
@@ -21,6 +21,8 @@ from ui.desktop.workspace import Workspace
 def withdraw_form(parent: QWidget, workspace: Workspace, chosen: int | None) -> Form:
     tournament = workspace.tournament
     note = _("Results already played stand. A match of theirs with no score becomes a walkover.")
+    if tournament.by_places:
+        note = _("Results already played stand. At a table with no score yet, the others play on without them.")
     form = Form(parent, _("Somebody leaves or is absent"), _("Record"), note)
     pair = _pair(form, tournament, chosen)
     how = Choice(
@@ -93,8 +95,10 @@ def substitute_form(parent: QWidget, workspace: Workspace, chosen: int | None) -
 def warning_form(parent: QWidget, workspace: Workspace, chosen: int | None, round_number: int | None) -> Form:
     tournament = workspace.tournament
     per_vp = tournament.rules.warnings_per_vp
-    note = ngettext("Every warning costs 1 VP.", "Every {count} warnings cost 1 VP.", per_vp).format(count=per_vp)
-    form = Form(parent, _("Give a warning"), _("Warn"), note)
+    note = ngettext("Every warning costs 1 VP.", "Every {count} warnings cost 1 VP.", per_vp)
+    if tournament.rules.scoring is Scoring.HANDS_WON:
+        note = ngettext("Every warning costs 1 MP.", "Every {count} warnings cost 1 MP.", per_vp)
+    form = Form(parent, _("Give a warning"), _("Warn"), note.format(count=per_vp))
     pair, round_ = _pair(form, tournament, chosen), _published_round(form, tournament, round_number)
     form.add_reason()
     form.submits(lambda consent: workspace.do(awards.warn, round_.value(int), pair.value(int), reason=consent.reason))
@@ -109,10 +113,9 @@ def award_form(parent: QWidget, workspace: Workspace, chosen: int | None, round_
     replaces = Choice(
         _("Counts"), [(_("On top of the round's result"), False), (_("In place of the round's result"), True)]
     )
-    vp, mp = number_box(_("VP"), -999, 999, 0), Field(_("MP"))
-    replaces.currentIndexChanged.connect(
-        lambda: mp.setPlaceholderText(_("Empty: the MP equivalent to those VP") if replaces.value(bool) else "")
-    )
+    vp, mp = number_box(_("VP"), -999, 999, 0), Field(mp_title(tournament.rules))
+    if_empty = _("Empty: the count stays") if tournament.by_places else _("Empty: the MP equivalent to those VP")
+    replaces.currentIndexChanged.connect(lambda: mp.setPlaceholderText(if_empty if replaces.value(bool) else ""))
     for control in (replaces, vp, mp):
         form.add(control)
     form.add_reason()

@@ -11,7 +11,8 @@ from tournament.actions.plan import change_plan
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_TABLE, Movement, Split
-from tournament.plans import MAX_MINUTES, PlannedRound, plan_of
+from tournament.plans import MAX_MINUTES, PlannedRound, options_of, plan_of
+from tournament.rules import Rules
 from tournament.stages import GROUP_LETTERS, session_of
 from tournament.words import movement_name, round_name
 from ui.desktop.dialogs.form import Form
@@ -29,14 +30,20 @@ class RoundOptionsForm(Form):
         title: str,
         planned: PlannedRound,
         last_day: datetime.date | None,
+        rules: Rules,
         chosen: Callable[[PlannedRound], object],
     ) -> None:
         """`last_day` is that of the round before; round 1 has none."""
         super().__init__(parent, title, _("Change"))
         self._planned, split = planned, planned.split or Split(2)
+        self._usual_advance = 0 if planned.advance else rules.table_size // 2
         self.minutes = _optional(number_box(_("Minutes"), 0, MAX_MINUTES, planned.minutes or 0), _("As the rules say"))
         self.step = number_box(_("Tables that EW move up"), 1, MAX_TABLE, planned.step)
-        self.top = _optional(number_box(_("How many qualify"), 1, MAX_ENTRANTS, planned.top or 1), _("As many as fit"))
+        everybody = _("Everybody") if planned.movement is Movement.HEATS else _("As many as fit")
+        self.top = _optional(number_box(_("How many qualify"), 1, MAX_ENTRANTS, planned.top or 1), everybody)
+        self.advance = number_box(
+            _("How many of each table go on"), 1, rules.table_size - 1, planned.advance or self._usual_advance
+        )
         self.twice = QCheckBox(_("Double: everybody meets twice"))
         self.twice.setChecked(planned.cycles > 1)
         self.new_session = QCheckBox(_("A new session begins with this round"))
@@ -51,15 +58,16 @@ class RoundOptionsForm(Form):
         self.sizes.setPlaceholderText(_("Empty: as even as can be"))
         self.carry_over = number_box(_("Points carried over"), 0, 100, split.carry_over)
         self.carry_over.setSuffix("%")
-        movement, later = planned.movement, last_day is not None
+        movement, own, later = planned.movement, options_of(planned.movement), last_day is not None
         self._shown_if: dict[QWidget, Callable[[], bool]] = {
             self.minutes: lambda: True,
-            self.step: lambda: movement is Movement.MITCHELL,
-            self.top: lambda: movement is Movement.KNOCKOUT,
+            self.step: lambda: "step" in own,
+            self.top: lambda: "top" in own,
+            self.advance: lambda: "advance" in own,
             self.twice: lambda: movement is Movement.ROUND_ROBIN and planned.cycles > 0,
             self.new_session: lambda: later,
             self.day: self.new_session.isChecked,
-            self.split: lambda: movement is not Movement.KNOCKOUT,
+            self.split: lambda: "split" in own,
             self.groups: lambda: self.split.value(int) in (BY_MERIT, EQUAL),
             self.sizes: lambda: self.split.value(int) in (BY_MERIT, EQUAL),
             self.carry_over: lambda: later and self.split.value(int) != NO_SPLIT,
@@ -81,6 +89,7 @@ class RoundOptionsForm(Form):
             minutes=self.minutes.value() or None,
             step=self.step.value(),
             top=self.top.value() if self.top.value() > 1 else 0,
+            advance=self.advance.value() if self.advance.value() != self._usual_advance else 0,
             cycles=self._planned.cycles and 1 + self.twice.isChecked(),
             new_session=self.day.day() if self.new_session.isChecked() else None,
             split=self._split(),
@@ -106,7 +115,7 @@ def one_round_form(parent: QWidget, workspace: Workspace, number: int) -> RoundO
 
     last_day = session_of(tournament, number - 1).date if number > 1 else None
     return RoundOptionsForm(
-        parent, f"{round_name(number)} · {movement_name(planned.movement)}", planned, last_day, change
+        parent, f"{round_name(number)} · {movement_name(planned.movement)}", planned, last_day, tournament.rules, change
     )
 
 

@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tournament.actions import draws
 from tournament.language import _
-from tournament.model import Format, Round, Tournament
+from tournament.model import Round, Tournament
 from tournament.pairing.oddities import could_meet
-from tournament.pairing.typed_seats import parse_seats, seats_text
+from tournament.pairing.typed_seats import parse_seats, seats_example, seats_text
 from tournament.words import award_name, entrant_names, side_name
 from ui.desktop.dialogs.form import Form
 from ui.desktop.widgets.controls import Choice
-from ui.desktop.widgets.pickers import narrow, pair_choice
+from ui.desktop.widgets.pickers import narrow, pair_choice, table_choice
 from ui.desktop.workspace import Workspace
 
 
@@ -18,6 +18,7 @@ def swap_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | 
     tournament = workspace.tournament
     round_ = tournament.round(number)
     note = _("No other table moves. In Mitchell both then go on from where they should have been.")
+    note = _("No other table moves.") if tournament.by_places else note
     form = Form(parent, _("Exchange two seats"), _("Exchange"), note if round_.published else "")
     options = [(_seat_text(tournament, round_, n), n) for n in sorted((*round_.seated, *round_.idle))]
     first, second = narrow(Choice(_("Who moves"), options, chosen)), narrow(Choice(_("In exchange with"), options))
@@ -27,6 +28,18 @@ def swap_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | 
     form.submits(
         lambda consent: workspace.do(draws.swap_seats, number, first.value(int), second.value(int), force=consent.force)
     )
+    return form
+
+
+def move_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
+    tournament = workspace.tournament
+    round_ = tournament.round(number)
+    form = Form(parent, _("Move to another table"), _("Move"), _("One table grows by a seat, and the other shrinks."))
+    options = [(_seat_text(tournament, round_, n), n) for n in sorted((*round_.seated, *round_.idle))]
+    who, table = narrow(Choice(_("Who moves"), options, chosen)), table_choice(tournament, round_, None)
+    form.add(who)
+    form.add(table)
+    form.submits(lambda _consent: workspace.do(draws.move_to_table, number, who.value(int), table.value(int)))
     return form
 
 
@@ -47,7 +60,9 @@ def by_hand_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
     note = _(
         "One table a line, from table 1 on: the numbers of NS and EW, such as {example}. Whoever is left out rests."
     )
-    note = note.format(example="5+6:8+4" if workspace.tournament.format is Format.GIALLO else "3:8")
+    if workspace.tournament.by_places:
+        note = _("One table a line, from table 1 on: its entry numbers, such as {example}. Whoever is left out rests.")
+    note = note.format(example=seats_example(workspace.tournament))
     form = Form(parent, _("Seat round {round} by hand").format(round=number), _("Make the draft"), note)
     seats = QPlainTextEdit(seats_text(workspace.tournament.round(number)), tabChangesFocus=True)
     seats.setAccessibleName(_("Tables"))
@@ -58,7 +73,8 @@ def by_hand_form(parent: QWidget, workspace: Workspace, number: int) -> Form:
 
 def _seat_text(tournament: Tournament, round_: Round, number: int) -> str:
     if match := round_.seated.get(number):
-        place = _("table {table}, {side}").format(table=match.table, side=side_name(match.side_of(number)))
+        side = side_name(match.side_of(number), tournament.rules)
+        place = _("table {table}, {side}").format(table=match.table, side=side)
     else:
         place = award_name(round_.stand_ins[number])
     return f"{number} · {entrant_names(tournament, number, round_.number)} ({place})"

@@ -7,14 +7,18 @@ from PySide6.QtWidgets import QWidget
 
 from tournament.actions.setup import Setup, edit_tournament, setup_of
 from tournament.explaining.advice import plan_minutes, plan_warnings
+from tournament.games.settings import Number
 from tournament.language import _
 from tournament.model import FirstRound, Format
 from tournament.next_time import like
-from tournament.rules import PRESETS, Rules
+from tournament.plans import usual_plan
+from tournament.rules import Rules, Scoring
 from tournament.store.seeding import seeded
-from tournament.words import first_round_name, format_name
+from tournament.suitable import formats_for
+from tournament.words import entrants_text, first_round_name, format_name
 from ui.desktop.background import while_responsive
 from ui.desktop.dialogs.form import Form
+from ui.desktop.rules_editor.picker import RulesPicker
 from ui.desktop.widgets.controls import Choice, Field, Label, button
 from ui.desktop.widgets.day_box import DayBox
 from ui.desktop.widgets.plan_editor import PlanEditor
@@ -29,23 +33,28 @@ class SetupForm(Form):
         self._setup, self._entrants = setup, entrants
         self.name, self.date = Field(_("Name"), text=setup.name), DayBox(_("Date"), setup.date)
         self.name.selectAll()
-        self.format = Choice(_("Format"), [(format_name(each), each) for each in Format], setup.format)
-        self.rules = Choice(_("Rules"), _rules_on_offer(workspace, setup.rules), setup.rules)
+        self.picker = RulesPicker(workspace.club.presets, setup.rules)
+        self.picker.setAccessibleName(_("Game"))
+        self.format, self.table_size, self.limit = Choice(_("Format")), Choice(_("At a table")), Choice(_("Out at"))
         seedings = [(first_round_name(seeding), seeding) for seeding in FirstRound]
         self.first_round = Choice(_("Seats in round 1"), seedings, setup.first_round)
-        self.plan = PlanEditor(
-            setup.plan, self.date.day, button(_("Suggest a plan…"), self._advise, "history", "quiet")
-        )
+        advice = button(_("Suggest a plan…"), self._advise, "history", "quiet")
+        self.plan = PlanEditor(setup.plan, setup.rules, self.date.day, advice)
         self.plan.setAccessibleName(_("Rounds"))
         self.outlook = Label(wrap=True)
         self.venue, self.arbiter = Field(_("Venue"), text=setup.venue), Field(_("Arbiter"), text=setup.arbiter)
         self.add(self.name, self.date)
-        self.add(self.format, self.rules)
-        self.add(self.first_round)
+        self.add(self.picker)
+        self.add(self.table_size)
+        self.add(self.limit)
+        self.add(self.format, self.first_round)
         self.add(self.plan)
         self.fields.addRow("", self.outlook)
         self.add(self.venue, self.arbiter)
-        for signal in (self.plan.edited, self.format.currentIndexChanged, self.rules.currentIndexChanged):
+        self._offer_what_suits(setup.format, setup.rules.table_size)
+        self.picker.changed.connect(self._rules_chosen)
+        self.limit.activated.connect(self._limit_chosen)
+        for signal in (self.plan.edited, self.format.currentIndexChanged, self.table_size.currentIndexChanged):
             signal.connect(self._look_ahead)
         self._look_ahead()
 
@@ -54,7 +63,7 @@ class SetupForm(Form):
             self._setup,
             name=self.name.text(),
             date=self.date.day(),
-            rules=self.rules.value(Rules),
+            rules=replace(self.picker.rules, table_size=self.table_size.value(int)),
             plan=self.plan.plan(),
             first_round=self.first_round.value(FirstRound),
             format=self.format.value(Format),
@@ -62,19 +71,52 @@ class SetupForm(Form):
             arbiter=self.arbiter.text(),
         )
 
+    def _rules_chosen(self) -> None:
+        """Another kind of play brings its own format and plan; within one kind, what was chosen stays."""
+        old, rules, start = self.plan.rules, self.picker.rules, self._setup
+        if _kind(rules) == _kind(old):
+            size = self.table_size.value(int) if rules.table_size == old.table_size else rules.table_size
+            self._offer_what_suits(self.format.value(Format), size)
+            plan = self.plan.plan()
+        elif _kind(rules) == _kind(start.rules):
+            self._offer_what_suits(start.format, rules.table_size)
+            plan = list(start.plan)
+        else:
+            self._offer_what_suits(None if self.format.isEnabled() else start.format, rules.table_size)
+            plan = list(usual_plan(rules))
+        self.plan.set_plan(plan, self.setup().rules)
+
+    def _offer_what_suits(self, format_: Format | None, table_size: int) -> None:
+        rules = self.picker.rules
+        game, formats, by_places = rules.game, formats_for(rules), rules.scoring is Scoring.PLACES
+        self.format.offer([(format_name(each), each) for each in formats], format_)
+        sizes = game.table_sizes if by_places else (rules.table_size,)
+        self.table_size.offer([(entrants_text(formats[0], size), size) for size in sizes], table_size)
+        self.fields.setRowVisible(self.table_size, len(sizes) > 1)
+        setting = game.setting("limit") if by_places and game.out_at else None
+        limits = sorted({*setting.usual, game.out_at or 0}) if isinstance(setting, Number) else []
+        self.limit.offer([(str(limit), limit) for limit in limits], game.out_at)
+        self.fields.setRowVisible(self.limit, bool(limits))
+
+    def _limit_chosen(self) -> None:
+        self.picker.play(self.picker.rules.game.changed(limit=self.limit.value(int)))
+
     def _look_ahead(self) -> None:
         setup, lines = self.setup(), []
+        self.plan.rules = setup.rules
         if self._entrants or not any(round_.cycles for round_ in setup.plan):
             hours, minutes = divmod(plan_minutes(setup.plan, setup.rules, self._entrants or 2, setup.format), 60)
             lines.append(_("About {hours} h {minutes} min of play.").format(hours=hours, minutes=minutes))
-        warnings = plan_warnings(setup.plan, self._entrants, setup.format)[:2] if self._entrants else []
+        warnings = plan_warnings(setup.plan, self._entrants, setup.format, setup.rules)[:2] if self._entrants else []
         self.outlook.say(" ".join([*lines, *warnings]), "warning" if warnings else "muted")
 
     def _advise(self) -> None:
         from ui.desktop.dialogs.advice import AdviceDialog
 
         setup = self.setup()
-        AdviceDialog(self, self._entrants, setup.rules, setup.format, self.plan.set_plan).open()
+        AdviceDialog(
+            self, self._entrants, setup.rules, setup.format, lambda plan: self.plan.set_plan(plan, setup.rules)
+        ).open()
 
 
 def new_tournament_form(parent: QWidget, workspace: Workspace) -> SetupForm:
@@ -92,6 +134,7 @@ def edit_tournament_form(parent: QWidget, workspace: Workspace) -> SetupForm:
     entrants = len(tournament.field_of(len(tournament.rounds)))
     form = SetupForm(parent, workspace, _("Tournament and rounds"), _("Change"), setup_of(tournament), entrants)
     form.first_round.setEnabled(not tournament.started)
+    form.picker.game_choice.setEnabled(not tournament.started)
     form.format.setEnabled(not tournament.entrants)
     form.submits(
         lambda _consent: workspace.do(
@@ -105,8 +148,5 @@ def _seeded(workspace: Workspace, setup: Setup) -> Setup:
     return while_responsive(_("Working out the club's ranking…"), lambda: seeded(workspace.file, setup))
 
 
-def _rules_on_offer(workspace: Workspace, own: Rules) -> list[tuple[str, Rules]]:
-    offered = [(rules.name, rules) for rules in (*PRESETS.values(), *workspace.club.presets)]
-    if all(rules != own for _name, rules in offered):
-        offered.append((_("{rules} (as in this tournament)").format(rules=own.name), own))
-    return offered
+def _kind(rules: Rules) -> tuple[str, Scoring]:
+    return rules.game.code, rules.scoring

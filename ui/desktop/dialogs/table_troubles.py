@@ -6,7 +6,7 @@ from tournament.actions import awards, scoring
 from tournament.errors import Queried
 from tournament.language import _, pgettext
 from tournament.model import NS
-from tournament.rules import Rules
+from tournament.rules import Rules, Scoring
 from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.widgets.controls import Choice
 from ui.desktop.widgets.pickers import narrow, side_options, table_choice
@@ -15,9 +15,10 @@ from ui.desktop.workspace import Workspace
 
 def lateness_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     note = _("A bonus is added to the score by itself: leave it out when you type the sheet.")
-    form = Form(parent, _("Late at the table"), _("Record"), note)
+    rules = workspace.tournament.rules
+    form = Form(parent, _("Late at the table"), _("Record"), note if rules.scoring is Scoring.DIFFERENCE else "")
     table, side = _table_and_side(form, workspace, number, chosen, _("Who is late"))
-    minutes = Choice(_("Late by"), _lateness_options(workspace.tournament.rules))
+    minutes = Choice(_("Late by"), _lateness_options(rules))
     form.add(minutes)
     form.submits(
         lambda consent: workspace.do(
@@ -29,6 +30,9 @@ def lateness_form(parent: QWidget, workspace: Workspace, number: int, chosen: in
 
 def walkover_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     note = _("If a score is already in and gives the winner more than a walkover, the winner keeps it.")
+    several = workspace.tournament.by_places
+    if several:
+        note = _("For a table where one turned up at most. If the others can play on, record an absence instead.")
     form = Form(parent, _("Walkover"), _("Record"), note)
     table, winner = _table_and_side(
         form,
@@ -36,7 +40,7 @@ def walkover_form(parent: QWidget, workspace: Workspace, number: int, chosen: in
         number,
         chosen,
         pgettext("the side given a walkover", "Winner"),
-        nobody=_("Nobody: both sides lose"),
+        nobody=_("Nobody: the whole table loses") if several else _("Nobody: both sides lose"),
     )
     walked_out = QCheckBox(_("The losers walked out, and get 0 VP"))
     form.add(walked_out)
@@ -60,6 +64,8 @@ def walkover_form(parent: QWidget, workspace: Workspace, number: int, chosen: in
 
 def lost_sheet_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | None) -> Form:
     note = _("Both sides get {vp} VP. If the sheet turns up, just enter its score.")
+    if workspace.tournament.by_places:
+        note = _("Everybody at the table gets {vp} VP. If the sheet turns up, just enter its score.")
     form = Form(
         parent, _("A scoresheet is lost"), _("Record"), note.format(vp=workspace.tournament.rules.lost_sheet_vp)
     )
@@ -107,10 +113,13 @@ def _lateness_options(rules: Rules) -> list[tuple[str, int]]:
     for step in rules.lateness:
         words = (
             _("Up to {minutes} minutes: +{bonus} to the opponents")
-            if step.bonus
+            if step.bonus and rules.scoring is Scoring.DIFFERENCE
             else _("Up to {minutes} minutes: a warning")
         )
         options.append((words.format(minutes=step.minutes, bonus=step.bonus), step.minutes))
     limit = rules.lateness[-1].minutes
-    beyond = _("Over {minutes} minutes: a walkover").format(minutes=limit)
-    return [*options, (beyond, limit + 1), (_("Not late after all: take the bonus off"), 0)]
+    if rules.scoring is Scoring.PLACES:
+        beyond, in_time = _("Over {minutes} minutes: the others play on"), _("Not late after all")
+    else:
+        beyond, in_time = _("Over {minutes} minutes: a walkover"), _("Not late after all: take the bonus off")
+    return [*options, (beyond.format(minutes=limit), limit + 1), (in_time, 0)]

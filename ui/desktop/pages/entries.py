@@ -13,6 +13,8 @@ from tournament.actions.entries import remove_entrant, set_house, set_present
 from tournament.field import field_summary
 from tournament.language import _, format_date
 from tournament.model import Entrant, Format, Player
+from tournament.rules import Rules
+from tournament.seasons.season import USUAL_GAME
 from tournament.words import plan_text
 from ui.desktop.dialogs import entrant as entrant_forms
 from ui.desktop.dialogs.setup import edit_tournament_form
@@ -61,7 +63,8 @@ class EntriesPage(Page):
     def heading(self) -> tuple[str, str]:
         tournament = self.workspace.tournament
         plan = plan_text(round_.movement for round_ in tournament.rounds)
-        return _("Entries"), f"{tournament.name} · {format_date(tournament.date)} · {tournament.rules.name} · {plan}"
+        rules = _rules_text(tournament.rules)
+        return _("Entries"), f"{tournament.name} · {format_date(tournament.date)} · {rules} · {plan}"
 
     def refresh(self) -> None:
         workspace, tournament = self.workspace, self.workspace.tournament
@@ -148,6 +151,12 @@ class EntriesPage(Page):
     def _remove(self) -> None:
         if entrant := self._selected:
             self.attempt(lambda _consent: self.workspace.do(remove_entrant, entrant.number))
+
+
+def _rules_text(rules: Rules) -> str:
+    """The club's usual game goes without saying."""
+    game = _(rules.game.title)
+    return rules.title if rules.game.code == USUAL_GAME or game in rules.title else f"{game} · {rules.title}"
 
 
 def _row(entrant: Entrant, listed: Row) -> Row:

@@ -12,11 +12,19 @@ from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
 from tournament.explaining.tables import why_this_table
 from tournament.language import _
-from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
+from tournament.model import EW, NS, FirstRound, Format, Movement, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
 from tournament.plan_words import particulars
 from tournament.plans import planned
-from tournament.words import number_list, round_name, round_summary, side_name, tables_text
+from tournament.words import (
+    number_list,
+    round_name,
+    round_summary,
+    side_name,
+    stage_name,
+    table_sizes_text,
+    tables_text,
+)
 from ui.desktop.dialogs import seat_troubles
 from ui.desktop.dialogs.line_up import line_up_form
 from ui.desktop.dialogs.round_options import one_round_form
@@ -26,10 +34,10 @@ from ui.desktop.importing.arrivals import Source
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.pages.round_advice import round_advice
-from ui.desktop.pages.round_rows import RoundRows, round_columns
+from ui.desktop.pages.round_rows import Listing, RoundRows
 from ui.desktop.steps import Step, draw, step_after
 from ui.desktop.theme import px
-from ui.desktop.troubles import round_troubles
+from ui.desktop.troubles import moving_items, round_troubles
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import MenuItem, button, column, frame, menu_button, row
 from ui.desktop.widgets.data_table import DataTable
@@ -49,6 +57,7 @@ class RoundPage(Page):
         self.number = number
         self._rows, self._state = RoundRows(), self.round.state
         self._advised: object = None
+        self._listing = Listing((), (), ())
         self.advice, self.tables = Banner(), DataTable(_("Tables"))
         self.panel = ScorePanel(workspace, number)
         self.empty = EmptyState("cards", _("Round {round} has not been drawn yet.").format(round=number))
@@ -90,16 +99,15 @@ class RoundPage(Page):
     def heading(self) -> tuple[str, str]:
         tournament = self.workspace.tournament
         stage = knockout_name(self.round) if self.round.pairings else ""
+        stage = stage_name(self.round) if self.round.movement is Movement.HEATS else stage
         about = [tournament.name, round_summary(tournament, self.round), *particulars(planned(self.round))]
         return " · ".join(filter(None, (round_name(self.number), stage))), " · ".join(about)
 
     def refresh(self) -> None:
-        tournament, round_ = self.workspace.tournament, self.round
+        round_ = self.round
         self._stack.setCurrentIndex(0 if round_.state is RoundState.PLANNED else 1)
         self.panel.setVisible(round_.published)
-        columns = round_columns(tournament, round_)
-        self.tables.dispensable = [n for n, each in enumerate(columns) if each.title in map(side_name, (NS, EW))]
-        self.tables.show_rows(columns, self._rows.of(tournament, round_))
+        self._list_tables()
         self.panel.refresh()
         for state, buttons in self._buttons.items():
             for each in buttons:
@@ -114,6 +122,19 @@ class RoundPage(Page):
         if round_.state is not self._state:
             self._state = round_.state
             self.take_keyboard()
+
+    def _list_tables(self) -> None:
+        tournament = self.workspace.tournament
+        if tournament.by_places:
+            from ui.desktop.pages.seat_rows import seat_listing
+
+            listing = seat_listing(tournament, self.round)
+        else:
+            listing = self._rows.of(tournament, self.round)
+        self._listing, sides = listing, (side_name(NS), side_name(EW))
+        self.tables.dispensable = [n for n, each in enumerate(listing.columns) if each.title in sides]
+        self.tables.show_rows(listing.columns, listing.rows)
+        self.tables.divide(listing.table_starts, banded=tournament.by_places)
 
     def take_keyboard(self) -> None:
         if self.round.published:
@@ -150,7 +171,9 @@ class RoundPage(Page):
     def _refresh_draft(self) -> None:
         publish = Step(_("Publish round {round}").format(round=self.number), self._publish)
         state = _("Draft of {tables}. Nobody sees it until you publish it.")
-        self.footer.offer(publish, state.format(tables=tables_text(len(self.round.matches))))
+        sizes = [len(match.sides) for match in self.round.matches]
+        tables = table_sizes_text(sizes) if self.workspace.tournament.by_places else tables_text(len(sizes))
+        self.footer.offer(publish, state.format(tables=tables))
         by_lot = self.number == 1 and self.workspace.tournament.first_round is FirstRound.LOT
         self._buttons[RoundState.DRAFT][0].setVisible(by_lot)
 
@@ -173,13 +196,9 @@ class RoundPage(Page):
         return advice is not None and line in (advice.text, *advice.notices)
 
     def _selected(self) -> tuple[int | None, int | None]:
-        """The table and a pair of the selected row."""
-        place, round_ = self.tables.selected_row, self.round
-        if place is None:
-            return None, None
-        if place < len(round_.matches):
-            return round_.matches[place].table, round_.matches[place].entrants[0]
-        return None, round_.idle[place - len(round_.matches)]
+        """The table and an entrant of the selected row."""
+        place = self.tables.selected_row
+        return (None, None) if place is None else self._listing.seated[place]
 
     def _row_opened(self) -> None:
         table, _entrant = self._selected()
@@ -189,7 +208,9 @@ class RoundPage(Page):
             self.panel.open_table(table)
 
     def _bring_into_view(self, table: int) -> None:
-        self.tables.bring_into_view(list(self.round.tables).index(table))
+        own = [place for place, (at, _entrant) in enumerate(self._listing.seated) if at == table]
+        for place in dict.fromkeys((own[-1], own[0])):
+            self.tables.bring_into_view(place)
 
     def _troubles(self) -> list[MenuItem]:
         return round_troubles(self, self.number, *self._selected())
@@ -217,6 +238,7 @@ class RoundPage(Page):
         return [
             *self._about_table(),
             (_("Swap seats…"), self._swap_seats),
+            *moving_items(self, self.number, self._selected()[1]),
             (_("Seat by hand…"), self._seat_by_hand),
             (_("Groups, session, time…"), self._round_options),
             (_("Print the draft"), self._print_seating),

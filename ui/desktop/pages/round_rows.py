@@ -1,7 +1,8 @@
-"""A round's tables as rows, remade only for the matches that changed."""
+"""A round's tables of two sides as rows, remade only for the matches that changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from reports.remarks import stand_in_name
 from reports.report import Column, Kind
@@ -14,9 +15,17 @@ from tournament.words import award_name, entrant_names, entrant_title, room_name
 from ui.desktop.widgets.data_table import Alert, Muted, Row
 
 OutcomeOf = Callable[[int], Outcome]
+Seated = tuple[int | None, int]  # a table, if there is one, and an entrant
 
 
-def round_columns(tournament: Tournament, round_: Round) -> list[Column]:
+class Listing(NamedTuple):
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    seated: Sequence[Seated]  # whom each row is about
+    table_starts: Sequence[int] = ()  # where a table takes several rows
+
+
+def _columns(tournament: Tournament, round_: Round) -> list[Column]:
     seats = [Column(_("Table"), Kind.NUMBER, strong=True)]
     seats += [Column(_("Group"))] if _has_groups(tournament, round_) else []
     seats += [column for side in (NS, EW) for column in (Column(_("No."), Kind.NUMBER), Column(side_name(side)))]
@@ -38,7 +47,7 @@ class RoundRows:
         self._made: dict[int, tuple[tuple[Match, ...], Row]] = {}
         self._idle: list[Row] = []
 
-    def of(self, tournament: Tournament, round_: Round) -> list[Row]:
+    def of(self, tournament: Tournament, round_: Round) -> Listing:
         # Working out every entrant's outcome is slow in a large field, and only awards need it.
         everybody = cache(lambda: outcomes(tournament, round_.number))
 
@@ -63,7 +72,9 @@ class RoundRows:
             if made is None or made[0] != encounter:
                 made = self._made[match.table] = (encounter, _match_row(tournament, round_, match, outcome_of))
             rows.append(made[1])
-        return rows + self._idle
+        seated: list[Seated] = [(match.table, match.sides[NS].seats[0].entrant) for match in round_.matches]
+        seated += [(None, number) for number in round_.idle]
+        return Listing(_columns(tournament, round_), rows + self._idle, seated)
 
 
 def _match_row(tournament: Tournament, round_: Round, match: Match, outcome_of: OutcomeOf) -> Row:

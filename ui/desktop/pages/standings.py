@@ -1,10 +1,13 @@
 """The standings after any round, and the end of the tournament."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QStackedLayout
 
+from reports import columns
 from reports.catalogue import Options, build
+from reports.report import Table
 from reports.standings import standings_table
 from tournament.actions.plan import close, end_early, reopen
 from tournament.explaining.contenders import contenders
@@ -84,6 +87,7 @@ class StandingsPage(Page):
         self._title = table.title if tournament.started else _("Standings")
         self._stack.setCurrentIndex(tournament.started)
         self.table.show_table(table)
+        self.table.divide(_group_starts(table))
         self._share.setEnabled(tournament.started)
         self.notes.setText(" ".join(table.notes))
         self.footer.offer(self._next_step())
@@ -168,6 +172,11 @@ class StandingsPage(Page):
     def _open_card(self) -> None:
         if self._published and (number := self._selected()):
             CardDialog(self, number).open()
+
+
+def _group_starts(table: Table) -> list[int]:
+    groups = [cells[table.columns.index(columns.group())] for cells in table.rows if columns.group() in table.columns]
+    return [number for number, (above, own) in enumerate(pairwise(groups), 1) if above != own]
 
 
 def _offer(choice: Choice, everything: str, parts: list[tuple[str, int]]) -> None:

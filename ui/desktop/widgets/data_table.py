@@ -1,5 +1,6 @@
 """A read-only table that wraps long names, and redraws only the rows that changed."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -54,6 +55,8 @@ def _mark_group_edge(painter: QPainter, area: QRect, columns: Sequence[Column], 
 class _Model(QAbstractTableModel):
     columns: Sequence[Column] = ()
     rows: Sequence[Row] = ()
+    sections: Sequence[int] = ()  # the rows that have a line above them
+    banded = False  # the stripes are the sections, not the rows
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return len(self.rows)
@@ -91,12 +94,15 @@ class _Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         number, place, area = index.row(), index.column(), option.rect
         cell, column = self._model.rows[number][place], self._model.columns[place]
+        section = bisect_right(self._model.sections, number)
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, self._selected)
             if place == 0:
                 painter.fillRect(area.x(), area.y(), px(4), area.height(), QColor(colours().accent))
-        elif number % 2:
+        elif (section if self._model.banded else number) % 2:
             painter.fillRect(area, self._stripe)
+        if section and self._model.sections[section - 1] == number:
+            painter.fillRect(area.x(), area.y(), area.width(), 1 if self._model.banded else 2, QColor(colours().edge))
         _mark_group_edge(painter, area, self._model.columns, place)
         if text := cell_text(cell, column):
             inner = area.adjusted(px(PADDING), 0, -px(PADDING), 0)
@@ -205,6 +211,12 @@ class DataTable(QTableView):
         self.verticalScrollBar().setValue(scrolled)
         if selected is not None and rows:
             self.selectRow(min(selected, len(rows) - 1))
+
+    def divide(self, sections: Sequence[int], *, banded: bool = False) -> None:
+        """A line above each of those rows. Banded, the rows between two lines share a stripe."""
+        if (sections, banded) != (self._model.sections, self._model.banded):
+            self._model.sections, self._model.banded = sections, banded
+            self.viewport().update()
 
     def offer_menu(self, items: Callable[[], Iterable[MenuItem]]) -> None:
         menu = QMenu(self)

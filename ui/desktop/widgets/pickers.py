@@ -31,7 +31,10 @@ def table_choice(tournament: Tournament, round_: Round, chosen: int | None) -> C
 
 def side_options(tournament: Tournament, round_: Round, table: int) -> list[tuple[str, int | None]]:
     sides = round_.match(table).sides
-    return [(f"{side_name(index)} · {side_names(tournament, side)}", index) for index, side in enumerate(sides)]
+    return [
+        (f"{side_name(index, tournament.rules)} · {side_names(tournament, side)}", index)
+        for index, side in enumerate(sides)
+    ]
 
 
 def round_choice(name: str, rounds: Iterable[Round], chosen: int | None) -> Choice:

@@ -11,27 +11,28 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 from tournament.language import _, pgettext
 from tournament.model import MAX_ROUNDS, Movement
 from tournament.plan_words import particulars
-from tournament.plans import PlannedRound, runs
-from tournament.rules import HAND_COUNTS
+from tournament.plans import PlannedRound, options_of, runs
+from tournament.rules import Rules
+from tournament.suitable import hands_for, movements_for
 from tournament.words import hands_text, movement_name
 from ui.desktop.dialogs.round_options import RoundOptionsForm
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, number_box, row
 
 TO_THE_END = 0
-OPEN_ENDED = (Movement.ROUND_ROBIN, Movement.KNOCKOUT)
 
 
 class _Run(QWidget):
     edited = Signal()
 
-    def __init__(self, first: PlannedRound, count: int) -> None:
+    def __init__(self, first: PlannedRound, count: int, rules: Rules) -> None:
         super().__init__()
         self._first = first
         self.count = number_box(_("Number of rounds"), TO_THE_END, MAX_ROUNDS, TO_THE_END if first.cycles else count)
         self.count.setMinimumWidth(px(76))
-        self.movement = Choice(_("Movement"), [(movement_name(m), m) for m in Movement], first.movement)
-        self.hands = Choice(_("Hands in a round"), [(hands_text(n), n) for n in HAND_COUNTS], first.hands)
+        movements, hands = movements_for(rules), sorted({*hands_for(rules), first.hands})
+        self.movement = Choice(_("Movement"), [(movement_name(m), m) for m in movements], first.movement)
+        self.hands = Choice(_("Hands in a round"), [(hands_text(n), n) for n in hands], first.hands)
         self.options, self.remove = (
             button(_("Options…"), None, "settings", "quiet"),
             button("", None, "remove", "quiet"),
@@ -60,11 +61,12 @@ class _Run(QWidget):
     def _movement_chosen(self) -> None:
         movement = self.movement.value(Movement)
         self.set_first(self._first.under(movement))
-        if movement in OPEN_ENDED:
+        if "cycles" in options_of(movement):
             self.count.setValue(TO_THE_END)
 
     def _show(self) -> None:
-        open_ended = self._first.movement in OPEN_ENDED
+        open_ended = "cycles" in options_of(self._first.movement)
+        self.count.setEnabled(self._first.movement is not Movement.HEATS)  # they go on until one table is left
         self.count.setSpecialValueText(pgettext("rounds", "All") if open_ended else "")
         self.count.setMinimum(TO_THE_END if open_ended else 1)
         self._particulars.setText(" · ".join(particulars(self.first())))
@@ -76,7 +78,7 @@ class PlanEditor(QWidget):
     edited = Signal()
 
     def __init__(
-        self, plan: Sequence[PlannedRound], first_day: Callable[[], datetime.date], advice: QPushButton
+        self, plan: Sequence[PlannedRound], rules: Rules, first_day: Callable[[], datetime.date], advice: QPushButton
     ) -> None:
         super().__init__()
         self.runs: list[_Run] = []
@@ -88,20 +90,23 @@ class PlanEditor(QWidget):
         self._scroller.setWidget(frame(column(self._list, STRETCH)))
         self._scroller.setMinimumHeight(px(156))
         self.setLayout(column(self._scroller, row(self.more, advice, STRETCH), gap=4))
-        self.set_plan(plan)
+        self.set_plan(plan, rules)
 
     def plan(self) -> list[PlannedRound]:
         return [planned for run in self.runs for planned in run.rounds()]
 
-    def set_plan(self, plan: Sequence[PlannedRound]) -> None:
-        old = list(self.runs)
+    def set_plan(self, plan: Sequence[PlannedRound], rules: Rules) -> None:
+        old, self.rules = list(self.runs), rules
+        self.blockSignals(True)  # meanwhile the old runs and the new make no plan
         for first, count in runs(plan):
             self._add(first, count)
         for run in old:
             self._remove(run)
+        self.blockSignals(False)
+        self.edited.emit()
 
     def _add(self, first: PlannedRound, count: int) -> _Run:
-        run = _Run(first, count)
+        run = _Run(first, count, self.rules)
         run.remove.clicked.connect(lambda: self._remove(run))
         run.options.clicked.connect(lambda: self._ask_options(run))
         run.edited.connect(self.edited)
@@ -115,7 +120,8 @@ class PlanEditor(QWidget):
         return run
 
     def _add_another(self) -> None:
-        run = self._add(PlannedRound(Movement.DANESE, self.plan()[-1].hands), 1)
+        by_rank = Movement.DANESE if Movement.DANESE in movements_for(self.rules) else Movement.BY_RANK
+        run = self._add(PlannedRound(by_rank, self.plan()[-1].hands), 1)
         run.show()
         run.count.setFocus()
         self._scroller.ensureWidgetVisible(run)
@@ -129,7 +135,7 @@ class PlanEditor(QWidget):
     def _ask_options(self, run: _Run) -> None:
         earlier = [before.first().new_session for before in self.runs[: self.runs.index(run)]]
         last_day = max([self._first_day(), *filter(None, earlier)]) if earlier else None
-        RoundOptionsForm(self, run.movement.currentText(), run.first(), last_day, run.set_first).open()
+        RoundOptionsForm(self, run.movement.currentText(), run.first(), last_day, self.rules, run.set_first).open()
 
     def _changed(self) -> None:
         for run in self.runs:

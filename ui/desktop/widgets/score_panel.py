@@ -1,54 +1,25 @@
-"""Score entry on the number pad: table, Enter, NS, Enter, EW, Enter."""
+"""Score entry on the number pad: the table, Enter, and each side's figure with Enter after it."""
 
-import json
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tournament.actions.scoring import SeatExchange, seat_exchange
 from tournament.errors import FileTrouble, NothingToChange, Queried, ReasonNeeded, Refused
 from tournament.hall.entering import TableChanged, enter_as_seen, table_state
 from tournament.language import _
-from tournament.model import Match, Round, Score
-from tournament.score_form import (
-    Box,
-    BoxRefused,
-    Depth,
-    depth_name,
-    doubtful_box,
-    figure_in,
-    opening_warning,
-    scores_of,
-    texts_of,
-)
+from tournament.model import Format, Match, Round, Score
+from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, depths, figure_in, in_columns, mark_of
+from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
-from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import Choice, Field, Label, button, column, frame, row
+from ui.desktop.widgets.controls import Choice, Label, button, column, frame, row
+from ui.desktop.widgets.half_typed import put_aside, take_up
 from ui.desktop.widgets.query_bar import QueryBar
+from ui.desktop.widgets.score_boxes import ScoreBoxes, TableField
 from ui.desktop.widgets.score_grid import ScoreGrid
 from ui.desktop.workspace import Workspace
-
-if TYPE_CHECKING:
-    from ui.desktop.counter.filling import Filler
-
-
-@guarded
-class _TableField(Field):
-    swap_wanted = Signal()
-    cancelled = Signal()
-    keeps_enter = True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Slash:
-            self.swap_wanted.emit()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.cancelled.emit()
-        else:
-            super().keyPressEvent(event)
 
 
 class ScorePanel(QFrame):
@@ -61,28 +32,27 @@ class ScorePanel(QFrame):
         self.match: Match | None = None  # as it was when its table was opened
         self._saved: tuple[Match, object] | None = None  # left in sight to compare with the paper, and its awards
         self._doubted: Box | None = None
-        self._filler: Filler | None = None  # with what was counted for this table
         self._table_refused = False
         self._seen = ""  # the state of that table, as the director last saw it
         self.setProperty("look", "card")
         self.setFixedWidth(px(392))
-        self.table = _TableField(_("Table"), "table")
+        self.table = TableField(_("Table"), "table")
         self.table.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.table.setFixedWidth(px(86))
         self.table.entered.connect(self._open_typed_table)
-        self.table.swap_wanted.connect(self._swap_sides)
+        self.table.slashed.connect(self._slash)
         self.table.cancelled.connect(self.cancel)
-        depths = [(depth_name(depth), depth) for depth in Depth]
-        self.depth_choice = Choice(_("What to type"), depths, self._remembered_depth())
+        self.depth_choice = Choice(_("What to type"))
+        self._slash_button = button("", self._slash, "swap", "quiet")
         self.depth_choice.activated.connect(self._depth_chosen)
-        self.grid, self.query, self.state = self._new_grid(), QueryBar(), Label(wrap=True)
+        self.grid, self.query, self.state = self._new_grid(self._remembered_depth()), QueryBar(), Label(wrap=True)
         self.query.overruled.connect(lambda: self._save(overruled=True))
         self.query.correcting.connect(self._correct)
         self.state.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         buttons = [
             button(_("Save"), self._save, "check", "quiet"),
-            button(_("Swap ( / )"), self._swap_sides, "swap", "quiet"),
+            self._slash_button,
             button(_("Esc"), self.cancel, "close", "quiet"),
         ]
         counter = button("", lambda: self._open_counter(self.grid.focused_box()), "cards", "quiet")
@@ -94,16 +64,19 @@ class ScorePanel(QFrame):
         top = row(Label(_("Table"), "figure"), self.table, self.depth_choice, counter, gap=6, grow=2)
         self._column = column(top, self.grid, self.query, self._below, gap=6, margin=12, grow=3)
         self.setLayout(self._column)
-        self._order_tabs()
+        self._fit_controls()
         self._blank()
 
     @property
     def _round(self) -> Round:
         return self._workspace.tournament.round(self._round_number)
 
+    def _form(self, match: Match) -> ScoreForm:
+        return ScoreForm(self._workspace.tournament, self._round, match, self.grid.detail)
+
     def refresh(self) -> None:
-        if self.match is None and self.grid.hands != self._round.hands:
-            self._replace_grid()
+        if self.match is None and self._made_for != (self._round.hands, self._workspace.tournament.rules):
+            self._replace_grid(self._remembered_depth())
         if self._saved and (self._round.tables.get(self._saved[0].table), self._round.awards) != self._saved:
             self._blank()
 
@@ -111,12 +84,12 @@ class ScorePanel(QFrame):
         if self.query.isVisibleTo(self):
             self.query.setFocus()
         elif self.match:
-            self.grid.focus(next((box for box, text in self.grid.texts().items() if not text), self.grid.order[-1]))
+            texts, order = self.grid.texts(), self.grid.order
+            self.grid.focus(next((box for box in order if box not in texts), order[-1]))
         else:
             # The depth is the tournament's, and may have been changed on another round's page.
-            self.depth_choice.choose(self._remembered_depth())
-            if self.depth_choice.value(Depth) is not self.grid.detail:
-                self._replace_grid()
+            if (depth := self._remembered_depth()) is not self.grid.detail:
+                self._replace_grid(depth)
             self.table.setFocus()
             self._take_up_again()
 
@@ -138,12 +111,12 @@ class ScorePanel(QFrame):
             self._refuse_table(str(refusal))
             return
         # Figures typed under the wrong table number follow to the right one.
-        typed = self.grid.texts() if self._has_typing() else texts_of(match, self.grid.detail)
+        form, typing = self._form(match), self._has_typing()
+        typed = {b: text for b, text in self.grid.texts().items() if b.side < len(match.sides)} if typing else None
         self.match, self._saved, self._seen = match, None, table_state(self._round, table)
-        self._filler = None
         self.table.setText(str(table))
-        self.grid.show_sides(self._workspace.tournament, match)
-        self.grid.set_texts(typed)
+        self.grid.show_sides(form)
+        self.grid.set_texts(typed or form.stored())
         self.grid.set_open(True)
         self._edited()
         self.grid.focus(self.grid.order[0])
@@ -154,27 +127,21 @@ class ScorePanel(QFrame):
         self._blank()
 
     def put_aside(self) -> None:
-        """A sheet half typed is there again after a restart. It is no score until it is saved."""
         if self.match and self._has_typing():
-            sheet = [self.match.table, self.grid.detail, list(self.grid.texts().values())]
-            self._workspace.settings.half_typed[self._sheet_name()] = json.dumps(sheet)
+            put_aside(self._workspace, self._form(self.match), self.grid.texts())
 
     def _take_up_again(self) -> None:
-        if kept := self._workspace.settings.half_typed.pop(self._sheet_name(), ""):
-            table, depth, texts = json.loads(kept)
-            if table in self._round.tables and (depth, len(texts)) == (self.grid.detail, len(self.grid.order)):
-                self.open_table(table)
-                self.grid.set_texts(dict(zip(self.grid.order, texts, strict=True)))
-                self._edited()
-                self.state.say(_("Table {table} is not saved yet.").format(table=table), "warning")
-                self.take_keyboard()
-
-    def _sheet_name(self) -> str:
-        return f"{self._workspace.file.path}/{self._workspace.tournament_id}/{self._round_number}"
+        if kept := take_up(self._workspace, self._round, self.grid.detail):
+            table, texts = kept
+            self.open_table(table)
+            self.grid.set_texts(texts)
+            self._edited()
+            self.state.say(_("Table {table} is not saved yet.").format(table=table), "warning")
+            self.take_keyboard()
 
     def _has_typing(self) -> bool:
-        typed = {box: text for box, text in self.grid.texts().items() if text}
-        return self.match is not None and bool(typed) and typed != texts_of(self.match, self.grid.detail)
+        typed = self.grid.texts()
+        return self.match is not None and bool(typed) and typed != self._form(self.match).stored()
 
     def _open_typed_table(self) -> None:
         typed = self.table.text().strip()
@@ -194,13 +161,14 @@ class ScorePanel(QFrame):
 
     def _box_entered(self, box: Box) -> None:
         texts, order = self.grid.texts(), self.grid.order
-        rest = order[order.index(box) :]
-        ends_early = box.hand > 0 and box.side == box.part == 0 and not any(texts[later].strip() for later in rest)
+        place = order.index(box)
+        rest, opens_hand = order[place:], place > 0 and order[place - 1].hand < box.hand
+        ends_early = opens_hand and not any(texts.get(later, "").strip() for later in rest)
         if len(rest) == 1 or ends_early:
             self._save()
             return
         try:
-            figure_in(box, texts[box])
+            figure_in(box, texts.get(box, ""))
         except BoxRefused as refusal:
             self._hold(str(refusal), box, may_overrule=False)
         else:
@@ -211,7 +179,7 @@ class ScorePanel(QFrame):
         if match is None:
             return
         try:
-            scores = scores_of(self.grid.texts(), self.grid.detail)
+            scores = self._form(match).scores(self.grid.texts())
             if not self._has_typing() and self._seen == table_state(self._round, match.table):
                 self._finish(_("Table {table} is unchanged."))
                 return
@@ -223,7 +191,8 @@ class ScorePanel(QFrame):
         except Queried as query:
             if isinstance(query, TableChanged):
                 self._look_again(match.table)
-            self._hold(str(query), doubtful_box(scores, self.grid.hands), may_overrule=True)
+            box = doubtful_box(self._workspace.tournament.rules, scores, self._round.hands)
+            self._hold(str(query), box, may_overrule=True)
         except ReasonNeeded as need:
             reason_form(self, need, lambda asked: self._enter(match.table, scores, Consent(True, asked.reason))).open()
         except FileTrouble as trouble:
@@ -245,7 +214,11 @@ class ScorePanel(QFrame):
         """The query told of another desk's change, so overruling it may replace that change, and no later one."""
         self._workspace.notice_outside_changes()
         self._seen = table_state(self._round, table)
-        self.grid.show_sides(self._workspace.tournament, self._round.match(table))
+        now = self._round.match(table)
+        self.grid.show_sides(self._form(now))
+        if self.match and now.entrants != self.match.entrants:
+            self.match = now
+            self.grid.recount(self._form(now))
 
     def _finish(self, words: str) -> None:
         table = self.match.table if self.match else 0
@@ -281,16 +254,27 @@ class ScorePanel(QFrame):
         self._saved = None
         self.grid.set_texts({})
         self.grid.set_open(False)
-        self.grid.show_sides(self._workspace.tournament, None)
-        self.grid.recount(self._workspace.tournament, self._round, None)
+        self.grid.show_sides(None)
+        self.grid.recount(None)
         self.state.say(_("Type a table's number and press Enter."), "muted")
 
     def _edited(self) -> None:
         self._release()
-        self.grid.recount(self._workspace.tournament, self._round, self.match)
         if self.match:
-            warning = opening_warning(self._round, self.match)
-            self.state.say(warning or _("Press Enter after each figure."), "warning" if warning else "muted")
+            self.grid.recount(self._form(self.match))
+            warning = opening_warning(self._workspace.tournament.rules, self._round, self.match)
+            self.state.say(warning or self.grid.advice, "warning" if warning else "muted")
+
+    def _slash(self) -> None:
+        """Two sides swap their figures. Among several, it marks the side whose box has the keyboard."""
+        if not self._workspace.tournament.by_places:
+            self._swap_sides()
+        elif self.match and self._mark:
+            self.grid.toggle(self._mark)
+
+    @property
+    def _mark(self) -> Mark | None:
+        return mark_of(self._workspace.tournament.rules) if self.grid.detail is Depth.HANDS else None
 
     def _swap_sides(self) -> None:
         """Of what is being typed; or of the result just saved, which is then offered for saving again."""
@@ -298,7 +282,6 @@ class ScorePanel(QFrame):
         if just_saved:
             self.open_table(just_saved)
         if self.match:
-            self._filler = None
             self.grid.set_texts({box._replace(side=1 - box.side): text for box, text in self.grid.texts().items()})
             self._edited()
             self.take_keyboard()
@@ -306,19 +289,19 @@ class ScorePanel(QFrame):
             self._save()
 
     def _open_counter(self, box: Box) -> None:
-        from ui.desktop.counter.filling import Filler
+        from ui.desktop.widgets.score_counting import count_into
 
         if self.match is None:
             self.state.say(_("Type a table's number and press Enter."), "warning")
-            return
-        self._filler = self._filler or Filler(self.grid, self._workspace, self.match)
-        self._filler.count(box)
+        else:
+            count_into(self.grid, self._form(self.match), box)
 
     def _depth_name(self) -> str:
         return f"score-depth/{self._workspace.tournament_id}"
 
     def _remembered_depth(self) -> Depth:
-        return Depth(self._workspace.file.preference(self._depth_name(), Depth.TOTALS))
+        depth = Depth(self._workspace.file.preference(self._depth_name(), Depth.TOTALS))
+        return depth if depth in depths(self._workspace.tournament.rules, self._round) else Depth.HANDS
 
     def _depth_chosen(self) -> None:
         if self._has_typing():
@@ -326,29 +309,42 @@ class ScorePanel(QFrame):
             self.state.say(_("First save this table, or press Esc to drop what you typed."), "warning")
             self.take_keyboard()
             return
-        self._replace_grid()
+        self._replace_grid(self.depth_choice.value(Depth))
         self._workspace.file.set_preference(self._depth_name(), self.depth_choice.value(Depth))
 
-    def _new_grid(self) -> ScoreGrid:
-        grid = ScoreGrid(self.depth_choice.value(Depth), self._round.hands)
+    def _new_grid(self, depth: Depth) -> ScoreBoxes:
+        tournament = self._workspace.tournament
+        self._made_for = (self._round.hands, tournament.rules)
+        if in_columns(tournament.rules, self._round):
+            grid: ScoreBoxes = ScoreGrid(depth, self._round.hands, teams=tournament.format is Format.TEAMS)
+        else:
+            from ui.desktop.widgets.seat_grid import SeatGrid
+
+            grid = SeatGrid(depth, tournament.rules)
         grid.edited.connect(self._edited)
         grid.entered.connect(self._box_entered)
-        grid.swap_wanted.connect(self._swap_sides)
+        grid.slashed.connect(self._slash)
         grid.cancelled.connect(self.cancel)
         grid.counter_wanted.connect(self._open_counter)
         return grid
 
-    def _replace_grid(self) -> None:
-        old, opened, self.grid = self.grid, self.match, self._new_grid()
+    def _replace_grid(self, depth: Depth) -> None:
+        old, opened, self.grid = self.grid, self.match, self._new_grid(depth)
         self._column.replaceWidget(old, self.grid)
         old.hide()
         old.deleteLater()
-        self._order_tabs()
+        self._fit_controls()
         self.grid.show()
         self.cancel()
         if opened:
             self.open_table(opened.table)
 
-    def _order_tabs(self) -> None:
-        for earlier, later in pairwise([self.table, *self.grid.fields.values(), self.depth_choice]):
+    def _fit_controls(self) -> None:
+        tournament, mark = self._workspace.tournament, self._mark
+        offered = depths(tournament.rules, self._round)
+        self.depth_choice.offer([(name, depth) for depth, name in offered.items()], self.grid.detail)
+        marks = {Mark.ALONE: _("Alone ( / )"), Mark.RE_ENTERED: _("Back in ( / )"), Mark.CLOSED: _("Closed ( / )")}
+        self._slash_button.setText(marks[mark] if mark else _("Swap ( / )"))
+        self._slash_button.setVisible(bool(mark) or not tournament.by_places)
+        for earlier, later in pairwise([self.table, *self.grid.fields, self.depth_choice]):
             self.setTabOrder(earlier, later)
