@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.e2e import promises
-from tests.e2e.moves import ABSENCES, DRAWS, MONEY, PEOPLE, PLAN, RESULTS, TEAMS, WISHES, Moves
-from tests.e2e.random_plans import some_plan, some_rules
+from tests.e2e.moves import ABSENCES, DRAWS, MONEY, PEOPLE, PLAN, RESULTS, SEVERAL, TEAMS, WISHES, Moves
+from tests.e2e.random_plans import game_rules, some_plan, some_rules
 from tests.evenings import open_desk, setup
 from tournament.actions.absences import withdraw
 from tournament.actions.club import describe_club
@@ -24,7 +24,10 @@ from tournament.checking.check import check_file, check_tournament
 from tournament.errors import FileTrouble, Refused
 from tournament.history import describe
 from tournament.model import FirstRound, Format
+from tournament.rules import FIBUR
+from tournament.seasons.evening import played_evening
 from tournament.store.club_file import ClubFile
+from tournament.suitable import formats_for
 
 FORMATS = (Format.PAIRS, Format.GIALLO, Format.TEAMS, Format.SINGLES, Format.PAIRS)
 STEPS = 12  # each makes up to three changes
@@ -51,9 +54,9 @@ def features(played):
         yield from {"carry-over" for split in splits if split.carry_over < 100}
 
 
-def plan_with(rng, format_, feature):
+def plan_with(rng, format_, feature, rules=FIBUR):
     while True:
-        plan = some_plan(rng, format_)
+        plan = some_plan(rng, format_, rules)
         if feature is None or any(feature in features(plan[:rounds]) for rounds in (1, 2)):
             return plan
 
@@ -67,9 +70,9 @@ class Tally:
 
 
 class Evening(RuleBasedStateMachine):
-    def __init__(self, tally, salt, wanted=None):
+    def __init__(self, tally, salt, wanted=None, game=None):
         super().__init__()
-        self.tally, self.salt, self.wanted = tally, salt, wanted
+        self.tally, self.salt, self.wanted, self.game = tally, salt, wanted, game
         self.folder = tempfile.TemporaryDirectory()
         self.path = Path(self.folder.name) / "club.pozzetto"
         self.path.write_bytes(empty_club_file())
@@ -82,11 +85,13 @@ class Evening(RuleBasedStateMachine):
     def open_the_doors(self, dice):
         rng = self.rng = Random(f"{self.salt}/{dice}")
         format_, feature = self.wanted or (rng.choice(FORMATS), None)
+        rules = game_rules(rng, self.game) if self.game else some_rules(rng)
+        format_ = format_ if format_ in formats_for(rules) else formats_for(rules)[0]
         self.desk = open_desk(
             self.file,
-            rng.choice((0, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10, 11, 12, 13, 17)),
-            plan_with(rng, format_, feature),
-            rules=some_rules(rng),
+            rng.choice((0, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10, 11, 12, 13, 17, *[22] * bool(self.game))),
+            plan_with(rng, format_, feature, rules),
+            rules=rules,
             first_round=rng.choice(list(FirstRound)),
             format=format_,
         )
@@ -158,7 +163,7 @@ class Evening(RuleBasedStateMachine):
         """Hypothesis leaves whole rules out of a run, so each one also mixes in the others, and moves play on."""
         # Its integers repeat, too: the evening's own generator keeps the moves from doing so.
         self.rng = rng = Random(dice + self.rng.getrandbits(64))
-        own = TEAMS if self.live.format is Format.TEAMS else DRAWS
+        own = TEAMS if self.live.format is Format.TEAMS else SEVERAL if self.live.by_places else DRAWS
         for group in (moves, rng.choice((PEOPLE, ABSENCES, DRAWS, RESULTS, RESULTS, own))):
             # Those not yet made tonight go first, so a move that is seldom possible is made when it is.
             for make_move in sorted(rng.sample(group, 4), key=lambda move: self.made[move]):
@@ -187,11 +192,15 @@ class Evening(RuleBasedStateMachine):
             self.redoable.clear()
             self.tally.done[move.func.__name__] += 1
             self.tally.done_by_round[len(before.published_rounds)] += 1
-            self.tally.depth.update((before.format, feature) for feature in features(before.published_rounds))
+            self.tally.depth.update(
+                (self.game or before.format, feature) for feature in features(before.published_rounds)
+            )
             assert describe(change.event)
             assert self.reader.tournament(before.id) == self.live, move
             assert not (faults := check_tournament(self.live, promises.just_drawn(move, before))), (faults, move)
             promises.hold(move, before, self.live)
+            if self.game:
+                promises.can_be_explained(self.live, self.rng)
         return self.live != before
 
     def step(self, direction, source, target):
@@ -211,6 +220,7 @@ class Evening(RuleBasedStateMachine):
         assert self.live.closed
         assert all(entry.text for entry in [*self.desk.history(), *self.file.desk(None).history()])
         assert not (faults := check_file(self.path)), faults
+        assert played_evening(*self.file.totals([self.live.id])) == played_evening(self.live)
         self.tally.endings.add(hash(repr((self.live.entrants, self.live.rounds))))
         self.tally.totals["evenings"] = len(self.tally.endings)
 
@@ -225,9 +235,9 @@ class Evening(RuleBasedStateMachine):
             self.folder.cleanup()
 
 
-def run_evening_with(tally, seed, format_, feature):
+def run_evening_with(tally, seed, format_, feature, game=None):
     """A short evening that goes straight to a round of that kind, and then has every sort of trouble."""
-    evening = Evening(tally, seed, (format_, feature))
+    evening = Evening(tally, seed, (format_, feature), game)
     try:
         evening.open_the_doors(seed)
         for _step in range(10):
@@ -269,9 +279,9 @@ def run_evening_with_two_idle(tally):
         evening.teardown()
 
 
-def run_evenings(tally, evenings, first_seed):
+def run_evenings(tally, evenings, first_seed, game=None):
     run_state_machine_as_test(
-        seed(first_seed)(lambda: Evening(tally, first_seed)),
+        seed(first_seed)(lambda: Evening(tally, first_seed, game=game)),
         settings=settings(
             max_examples=evenings,
             stateful_step_count=STEPS,

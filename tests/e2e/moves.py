@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from tests.e2e.random_plans import some_round, some_rules
+from tests.e2e.random_plans import GAMES, game_rules, some_round, some_rules
+from tests.e2e.random_sheets import some_sheet
 from tournament.actions import (
     absences,
     awards,
@@ -20,11 +21,13 @@ from tournament.actions import (
 )
 from tournament.actions.entries import Entry
 from tournament.actions.players import Namesake
+from tournament.heats import going_on
 from tournament.model import LEAVING_KINDS, FirstRound, Format, Hand, Movement, Score
 from tournament.money.cash import Payment
 from tournament.money.purse import Prize
 from tournament.plans import plan_of
-from tournament.rules import Points
+from tournament.rules import FIBUR, Points, Scoring
+from tournament.suitable import movements_for
 
 SLIP = 0.04  # how often a number is one that does not exist
 
@@ -64,10 +67,18 @@ class Moves:
     def size(self):
         return self.rng.randint(1, 7) if self.chance(SLIP) else self.rng.choice(self.t.format.players)
 
+    def _other_game(self):
+        return self.t.rules.name not in ("FIBUR", "FITAB")
+
     def reason(self):
         return "appeal {upheld}" if self.chance(0.7) else ""
 
-    def sheet(self, hands=2):
+    def sheet(self, number, table, hands=2):
+        if self.t.rules.scoring is not Scoring.DIFFERENCE:
+            match = self.t.rounds[number - 1].tables.get(table) if 1 <= number <= self.newest else None
+            return some_sheet(
+                self.rng, self.t.rules, len(match.sides) if match else 3, match and self.t.rounds[number - 1].hands
+            )
         # Few different figures, so that every tie-break gets its turn.
         figures = self.rng.choice(((0, 500), (-200, 0, 55, 300, 505, 1100, 2400)))
         if self.chance(0.6):
@@ -77,7 +88,7 @@ class Moves:
 
     def some_plan(self):
         rounds = plan_of(self.t)
-        new = some_round(self.rng, self.t.format)
+        new = some_round(self.rng, self.t.format, rules=self.t.rules if self.chance(0.9) else FIBUR)
         index = self.rng.randrange(min(self.newest, len(rounds) - 1) if self.chance(0.7) else 0, len(rounds))
         if self.chance(0.25):
             new = replace(rounds[index], new_session=None if rounds[index].new_session else self.t.date)
@@ -87,11 +98,17 @@ class Moves:
     def _too_few(self):
         """By the rules: a table in each group, with no house entrant needed. A bracket plays on whoever is left."""
         coming, at_table = self.t.next_round, self.t.entrants_at_table
-        if self.newest and self.t.published_round().movement is Movement.KNOCKOUT:
+        if self.newest and self.t.published_round().movement in (Movement.KNOCKOUT, Movement.HEATS):
             return False
         split = coming.split
-        needed = sum(split.sizes) + at_table * (split.groups - len(split.sizes)) if split else at_table
+        needed = sum(split.sizes) + at_table * (split.groups - len(split.sizes)) if split else self.t.fewest_at_table
         return sum(not entrant.house for entrant in self.t.field_of(coming.number)) < needed
+
+    def _heats_ran_dry(self):
+        """Too few of the last heat are still here to make a table."""
+        if not self.newest or self.t.published_round().movement is not Movement.HEATS:
+            return False
+        return len(going_on(self.t, self.t.published_round())) < self.t.fewest_at_table
 
     def _more_entrants(self):
         coming = self.t.next_round
@@ -108,10 +125,17 @@ class Moves:
             return self.reopen()
         for round_ in self.t.published_rounds:
             if round_.missing_tables:
-                sheets = {table: self.sheet() for table in round_.missing_tables}
-                return partial(scoring.enter_scores, round_number=round_.number, scores=sheets)
+                sheets = {
+                    table: self.sheet(round_.number, table, min(round_.hands or 2, 2))
+                    for table in round_.missing_tables
+                }
+                return partial(
+                    scoring.enter_scores, round_number=round_.number, scores=sheets, force=self._other_game()
+                )
         if self.t.next_round is None:
             return self.close()
+        if self._heats_ran_dry():
+            return partial(plan.end_early, force=True)
         if self._too_few():
             return self._more_entrants()
         if not self.t.next_round.order and self.chance(0.6):
@@ -211,11 +235,18 @@ class Moves:
             at = self.rng.randrange(len(numbers))
             numbers[at : at + 3] = numbers[at : at + 3][::-1]
         numbers = [self.pair() if self.chance(0.01) else number for number in numbers]
+        if self.t.by_places:
+            tables = max(len(numbers) // self.rng.choice(self.t.rules.game.table_sizes[:3]) if self.chance() else 2, 1)
+            return [tuple((number,) for number in numbers[table::tables]) for table in range(tables)]
         sides = list(zip(*[iter(numbers)] * (self.t.entrants_at_table // 2), strict=False))
         return list(zip(sides[::2], sides[1::2], strict=False))
 
     def _draw_options(self):
-        movement = self.rng.choice(list(Movement)) if self.chance(0.25) else None
+        movement = (
+            self.rng.choice(list(Movement) if self.chance(0.2) else movements_for(self.t.rules))
+            if self.chance(0.25)
+            else None
+        )
         return {"seats": self._seats(), "movement": movement, "force": self.chance(0.7)}
 
     def draft_round(self):
@@ -237,6 +268,11 @@ class Moves:
             draws.swap_seats, round_number=round_.number, first=self.pair(), second=second, force=self.chance(0.7)
         )
 
+    def move_to_table(self):
+        round_ = self.drawn_round()
+        number = self.pick(round_.idle) if round_.idle and self.chance() else self.pair()
+        return partial(draws.move_to_table, round_number=round_.number, number=number, table=self.pick(round_.tables))
+
     def seat_together(self):
         round_ = self.rng.choice([r for r in self.t.rounds if len(r.idle) > 1] or [self.drawn_round()])
         first, second = self.rng.sample(round_.idle, 2) if len(round_.idle) > 1 else (self.pair(), self.pair())
@@ -244,7 +280,7 @@ class Moves:
 
     def enter_scores(self):
         number, table = self.place()
-        sheet = [Score(1003), Score(0)] if self.chance(0.1) else self.sheet(self.rng.randint(1, 4))
+        sheet = [Score(1003), Score(0)] if self.chance(0.1) else self.sheet(number, table, self.rng.randint(1, 4))
         return partial(
             scoring.enter_scores, round_number=number, scores={table: sheet}, force=self.chance(), reason=self.reason()
         )
@@ -257,10 +293,14 @@ class Moves:
         return self._at_table(scoring.clear_result)
 
     def walkover(self):
-        return self._at_table(awards.walkover, winner=self.pick((0, 1, None)), walked_out=self.chance(0.3))
+        return self._at_table(
+            awards.walkover, winner=self.pick((0, 1, None, *[2] * self.t.by_places)), walked_out=self.chance(0.3)
+        )
 
     def late(self):
-        return self._at_table(awards.late, side=self.pick((0, 1)), minutes=self.pick((0, 1, 2, 4, 10, 11)))
+        return self._at_table(
+            awards.late, side=self.pick(range(self.t.rules.table_size)), minutes=self.pick((0, 1, 2, 4, 10, 11))
+        )
 
     def lost_sheet(self):
         return self._at_table(awards.lost_sheet, force=self.chance(0.7))
@@ -289,10 +329,15 @@ class Moves:
     def change_plan(self):
         return partial(plan.change_plan, plan=self.some_plan())
 
+    def _some_rules(self):
+        if self.chance(0.15):
+            return game_rules(self.rng, self.rng.choice(list(GAMES)))
+        return some_rules(self.rng, self.t.rules if self._other_game() else None)
+
     def edit_tournament(self):
         changes = {
             "name": "Renamed",
-            "rules": some_rules(self.rng),
+            "rules": self._some_rules(),
             "format": self.rng.choice(list(Format)) if self.chance(0.3) else self.t.format,
             "plan": self.some_plan(),
             "first_round": self.rng.choice(list(FirstRound)),
@@ -387,5 +432,6 @@ MONEY = (
     *(Moves.set_terms, Moves.mark, Moves.everybody_paid, Moves.refund_everybody, Moves.set_prizes),
     *(Moves.add_prize, Moves.change_prize, Moves.move_prize, Moves.remove_prize),
 )
+SEVERAL = (Moves.move_to_table, Moves.move_to_table, Moves.swap_seats, Moves.withdraw, Moves.register, Moves.late)
 TEAMS = (Moves.name_team, Moves.set_line_up, Moves.set_line_up, Moves.substitute, Moves.edit_entrant)
 PLAN = (Moves.change_plan, Moves.change_plan, Moves.edit_tournament, Moves.close, Moves.end_early, Moves.reopen)

@@ -1,6 +1,9 @@
 """What an action must leave alone, judged from the states before and after it."""
 
 from tournament.actions import absences, draws, entries, plan, setup, waiting
+from tournament.explaining.contenders import contenders
+from tournament.explaining.ranks import why_this_rank
+from tournament.explaining.tables import why_this_table
 from tournament.model import AwardKind, Movement, NoteKind
 from tournament.stages import groups_in, is_final
 from tournament.standings import standings
@@ -10,7 +13,7 @@ LEAVING_SCORES_ALONE = (absences, draws, entries, plan, setup, waiting)
 
 
 def hold(move, before, after):
-    _seated_tables_stay(move, before, after)
+    (_tables_of_several_stay if before.by_places else _seated_tables_stay)(move, before, after)
     assert not [r.number for r in after.published_rounds if r.missing_tables and is_final(after, r.number)], move
     if move.func is absences.withdraw:
         _earlier_standings_stay(move.keywords["number"], before, after)
@@ -42,12 +45,36 @@ def _seated_tables_stay(move, before, after):
                 assert [side.total for side in now.sides] == [side.total for side in match.sides]
 
 
+def _tables_of_several_stay(move, before, after):
+    """People leave and join a table until it has a score. Nobody else is moved, and no score is lost."""
+    if move.func is not plan.end_early:
+        assert len(after.published_rounds) >= len(before.published_rounds)
+    by_hand = {move.keywords.get(key) for key in ("first", "second", "number")}
+    for old, new in zip(before.published_rounds, after.published_rounds, strict=False):
+        for number, match in old.seated.items():
+            if number in new.seated and number not in by_hand and not before.entrant(number).house:
+                assert new.seated[number].table == match.table, move
+        for match in old.matches:
+            if match.scored and move.func.__module__ in [module.__name__ for module in LEAVING_SCORES_ALONE]:
+                assert [side.score for side in new.tables[match.table].sides] == [s.score for s in match.sides], move
+
+
+def can_be_explained(tournament, rng):
+    drawn = [round_.number for round_ in tournament.rounds if round_.order]
+    for entrant in rng.sample(tournament.entrants, min(len(tournament.entrants), 3)):
+        assert why_this_rank(tournament, entrant.number)
+        assert all(why_this_table(tournament, number, entrant.number) for number in drawn[-2:])
+    contenders(tournament)
+
+
 def _earlier_standings_stay(number, before, after):
     changed = [r.number for r in before.rounds if _absence(before, number, r) != _absence(after, number, r)]
     # Under FITAB an expulsion after the last round raises the pairs beaten, in the final standings.
     first = min(changed, default=len(before.rounds))
     for round_ in before.published_rounds[: first - 1]:
-        assert standings(after, round_.number) == standings(before, round_.number)
+        # Whoever leaves after a heat gives its place in the next one to somebody else.
+        if round_.movement is not Movement.HEATS or round_ is not before.published_rounds[-1]:
+            assert standings(after, round_.number) == standings(before, round_.number)
     for round_ in before.published_rounds:
         if number in round_.seated and all(room.scored for room in round_.encounter(round_.seated[number])):
             assert round_.number not in changed
@@ -60,7 +87,7 @@ def _absence(tournament, number, round_):
 
 def _nobody_rests_while_a_house_pair_plays(before, after):
     round_ = after.round(before.next_round.number)
-    if round_.noted(NoteKind.BY_HAND) or round_.movement in (Movement.ROUND_ROBIN, Movement.KNOCKOUT):
+    if round_.noted(NoteKind.BY_HAND) or round_.movement in (Movement.ROUND_ROBIN, Movement.KNOCKOUT, Movement.HEATS):
         return
     group_of = groups_in(after, round_.number).of
     resting = [n for n, kind in round_.stand_ins.items() if kind is AwardKind.REST and not after.entrant(n).house]

@@ -5,16 +5,38 @@ from dataclasses import replace
 from tests.evenings import DATE, LETTERS
 from tournament.model import Format, Movement, Split
 from tournament.plans import PlannedRound
-from tournament.rules import FIBUR, FITAB, TieBreak
+from tournament.rules import FIBUR, FITAB, Scoring, TieBreak, preset
+from tournament.suitable import hands_for, movements_for
 
 PLANS = (
     *("MMMD", "MMDD", "MMMM", "DDD", "DMMD", "MDM", "M"),
     *("SSSS", "MSS", "MXXX", "XXSM", "RRR", "MRRD", "RRMS", "RK", "KK", "MSKK", "XK"),
 )
+PLANS_FOR_SEVERAL = ("III", "IIB", "IBB", "BBI", "I", "H", "H", "IH", "IIH", "BH")
+# Each kind of table and of scoring: the game, its preset, and the settings that may be switched on.
+GAMES = {
+    "scala40": ("scala40", None, {"re_entry": True}),
+    "scala40 in pairs": ("scala40", "pairs", {}),
+    "continental": ("continental", None, {}),
+    "canasta": ("canasta", None, {}),
+    "burraco for three": ("burraco", "three-players", {"partners_halve": True}),
+    "burraco for six": ("burraco", "six-players", {}),
+}
 
 
-def some_rules(rng):
-    rules = rng.choice((FIBUR, FITAB))
+def game_rules(rng, name):
+    game, key, settings = GAMES[name]
+    rules = preset(key, game=game)
+    if rng.random() < 0.5:
+        rules = rules.with_game(rules.game.changed(**settings))
+    return some_rules(rng, rules)
+
+
+def some_rules(rng, like=None):
+    """Of the game of `like`; by default burraco between two sides."""
+    rules = like or rng.choice((FIBUR, FITAB))
+    if rules.scoring is Scoring.PLACES and rng.random() < 0.5:
+        rules = replace(rules, table_size=rng.choice(rules.game.table_sizes))
     return rules if rng.random() < 0.5 else replace(rules, tie_breaks=tuple(rng.sample(list(TieBreak), 3)))
 
 
@@ -25,13 +47,17 @@ def some_split(rng, format_, movement):
     return Split(groups, sizes, carry_over=rng.choice((100, 50, 33, 0)), by_merit=rng.random() < 0.6)
 
 
-def some_round(rng, format_, movement=None, *, opens_run=True):
-    movement = movement or rng.choice(list(Movement))
-    round_ = PlannedRound(movement, rng.choice((2, 3, 4)), minutes=rng.choice((None, 30)))
+def some_round(rng, format_, movement=None, *, opens_run=True, rules=FIBUR):
+    movement = movement or rng.choice(movements_for(rules))
+    round_ = PlannedRound(movement, rng.choice(hands_for(rules)), minutes=rng.choice((None, 30)))
+    if movement is Movement.HEATS:
+        return replace(round_, cycles=1, top=rng.choice((0, 0, 3, 4, 6, 9)), advance=rng.randrange(rules.table_size))
     if movement is Movement.KNOCKOUT:
         return replace(round_, cycles=rng.randint(0, 1), top=rng.choice((0, 2, 3, 4, 6))) if opens_run else round_
     if rng.random() < (0.3 if opens_run else 0.1):
-        round_ = replace(round_, split=some_split(rng, format_, movement))
+        split = some_split(rng, format_, movement)
+        whole_tables = tuple(rules.table_size for _size in split.sizes)
+        round_ = replace(round_, split=replace(split, sizes=whole_tables) if rules.scoring is Scoring.PLACES else split)
     if movement is Movement.MITCHELL:
         return replace(round_, step=rng.choice((1, 1, 2, 3)))
     # A whole cycle is long, unless the field is in groups.
@@ -40,10 +66,11 @@ def some_round(rng, format_, movement=None, *, opens_run=True):
     return round_
 
 
-def some_plan(rng, format_):
-    letters = rng.choice(PLANS).replace("K", "S" if format_ is Format.GIALLO else "K")
+def some_plan(rng, format_, rules=FIBUR):
+    plans = PLANS_FOR_SEVERAL if rules.scoring is Scoring.PLACES else PLANS
+    letters = rng.choice(plans).replace("K", "S" if format_ is Format.GIALLO else "K")
     plan = []
     for before, letter in zip(" " + letters, letters, strict=False):
-        round_ = some_round(rng, format_, LETTERS[letter], opens_run=letter != before)
+        round_ = some_round(rng, format_, LETTERS[letter], opens_run=letter != before, rules=rules)
         plan.append(replace(round_, new_session=DATE) if plan and rng.random() < 0.2 else round_)
     return plan

@@ -12,12 +12,26 @@ from tests.e2e.evening_machine import (
     run_evenings,
 )
 from tests.e2e.moves import Moves
+from tests.e2e.random_plans import GAMES
 from tournament.change import Change
-from tournament.model import Format, Movement
+from tournament.model import SEVERAL_MOVEMENTS, Format, Movement
 
 HELPERS = {"field_change", "result_change"}
-FEATURES = (*Movement, "step", "session", "merit groups", "equal groups", "carry-over")
+FEATURES = (
+    *(movement for movement in Movement if movement not in SEVERAL_MOVEMENTS),
+    "step",
+    "session",
+    "merit groups",
+    "equal groups",
+    "carry-over",
+)
 EVERY_KIND = [kind for kind in product(Format, FEATURES) if kind != (Format.GIALLO, Movement.KNOCKOUT)]
+TWO_SIDED = ("scala40 in pairs", "canasta")
+OTHER_KINDS = [
+    *product(TWO_SIDED, (Movement.MITCHELL, Movement.KNOCKOUT)),
+    *product((game for game in GAMES if game not in TWO_SIDED), SEVERAL_MOVEMENTS),
+]
+FOR_SEVERAL = {"move_to_table"}
 DEPTH = 8  # changes made while such a round is in play
 
 
@@ -39,11 +53,22 @@ def test_any_evening_keeps_every_rule_and_can_be_played_to_its_close():
             run_evening_with(tally, seed, *kind)
     run_evening_with_two_idle(tally)
     for seed in range(1000, 1020):
-        if actions - tally.done.keys():
-            run_evening_trying(tally, seed, actions)
+        if actions - FOR_SEVERAL - tally.done.keys():
+            run_evening_trying(tally, seed, actions - FOR_SEVERAL)
 
     assert [kind for kind in EVERY_KIND if tally.depth[kind] < DEPTH] == []
-    assert actions - tally.done.keys() == set()
+    assert actions - FOR_SEVERAL - tally.done.keys() == set()
     assert all(tally.totals[step] for step in ("evenings", "undo", "redo"))
     after_round_one = sum(count for published, count in tally.done_by_round.items() if published > 1)
     assert after_round_one > tally.done.total() / 4
+
+
+def test_so_does_an_evening_of_any_other_game():
+    tally = Tally()
+    for seed, kind in enumerate(OTHER_KINDS * 4):
+        if tally.depth[kind] < DEPTH or FOR_SEVERAL - tally.done.keys():
+            game, movement = kind
+            run_evening_with(tally, seed, Format.PAIRS, movement, game)
+
+    assert [kind for kind in OTHER_KINDS if tally.depth[kind] < DEPTH] == []
+    assert FOR_SEVERAL - tally.done.keys() == set()

@@ -11,7 +11,7 @@ from tournament.language import _
 from tournament.model import AwardKind, Movement, NoteKind, Pairing, Round, Tournament
 from tournament.words import entrant_title
 
-MATCHED = (Movement.SWISS, Movement.MODIFIED_DANESE)
+MATCHED = (Movement.SWISS, Movement.MODIFIED_DANESE, Movement.MIXING)  # these heed the wishes
 
 
 def numbers_in(pairings: Iterable[Pairing]) -> list[int]:

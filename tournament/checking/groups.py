@@ -7,9 +7,9 @@ from tournament.model import Format, Movement, Round, Split, Tournament
 
 
 def last_split(tournament: Tournament, round_number: int) -> Round | None:
-    """The round whose groups are in force. A knockout has none."""
+    """The round whose groups are in force. A knockout and heats have none."""
     so_far = tournament.rounds[:round_number]
-    if any(round_.movement is Movement.KNOCKOUT for round_ in so_far):
+    if any(round_.movement.eliminates for round_ in so_far):
         return None
     return next((round_ for round_ in reversed(so_far) if round_.split), None)
 

@@ -9,12 +9,13 @@ from tournament.checking.knockout import knockout_faults
 from tournament.checking.ranking import ranking
 from tournament.checking.rests import ranked_rest_faults, shared_rest_faults
 from tournament.checking.seating import in_round
+from tournament.checking.several import several_faults
 from tournament.checking.swiss import partners, swiss_faults
 from tournament.checking.tables import table_faults
 from tournament.language import _
 from tournament.model import EW, NS, FirstRound, Format, Movement, NoteKind, RoundState, Tournament
 
-ON_A_CALENDAR = (Movement.MITCHELL, Movement.ROUND_ROBIN)
+ON_A_CALENDAR = (Movement.MITCHELL, Movement.ROUND_ROBIN, Movement.MIXING)
 MAY_LACK_A_PLACE = (NoteKind.HOUSE, NoteKind.LATE)
 
 
@@ -27,10 +28,14 @@ def movement_faults(tournament: Tournament, undisturbed: Collection[int]) -> Ite
         follows = round_.state is RoundState.DRAFT and not (tournament.clubs_apart and round_.movement in MATCHED)
         same_results = round_.number in undisturbed
         draw = Draw(tournament, round_, list(draws), same_results or follows, same_results)
-        faults = [*table_faults(draw), *_order(draw), *split_faults(tournament, round_, whole_field=draw.same_terms)]
+        faults = [
+            *(several_faults if tournament.by_places else table_faults)(draw),
+            *_order(draw),
+            *split_faults(tournament, round_, whole_field=draw.same_terms),
+        ]
         if round_.movement is Movement.KNOCKOUT:
             faults += knockout_faults(Group(draw, 0, list(round_.order), list(round_.pairings)))
-        elif not draw.by_hand:
+        elif not (draw.by_hand or tournament.by_places):
             mixes = tournament.format is Format.GIALLO and round_.movement in ON_A_CALENDAR
             check = _new_partners if mixes else MOVEMENTS[round_.movement]
             faults += (fault for group in draw.groups() for fault in check(group))
@@ -45,7 +50,7 @@ def _order(draw: Draw) -> Iterator[str]:
         if draw.tournament.first_round is FirstRound.ENTRY and numbers != sorted(numbers):
             yield _("The tables were not drawn in entry order.")
         return
-    ranked = round_.movement is Movement.KNOCKOUT or (round_.movement not in ON_A_CALENDAR and not draw.by_hand)
+    ranked = round_.movement.eliminates or (round_.movement not in ON_A_CALENDAR and not draw.by_hand)
     if draw.same_results and (ranked or round_.split):
         places = sorted((row.place, row.entrant) for row in ranking(draw.tournament, round_.number - 1))
         field = set(numbers)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tournament.checking.groups import size_step
+from tournament.checking.points import scale_of
 from tournament.language import _
-from tournament.model import MAX_ROUNDS, Format, Movement, Round, RoundState, Tournament
-from tournament.rules import TEAMS
+from tournament.model import MAX_ROUNDS, SEVERAL_MOVEMENTS, Format, Round, RoundState, Tournament
 
 
 def plan_faults(tournament: Tournament) -> Iterator[str]:
@@ -20,7 +20,7 @@ def plan_faults(tournament: Tournament) -> Iterator[str]:
             yield _("Round {round} was drawn before the one before it was published.").format(round=round_.number)
         if tournament.closed and round_.state is not RoundState.PUBLISHED:
             yield _("The tournament is closed, but round {round} was not played.").format(round=round_.number)
-        scale = tournament.rules.scales.get(TEAMS if tournament.format is Format.TEAMS else str(round_.hands))
+        scale = scale_of(tournament, round_)
         if scale is None or len(scale.limits) != 10 or list(scale.limits) != sorted(set(scale.limits)):
             yield _("The rules have no sound VP scale for round {round}.").format(round=round_.number)
         if not _possible(tournament, before, round_):
@@ -34,15 +34,18 @@ def plan_faults(tournament: Tournament) -> Iterator[str]:
 
 def _possible(tournament: Tournament, before: Round | None, round_: Round) -> bool:
     split = round_.split
-    if round_.movement is Movement.KNOCKOUT:
+    if (round_.movement in SEVERAL_MOVEMENTS) != tournament.by_places:
+        return False
+    if round_.movement.eliminates:
         return not split and tournament.format is not Format.GIALLO and (round_.top == 0 or round_.top > 1)
-    if round_.step < 1 or (before and before.movement is Movement.KNOCKOUT):
+    if round_.step < 1 or (before and before.movement.eliminates):
         return False
     if split is None:
         return not round_.groups
+    any_size = tournament.by_places and len(tournament.rules.game.table_sizes) > 1
     return (
         len(split.sizes) < split.groups
         and 0 <= split.carry_over <= 100
-        and all(size > 1 and size % size_step(tournament, round_) == 0 for size in split.sizes)
+        and all(size > 1 and (any_size or size % size_step(tournament, round_) == 0) for size in split.sizes)
         and all(0 <= group < split.groups for group in round_.groups.values())
     )

@@ -1,12 +1,13 @@
 """What each round is worth to each entrant, worked out again (art. 18, 19, 39, 40)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
+from tournament.checking.counts import hands_won, placed
 from tournament.checking.seating import AWAY, NOTIFIED, in_place_of_play
 from tournament.model import AwardKind, Format, Movement, Round, Tournament
-from tournament.rules import TEAMS, Rules, Scale
+from tournament.rules import ANY_LENGTH, TEAMS, Rules, Scale, Scoring
 
 Result = tuple[int, int]  # VP, MP
 
@@ -16,6 +17,7 @@ class Play:
     opponents: tuple[int, ...]
     scored: int
     result: Result
+    won: bool
 
 
 @dataclass(slots=True)
@@ -27,6 +29,28 @@ class Line:
     missed: bool = False  # the result is the award for not being there
     extra_vp: int = 0
     extra_mp: int = 0
+
+
+@dataclass(frozen=True)
+class _Awards:
+    """What is given in one round in place of play."""
+
+    rest: Result
+    won: Result
+    lost: Result
+    lost_sheet: Result
+    of_vp: Callable[[int], Result]  # for somebody who is missing, with the MP that go with them
+    fine: Result  # for warnings
+
+
+def scale_of(tournament: Tournament, round_: Round) -> Scale | None:
+    """A whole game has the scale of four hands, and any other length the nearest."""
+    rules, length = tournament.rules, str(round_.hands)
+    if rules.scoring is not Scoring.DIFFERENCE:
+        length = ANY_LENGTH
+    elif not rules.game.fixed_rounds and length not in rules.scales:
+        length = "2" if round_.hands == 1 else "4"
+    return rules.scales.get(TEAMS if tournament.format is Format.TEAMS else length)
 
 
 def _expelled_by(tournament: Tournament, after_round: int) -> frozenset[int]:
@@ -54,17 +78,20 @@ def _round_lines(
     tournament: Tournament, round_: Round, so_far: dict[int, Counter[AwardKind]], expelled: frozenset[int]
 ) -> dict[int, Line]:
     rules, kinds = tournament.rules, in_place_of_play(round_)
-    scale = rules.scales[TEAMS if tournament.format is Format.TEAMS else str(round_.hands)]
+    scale, converted = scale_of(tournament, round_), rules.scoring is Scoring.DIFFERENCE
+    assert scale  # the plan has been found sound
+    plays = dict(_at_the_tables(round_, scale, kinds) if converted else _counted(round_, rules))
+    awards = _awards(rules, scale, [play.result[1] for play in plays.values()])
     found = {entrant.number: Line() for entrant in tournament.entrants}
-    for number, play in _at_the_tables(round_, scale, kinds):
+    for number, play in plays.items():
         vp, mp = play.result
         wronged = round_.movement is Movement.MITCHELL and mp < 0 and not expelled.isdisjoint(play.opponents)
-        if wronged and vp < rules.beaten_by_expelled_vp and number not in kinds:
+        if converted and wronged and vp < rules.beaten_by_expelled_vp and number not in kinds:
             found[number] = Line(_with_equivalent_mp(rules.beaten_by_expelled_vp, scale))
         else:
             found[number] = Line(play.result, play)
     for number, kind in kinds.items():
-        awarded, made = _awarded(kind, so_far[number], rules, scale), found[number].result
+        awarded, made = _awarded(kind, so_far[number], rules, awards), found[number].result
         if not (kind is AwardKind.WALKOVER_WON and made and made > awarded):
             found[number] = Line(awarded, missed=kind in AWAY or kind is AwardKind.WALKOVER_LOST)
     for award in round_.awards:
@@ -76,8 +103,8 @@ def _round_lines(
             line.extra_vp += award.points.vp
             line.extra_mp += award.points.mp
         elif award.kind is AwardKind.WARNING and so_far[award.entrant][award.kind] % rules.warnings_per_vp == 0:
-            line.extra_vp -= 1
-            line.extra_mp -= _with_equivalent_mp(11, scale)[1] if rules.warnings_cost_mp else 0
+            line.extra_vp -= awards.fine[0]
+            line.extra_mp -= awards.fine[1]
     return found
 
 
@@ -97,7 +124,36 @@ def _at_the_tables(round_: Round, scale: Scale, kinds: Mapping[int, AwardKind]) 
         mp = total - scored[against[own]]
         steps = sum(abs(mp) > limit for limit in scale.limits)
         for number in own:
-            yield number, Play(against[own], total, (10 - steps if mp < 0 else 10 + steps, mp))
+            yield number, Play(against[own], total, (10 - steps if mp < 0 else 10 + steps, mp), mp > 0)
+
+
+def _counted(round_: Round, rules: Rules) -> Iterator[tuple[int, Play]]:
+    for match in round_.matches:
+        if not (scores := [side.score for side in match.sides if side.score]):
+            continue
+        if rules.scoring is Scoring.PLACES:
+            made = [(mp, (vp, mp), first) for vp, mp, first in placed(rules.game, scores)]
+        else:
+            won = hands_won(scores)
+            made = [(own, (own, own - other), own > other) for own, other in (won, won[::-1])]
+        for side, figures in zip(match.sides, made, strict=True):
+            opponents = tuple(number for number in match.entrants if number not in side.entrants)
+            yield from ((number, Play(opponents, *figures)) for number in side.entrants)
+
+
+def _awards(rules: Rules, scale: Scale, counts: list[int]) -> _Awards:
+    rest, won, lost = ((each.vp, each.mp) for each in (scale.rest, scale.walkover_won, scale.walkover_lost))
+    if rules.scoring is Scoring.PLACES:
+        average, worst = (sum(counts) // len(counts), min(counts)) if counts else (0, 0)
+        rest, won, sheet = ((vp, average) for vp in (rest[0], won[0], rules.lost_sheet_vp))
+        return _Awards(rest, won, (lost[0], worst), sheet, lambda vp: (vp, worst), (1, 0))
+
+    def of_vp(vp: int) -> Result:
+        by_hands = rules.scoring is Scoring.HANDS_WON
+        return (vp, vp - (rules.hands_to_win - vp)) if by_hands else _with_equivalent_mp(vp, scale)
+
+    fine = (0, 1) if rules.scoring is Scoring.HANDS_WON else (1, of_vp(11)[1] if rules.warnings_cost_mp else 0)
+    return _Awards(rest, won, lost, of_vp(rules.lost_sheet_vp), of_vp, fine)
 
 
 def _with_equivalent_mp(vp: int, scale: Scale) -> Result:
@@ -107,20 +163,20 @@ def _with_equivalent_mp(vp: int, scale: Scale) -> Result:
     return vp, smallest if vp > 10 else -smallest
 
 
-def _awarded(kind: AwardKind, so_far: Counter[AwardKind], rules: Rules, scale: Scale) -> Result:
+def _awarded(kind: AwardKind, so_far: Counter[AwardKind], rules: Rules, awards: _Awards) -> Result:
     if kind is AwardKind.OUT:
         return 0, 0
     if kind in (AwardKind.WALKED_OUT, AwardKind.EXPELLED):
-        return _with_equivalent_mp(0, scale)
+        return awards.of_vp(0)
     if kind is AwardKind.LOST_SHEET:
-        return _with_equivalent_mp(rules.lost_sheet_vp, scale)
+        return awards.lost_sheet
     if kind is AwardKind.MISSED_START and rules.missed_start_vp:
-        return _with_equivalent_mp(dict(enumerate(rules.missed_start_vp)).get(so_far[kind], 0), scale)
+        return awards.of_vp(dict(enumerate(rules.missed_start_vp)).get(so_far[kind], 0))
     if kind is AwardKind.REST or (kind is AwardKind.RETIRED and rules.retired_get_rest_score):
-        return scale.rest.vp, scale.rest.mp
+        return awards.rest
     if kind is AwardKind.WALKOVER_WON:
-        return scale.walkover_won.vp, scale.walkover_won.mp
+        return awards.won
     rounds_away = sum(so_far[away] for away in (*NOTIFIED, AwardKind.RETIRED))
     if kind is not AwardKind.WALKOVER_LOST and rules.absent_walkovers in range(rounds_away + 1):
-        return _with_equivalent_mp(0, scale)
-    return scale.walkover_lost.vp, scale.walkover_lost.mp
+        return awards.of_vp(0)
+    return awards.lost

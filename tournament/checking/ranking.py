@@ -1,5 +1,6 @@
 """Totals, tie-breaks, groups and the bracket worked out again, to compare with the standings shown."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tournament.checking.groups import group_numbers, last_split
+from tournament.checking.heats import heat_tiers
 from tournament.checking.points import Line, Play, lines
 from tournament.language import _
 from tournament.model import Movement, Tournament
@@ -77,7 +79,12 @@ def ranking(tournament: Tournament, after_round: int, *, session_from: int | Non
         for number, key in keys.items():
             level[key].add(number)
         keys = {
-            number: (*key, -_merit(tie_break, cards[number], level[key], cards) if len(level[key]) > 1 else 0)
+            number: (
+                *key,
+                -_merit(tie_break, cards[number], level[key], cards, tournament.by_places)
+                if len(level[key]) > 1
+                else 0,
+            )
             for number, key in keys.items()
         }
     places = _places(keys)
@@ -113,15 +120,16 @@ def _cards(tournament: Tournament, results: list[dict[int, Line]], session_from:
     return cards
 
 
-def _merit(tie_break: TieBreak, card: _Card, tied: set[int], cards: dict[int, _Card]) -> Exact:
-    wins = [play.result[1] for play in card.played if play.result[1] > 0]
+def _merit(tie_break: TieBreak, card: _Card, tied: set[int], cards: dict[int, _Card], by_places: bool) -> Exact:
+    wins = [play.result[1] for play in card.played if play.won]
     match tie_break:
         case TieBreak.MP:
             return card.mp
         case TieBreak.HEAD_TO_HEAD:
-            return sum(play.result[1] for play in card.played if len(tied) == 2 and tied.intersection(play.opponents))
+            shared = [play.result for play in card.played if len(tied) == 2 and tied.intersection(play.opponents)]
+            return sum(vp if by_places else mp for vp, mp in shared)
         case TieBreak.BIGGEST_WIN:
-            return max(wins, default=0)
+            return max(wins, default=-sys.maxsize)
         case TieBreak.MOST_WINS:
             return len(wins)
         case TieBreak.POINTS_SCORED:
@@ -148,13 +156,15 @@ def _unbeaten(tournament: Tournament, results: list[dict[int, Line]]) -> set[int
 
 def _bracket_tiers(tournament: Tournament, results: list[dict[int, Line]]) -> dict[int, int]:
     """Lower is better: by the round reached, and below those the others, in the order that their groups left them."""
-    bracket = [round_ for round_ in tournament.rounds[: len(results)] if round_.movement is Movement.KNOCKOUT]
+    bracket = [round_ for round_ in tournament.rounds[: len(results)] if round_.movement.eliminates]
     if not bracket:
         return {}
     before = bracket[0].number - 1
     opening = last_split(tournament, before)
     grouped = opening and opening.split and opening.split.groups > 1
     tiers = {row.entrant: row.place for row in ranking(tournament, before)} if grouped else {}
+    if tournament.by_places:
+        return tiers | heat_tiers(tournament, results)
     for round_ in bracket:
         tiers |= {number: -round_.number for ns, ew in round_.pairings for number in ns + ew}
     return tiers | dict.fromkeys(_unbeaten(tournament, results), -len(results) - 1)

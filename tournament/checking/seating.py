@@ -44,11 +44,17 @@ def seating_faults(tournament: Tournament) -> Iterator[str]:
             continue
         kinds = in_place_of_play(round_)
         placed = {number for pairing in round_.pairings for side in pairing for number in side}
-        out = here.keys() - placed if round_.movement is Movement.KNOCKOUT else set()
+        out = here.keys() - placed if round_.movement.eliminates else set()
+        if round_.movement is Movement.HEATS and round_.number == 1 and not round_.top:
+            # Nobody had to qualify, so whoever is missing is absent.
+            out = {number for number in out if here[number].house or kinds.get(number) not in AWAY}
+        left = placed if tournament.by_places else set()  # the others play on without them
         faults = [*_roll_call(tournament, round_, here), *_table_shapes(tournament, round_)] or [
             *_mixed_groups(tournament, round_),
             *_named(tournament, _award_faults(round_)),
-            *_named(tournament, (f for e in here.values() for f in _attendance(round_, e, kinds, took_part, out))),
+            *_named(
+                tournament, (f for e in here.values() for f in _attendance(round_, e, kinds, took_part, out, left))
+            ),
             *_named(tournament, _line_up_faults(tournament, round_)),
             *(f for match in round_.matches for f in _table_faults(tournament, round_, match, kinds)),
         ]
@@ -81,13 +87,15 @@ def _table_shapes(tournament: Tournament, round_: Round) -> Iterator[str]:
     on_a_side = 2 if tournament.format is Format.GIALLO else 1
     seatings = {(match.room, tuple(side.entrants for side in match.sides)) for match in round_.matches}
     rooms = (OPEN_ROOM, CLOSED_ROOM) if tournament.format is Format.TEAMS else (OPEN_ROOM,)
+    sizes = tournament.rules.game.table_sizes if tournament.by_places else [2]
+    whole = [[on_a_side] * size for size in sizes]
     for match in round_.matches:
         sides = tuple(side.entrants for side in match.sides)
-        if [len(side) for side in sides] != [on_a_side] * 2:
+        if [len(side) for side in sides] not in whole:
             yield _("Table {table} has too many or too few on a side.").format(table=match.table)
         elif match.room not in rooms or (len(rooms) > 1 and (1 - match.room, sides[::-1]) not in seatings):
             yield _("Table {table} lacks its other room, where the teams change sides.").format(table=match.table)
-    shapes = [[2, 2]] if tournament.format is Format.GIALLO else [[1, 1], [0, 1]]
+    shapes = whole if tournament.format is Format.GIALLO else [*whole, [0, 1]]
     if any([len(side) for side in pairing] not in shapes for pairing in round_.pairings):
         yield _("The draw has a table that is neither whole nor the incomplete one.")
 
@@ -111,7 +119,7 @@ def _award_faults(round_: Round) -> Iterator[Fault]:
 
 
 def _attendance(
-    round_: Round, entrant: Entrant, kinds: dict[int, AwardKind], took_part: set[int], out: set[int]
+    round_: Round, entrant: Entrant, kinds: dict[int, AwardKind], took_part: set[int], out: set[int], left: set[int]
 ) -> Iterator[Fault]:
     number, kind = entrant.number, kinds.get(entrant.number)
     away = [a.kind for a in entrant.absences if a.first_round <= round_.number <= (a.last_round or round_.number)]
@@ -126,6 +134,8 @@ def _attendance(
         allowed = {AwardKind.OUT}
     else:
         allowed = {*IDLE} if number in took_part else {*IDLE, AwardKind.MISSED_START}
+    if number in left:
+        allowed |= {AwardKind.WALKOVER_LOST, AwardKind.WALKED_OUT}
     if kind not in allowed:
         yield number, _("{entrant} has an award that does not fit its place in the round.")
 
@@ -158,7 +168,7 @@ def _table_faults(tournament: Tournament, round_: Round, match: Match, kinds: di
         or (lost_sheets and all_in)
     ):
         yield _("The awards at table {table} contradict each other or the score.").format(table=match.table)
-    if not _scores_are_sound(match, round_.hands):
+    if not _scores_are_sound(match, tournament.most_hands(round_)):
         yield _("The score of table {table} is incomplete or does not add up.").format(table=match.table)
     if scores and round_.state is RoundState.DRAFT:
         yield _("Table {table} has a score before the round is published.").format(table=match.table)

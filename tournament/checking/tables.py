@@ -10,7 +10,7 @@ from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, P
 
 
 def table_faults(draw: Draw) -> list[str]:
-    return [*_seats(draw), *_idle(draw), *_fixed_tables(draw)]
+    return [*_seats(draw), *_idle(draw), *fixed_table_faults(draw)]
 
 
 def _places(draw: Draw) -> dict[Pairing, int]:
@@ -57,7 +57,7 @@ def _idle(draw: Draw) -> Iterator[str]:
             yield _("{entrant} has a rest in place of its walkover.").format(entrant=who)
 
 
-def _fixed_tables(draw: Draw) -> Iterator[str]:
+def fixed_table_faults(draw: Draw) -> Iterator[str]:
     """Only of a draft: a table may have been fixed after a round was published."""
     if draw.round.state is not RoundState.DRAFT:
         return

@@ -2,17 +2,20 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from tournament.errors import Refused
 from tournament.explaining.outlook import allowance_text as allowance_text
+from tournament.explaining.outlook import fewest_entrants
 from tournament.explaining.outlook import plan_minutes as plan_minutes
 from tournament.explaining.outlook import plan_warnings as plan_warnings
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Format, Movement, Split
 from tournament.plan_words import run_text
 from tournament.plans import PlannedRound, runs
-from tournament.rules import HAND_COUNTS, Rules
+from tournament.rules import HAND_COUNTS, Rules, Scoring
+from tournament.suitable import hands_for, require_format
 
 MAX_AVAILABLE_MINUTES = 24 * 60
 PROPOSALS = 5
@@ -27,6 +30,7 @@ _LONGER_PLANS = ((1, 1), (4, 2), (3, 3), (4, 3), (5, 3), (6, 3), (6, 4))
 _LIKING_FOR_HANDS = {4: 0.1, 3: 0.05, 2: 0.0}
 _LIKING_FOR_ROUND_ROBIN = 0.2
 _LIKING_FOR_GROUPS = 0.1
+_LIKING_FOR_A_FINAL = 0.12
 
 Plan = tuple[PlannedRound, ...]
 
@@ -42,17 +46,23 @@ class Proposal:
 
 def advise(entrants: int, minutes: int, start: datetime.time, rules: Rules, format: Format) -> list[Proposal]:
     """Best first: no warning, then the time well used by a plan that clubs know. If none fits, the shortest."""
-    fewest = 4 if format is Format.GIALLO else 2
+    require_format(rules, format)
+    fewest = fewest_entrants(format, rules)
     if not fewest <= entrants <= MAX_ENTRANTS:
         raise Refused(_("Give from {fewest} to {limit} entrants.").format(fewest=fewest, limit=MAX_ENTRANTS))
     if not 1 <= minutes <= MAX_AVAILABLE_MINUTES:
         raise Refused(_("Give from 1 to {limit} minutes.").format(limit=MAX_AVAILABLE_MINUTES))
+    # Only a scale says how long a shorter round takes.
+    lengths_of_round = HAND_COUNTS if rules.scoring is Scoring.DIFFERENCE else hands_for(rules)[:1]
+    plans = partial(_plans_for_several, rules) if rules.scoring is Scoring.PLACES else _plans
     liking = {
-        plan: liked + _LIKING_FOR_HANDS[hands] for hands in HAND_COUNTS for plan, liked in _plans(entrants, hands)
+        plan: liked + _LIKING_FOR_HANDS.get(hands, 0)
+        for hands in lengths_of_round
+        for plan, liked in plans(entrants, hands)
     }
     lengths = {plan: plan_minutes(plan, rules, entrants, format) for plan in liking}
     fitting = [plan for plan in liking if lengths[plan] <= minutes] or [min(liking, key=lengths.__getitem__)]
-    warnings = {plan: plan_warnings(plan, entrants, format) for plan in fitting}
+    warnings = {plan: plan_warnings(plan, entrants, format, rules) for plan in fitting}
     # A warning weighs as much as leaving a third of the time unused.
     fitting.sort(key=lambda plan: bool(warnings[plan]) / 3 - lengths[plan] / minutes - liking[plan])
     best = sorted(fitting[:PROPOSALS], key=lambda plan: bool(warnings[plan]))
@@ -72,6 +82,18 @@ def _plans(entrants: int, hands: int) -> Iterator[tuple[Plan, float]]:
     if entrants <= LARGEST_ROUND_ROBIN:
         yield (PlannedRound(Movement.ROUND_ROBIN, hands, cycles=1),), _LIKING_FOR_ROUND_ROBIN
         yield (PlannedRound(Movement.ROUND_ROBIN, hands, cycles=2),), _LIKING_FOR_ROUND_ROBIN / 2
+
+
+def _plans_for_several(rules: Rules, entrants: int, hands: int) -> Iterator[tuple[Plan, float]]:
+    mixing, by_rank = PlannedRound(Movement.MIXING, hands), PlannedRound(Movement.BY_RANK, hands)
+    heats = PlannedRound(Movement.HEATS, hands, cycles=1)
+    yield (heats,), _LIKING_FOR_A_FINAL
+    for (first, second), liked in (_CLUB_PLANS | dict.fromkeys(_LONGER_PLANS, 0.0)).items():
+        yield (*mixing.times(first), *by_rank.times(second)), liked
+    for rounds in range(1, 7):
+        yield tuple(mixing.times(rounds)), 0.0
+        if entrants >= 2 * rules.table_size:
+            yield (*mixing.times(rounds), replace(heats, top=rules.table_size)), _LIKING_FOR_A_FINAL
 
 
 def _proposal(plan: Plan, length: int, available: int, start: datetime.time, warnings: list[str]) -> Proposal:

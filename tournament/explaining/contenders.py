@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tournament.explaining.naming import title_list
+from tournament.explaining.table_outcomes import still_able
 from tournament.language import _
 from tournament.model import Format, Movement, Round, RoundState, Tournament
 from tournament.pairing.drawing import drawn, obstacle, out_of_date, repeats_mitchell
 from tournament.pairing.groups import placed_in_groups
 from tournament.pairing.seeding import draw_order
 from tournament.pairing.tables import away_awards
-from tournament.rules import MATCH_VP
+from tournament.rules import MATCH_VP, Scoring
 from tournament.stages import groups_in
 from tournament.standings import Exact, Standing, standings
 from tournament.words import entrant_label, group_name
@@ -27,7 +28,7 @@ class Contenders:
 def contenders(tournament: Tournament) -> Contenders | None:
     """None unless the last round alone is still open, and VP decide it."""
     *earlier, last = tournament.rounds
-    if last.complete or last.cycles or last.movement is Movement.KNOCKOUT or not tournament.started:
+    if last.complete or last.cycles or last.movement.eliminates or not tournament.started:
         return None
     if not all(round_.complete for round_ in earlier):
         return None
@@ -36,6 +37,9 @@ def contenders(tournament: Tournament) -> Contenders | None:
         return None
     if not seated and (coming := _foreseen(tournament, last)):
         last, seated = coming, True
+    converted = tournament.rules.scoring is Scoring.DIFFERENCE
+    if not (seated or converted):
+        return None
     last = replace(last if seated else _without_seats(tournament, last), state=RoundState.PUBLISHED)
     tournament = tournament.with_round(last)
     rows, groups = standings(tournament).rows, groups_in(tournament, last.number)
@@ -44,7 +48,9 @@ def contenders(tournament: Tournament) -> Contenders | None:
         own = [row for row in rows if groups.of(row.entrant) == group]
         if not own:
             continue
-        if seated:
+        if not converted:
+            alive = still_able(tournament, last, own)
+        elif seated:
             alive = _as_seated(last, own)
         else:
             alive = _however_seated(tournament, last, own, sum(groups.of(number) == group for number in last.order))

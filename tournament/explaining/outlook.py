@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, comb
 
+from tournament.heats import heat_fields
 from tournament.language import _
-from tournament.model import MAX_ROUNDS, Format, Movement
+from tournament.model import MAX_ROUNDS, Format, Movement, scale_hands
 from tournament.pairing.giallo import rounds_in_cycle
 from tournament.pairing.groups import group_sizes
 from tournament.pairing.round_robin import early_finish_texts
 from tournament.plans import PlannedRound, any_size_will_do
-from tournament.rules import Rules
+from tournament.rules import FIBUR, Rules, Scoring
+from tournament.table_sizes import table_sizes
 from tournament.words import entrants_text
 
 MINUTES_TO_MOVE = 5
@@ -32,7 +34,11 @@ def _at_table(format_: Format) -> int:
     return 4 if format_ is Format.GIALLO else 2
 
 
-def _coming(plan: Sequence[PlannedRound], entrants: int, format_: Format) -> list[_Coming]:
+def fewest_entrants(format_: Format, rules: Rules) -> int:
+    return rules.game.table_sizes[0] if rules.scoring is Scoring.PLACES else _at_table(format_)
+
+
+def _coming(plan: Sequence[PlannedRound], entrants: int, format_: Format, rules: Rules) -> list[_Coming]:
     """The rounds that will really be played: a round robin or a knockout takes as many as its field needs."""
     runs: list[list[PlannedRound]] = []
     for round_ in plan:
@@ -45,10 +51,13 @@ def _coming(plan: Sequence[PlannedRound], entrants: int, format_: Format) -> lis
     for run in runs:
         first, length = run[0], len(run)
         if first.split:
-            sizes, split_at = group_sizes(first.split, entrants, first.movement, format_) or [], len(coming)
+            sizes, split_at = group_sizes(first.split, entrants, first.movement, format_, rules) or [], len(coming)
         if first.movement is Movement.KNOCKOUT:
             qualifiers = min(entrants, first.top or (entrants if first.cycles else 2**length))
             length = (qualifiers - 1).bit_length()
+        elif first.movement is Movement.HEATS:
+            sizes = [min(entrants, first.top or entrants)]
+            length = len(heat_fields(rules, sizes[0], first.advance))
         elif first.cycles:
             length = first.cycles * _cycle(max(sizes, default=entrants), format_)
         for index, round_ in enumerate((run + [run[-1].following()] * length)[:length], start=1):
@@ -64,8 +73,8 @@ def _cycle(size: int, format_: Format) -> int:
 def plan_minutes(plan: Sequence[PlannedRound], rules: Rules, entrants: int, format: Format) -> int:
     """From the first deal to the last, without the breaks between sessions."""
     return sum(
-        (each.plan.minutes or rules.scale(each.plan.hands).minutes) + _minutes_before(each)
-        for each in _coming(plan, entrants, format)
+        (each.plan.minutes or rules.scale(scale_hands(each.plan.hands)).minutes) + _minutes_before(each)
+        for each in _coming(plan, entrants, format, rules)
     )
 
 
@@ -73,9 +82,13 @@ def _minutes_before(round_: _Coming) -> int:
     plan = round_.plan
     if round_.number == 1 or plan.new_session:
         return 0
-    if plan.split or (plan.movement is Movement.KNOCKOUT and round_.in_run == 1):
+    if plan.split or (plan.movement.eliminates and round_.in_run == 1):
         return MINUTES_TO_SPLIT
-    return MINUTES_TO_MOVE if plan.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) else MINUTES_TO_RANK
+    return (
+        MINUTES_TO_MOVE
+        if plan.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN, Movement.MIXING)
+        else MINUTES_TO_RANK
+    )
 
 
 def allowance_text() -> str:
@@ -85,20 +98,21 @@ def allowance_text() -> str:
     ).format(move=MINUTES_TO_MOVE, rank=MINUTES_TO_RANK, split=MINUTES_TO_SPLIT)
 
 
-def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format) -> list[str]:
+def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format, rules: Rules = FIBUR) -> list[str]:
     """The round by which a rematch or a second rest is certain, and an earlier one where results may force it."""
     field = entrants_text(format, entrants)
-    if entrants < _at_table(format):
-        return [
-            _("A round needs at least {entrants} present.").format(entrants=entrants_text(format, _at_table(format)))
-        ]
-    coming = _coming(plan, entrants, format)
+    several = rules.scoring is Scoring.PLACES
+    if entrants < (fewest := fewest_entrants(format, rules)):
+        return [_("A round needs at least {entrants} present.").format(entrants=entrants_text(format, fewest))]
+    coming = _coming(plan, entrants, format, rules)
     if len(coming) > MAX_ROUNDS:
         words = _("This would take {rounds} rounds, and the limit is {limit}. Play it in several groups.")
         return [words.format(rounds=len(coming), limit=MAX_ROUNDS)]
     if small := next((each for each in coming if not each.sizes), None):
         words = _("{entrants} are too few for the groups of round {round}. Change the rounds.")
         return [words.format(entrants=field, round=small.number)]
+    if several:
+        return list(_warnings_for_several(coming, field, rules))
     if format is Format.GIALLO:
         repeat = (
             _("With {entrants}, results may force two to be partners again in round {round}."),
@@ -124,6 +138,28 @@ def plan_warnings(plan: Sequence[PlannedRound], entrants: int, format: Format) -
         )
         for words, number in _first_risks(texts, judged, risks)
     ]
+
+
+def _warnings_for_several(coming: Sequence[_Coming], field: str, rules: Rules) -> Iterator[str]:
+    """Only what is certain, and only of mixing: by rank and in heats, meeting again is the point."""
+    tables = {size: table_sizes(rules, size) for each in coming for size in each.sizes}
+    for each in coming:
+        if each.plan.movement is Movement.MIXING and any(_must_meet_again(each, n, tables[n]) for n in each.sizes):
+            yield _("With {entrants}, there will be a rematch by round {round}.").format(
+                entrants=field, round=each.number
+            )
+            break
+    for each in coming:
+        if not each.plan.movement.eliminates and any((n - sum(tables[n])) * each.in_groups > n for n in each.sizes):
+            words = _("With {entrants}, somebody will have rested twice by round {round}.")
+            yield words.format(entrants=field, round=each.number)
+            break
+
+
+def _must_meet_again(round_: _Coming, size: int, tables: Sequence[int]) -> bool:
+    """A table needs one from each earlier table or from the rest, and there are only so many twos."""
+    too_few_tables = round_.in_groups > 1 and max(tables, default=0) > len(tables) + size - sum(tables)
+    return too_few_tables or round_.in_groups * sum(comb(table, 2) for table in tables) > comb(size, 2)
 
 
 def _early_finishes(coming: Sequence[_Coming], format_: Format) -> Iterator[str]:

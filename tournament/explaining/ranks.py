@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from tournament.bracket import knockout_rounds
 from tournament.explaining.naming import title_list
+from tournament.heats import heat_rounds, is_final_table, merit
 from tournament.language import _, current_locale, ngettext
 from tournament.model import Tournament
 from tournament.rules import TieBreak
 from tournament.stages import groups_in
-from tournament.standings import Exact, Standing, Standings, standings, tie_break_value
+from tournament.standings import NO_WIN, Exact, Standing, Standings, standings, tie_break_value
 from tournament.words import (
     entrant_label,
     entrant_title,
@@ -53,6 +54,8 @@ def why_this_rank(
 def _figure(value: Exact, *, signed: bool = False) -> str:
     from babel.numbers import format_decimal
 
+    if value == NO_WIN:
+        return _("no win")
     return format_decimal(float(value), "+0.####;-0.####" if signed and value else "0.####", current_locale())
 
 
@@ -66,7 +69,7 @@ def _rank_text(who: str, row: Standing) -> str:
 
 def _places_in_groups(tournament: Tournament, table: Standings) -> dict[int, int]:
     """Where a knockout follows groups, the places from which those that did not qualify are ranked."""
-    bracket = knockout_rounds(tournament.rounds[: table.after_round])
+    bracket = [round_ for round_ in tournament.rounds[: table.after_round] if round_.movement.eliminates]
     if table.session or not bracket or groups_in(tournament, bracket[0].number - 1).count == 1:
         return {}
     return {row.entrant: row.place for row in standings(tournament, bracket[0].number - 1).rows}
@@ -75,12 +78,32 @@ def _places_in_groups(tournament: Tournament, table: Standings) -> dict[int, int
 def _ranked_with(tournament: Tournament, table: Standings, row: Standing) -> list[Standing]:
     """Those with whom its VP are compared."""
     places = _places_in_groups(tournament, table) if row.survived is None else {}
+    in_final = _in_the_final(tournament, table, row)
     return [
         other
         for other in table.rows
         if (other.group, other.survived) == (row.group, row.survived)
         and places.get(other.entrant) == places.get(row.entrant)
+        and (not in_final or merit(other.outcomes[-1]) == merit(row.outcomes[-1]))
     ]
+
+
+def _in_the_final(tournament: Tournament, table: Standings, row: Standing) -> bool:
+    heats = heat_rounds(tournament.rounds[: table.after_round])
+    return bool(heats) and is_final_table(heats[-1]) and row.survived == len(heats) - 1
+
+
+def _heats_text(tournament: Tournament, table: Standings, row: Standing) -> str:
+    heats, last = heat_rounds(tournament.rounds[: table.after_round]), row.outcomes[-1]
+    if row.survived is None:
+        return _("It is not in the heats, so it follows those who are.")
+    if _in_the_final(tournament, table, row) and last.points:
+        return _("The final counts before the totals, and there it has {vp} VP and a count of {count}.").format(
+            vp=last.total.vp, count=_figure(last.total.mp, signed=True)
+        )
+    if row.survived == len(heats) or _in_the_final(tournament, table, row):
+        return _("The heats count before VP, and it is still in them.")
+    return _("The heats count before VP, and it went out in round {round}.").format(round=heats[row.survived].number)
 
 
 def _stage_texts(tournament: Tournament, table: Standings, row: Standing) -> Iterator[str]:
@@ -96,6 +119,8 @@ def _stage_texts(tournament: Tournament, table: Standings, row: Standing) -> Ite
             yield _("Of the points made before round {round}, {share}% were carried over.").format(
                 round=round_.number, share=round_.split.carry_over
             )
+    if heat_rounds(played):
+        yield _heats_text(tournament, table, row)
     if not (bracket := knockout_rounds(played)):
         return
     if row.survived is None and _places_in_groups(tournament, table):
@@ -139,8 +164,14 @@ def _tie_texts(
 
     yield _("It is level on VP with {entrants}.").format(entrants=others())
     for tie_break in tournament.rules.tie_breaks:
-        values = {other.entrant: tie_break_value(tie_break, other, tied, vp_of) for other in tied}
-        name, signed = tie_break_name(tie_break), tie_break in (TieBreak.MP, TieBreak.HEAD_TO_HEAD)
+        values = {
+            other.entrant: tie_break_value(tie_break, other, tied, vp_of, by_places=tournament.by_places)
+            for other in tied
+        }
+        name, signed = (
+            tie_break_name(tie_break, tournament.rules),
+            tie_break is TieBreak.MP or (tie_break is TieBreak.HEAD_TO_HEAD and not tournament.by_places),
+        )
         if len(set(values.values())) == 1:
             if tie_break is not TieBreak.HEAD_TO_HEAD:
                 yield _("Also level on {tie_break} ({value}).").format(

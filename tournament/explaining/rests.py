@@ -3,6 +3,7 @@
 from tournament.bracket import knockout_rounds, seeds
 from tournament.explaining.draw_view import DrawView
 from tournament.explaining.naming import title_list
+from tournament.explaining.several import out_of_heats_text
 from tournament.language import _
 from tournament.model import AwardKind, Format, Movement, NoteKind
 from tournament.pairing.past import rest_counts
@@ -14,7 +15,7 @@ def no_table_text(view: DrawView) -> str:
     if kind is None:
         return _("{who} had not arrived when round {round} was drawn.").format(**parts)
     if kind is AwardKind.OUT:
-        return _out_text(view)
+        return out_of_heats_text(view) if view.tournament.by_places else _out_text(view)
     if kind is AwardKind.REST:
         return _("{who} rests in round {round}.").format(**parts) + f" {'; '.join(_rest_reasons(view))}."
     if kind is not AwardKind.WALKOVER_WON:
@@ -62,6 +63,8 @@ def _rest_reasons(view: DrawView) -> list[str]:
         ]
     if view.has(NoteKind.LATE) or view.entrant not in view.places:
         return [_("It came late or came back, and there was no table for it to complete")]
+    if movement is Movement.HEATS:
+        return [_("The heat does not make whole tables, and its byes go to the best seeds that have rested least")]
     rests = rest_counts(view.earlier)
     field = entrants_text(view.tournament.format, len(view.places))
     if movement is Movement.ROUND_ROBIN and not giallo:

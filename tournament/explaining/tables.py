@@ -4,6 +4,7 @@ from tournament.errors import Refused
 from tournament.explaining.draw_view import DrawView
 from tournament.explaining.opponents import opponent_reasons
 from tournament.explaining.rests import no_table_text
+from tournament.explaining.several import table_reasons
 from tournament.language import _
 from tournament.model import AwardKind, Format, NoteKind, RoundState, Tournament
 
@@ -14,11 +15,13 @@ def why_this_table(tournament: Tournament, round_number: int, entrant: int) -> s
         raise Refused(_("Round {round} has not been drawn yet.").format(round=round_number))
     if entrant not in view.round.seated:
         return no_table_text(view)
-    return f"{_seat_text(view)} {'; '.join(opponent_reasons(view))}."
+    reasons = table_reasons(view) if tournament.by_places else opponent_reasons(view)
+    return f"{_seat_text(view)} {'; '.join(reasons)}."
 
 
 def _seat_text(view: DrawView) -> str:
-    parts = {"who": view.named(view.entrant), "opponents": view.named(*view.opponents), "table": _table_text(view)}
+    opponents = ", ".join(view.named(*side.entrants) for side in view.match.sides if view.entrant not in side.entrants)
+    parts = {"who": view.named(view.entrant), "opponents": opponents, "table": _table_text(view)}
     called_off = view.entrant in view.round.stand_ins and view.round.stand_ins[view.entrant] is not AwardKind.LOST_SHEET
     if view.partners:
         words = (

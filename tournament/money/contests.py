@@ -13,7 +13,7 @@ from tournament.rules import Points
 from tournament.stages import groups_in
 from tournament.standings import Exact, Standing, standings
 
-DANESE = (Movement.DANESE, Movement.MODIFIED_DANESE)
+DANESE = (Movement.DANESE, Movement.MODIFIED_DANESE, Movement.BY_RANK)  # the last is Danese at tables of several
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,9 @@ from fractions import Fraction
 from operator import attrgetter
 from typing import NamedTuple
 
-from tournament.model import EW, NS, OPEN_ROOM, Entrant, Format, PastEvening, Tournament
-from tournament.results import Outcome, encounter_totals, outcomes
+from tournament.model import OPEN_ROOM, Entrant, Format, PastEvening, Tournament
+from tournament.results import Outcome, outcomes, table_points
+from tournament.rules import Points
 from tournament.seasons.season import EveningKey
 from tournament.standings import Exact, standings
 
@@ -29,9 +30,8 @@ class Result(NamedTuple):
 class Game(NamedTuple):
     """A match that was really played. For teams, both rooms together."""
 
-    sides: tuple[Players, Players]
-    vp: int  # of the first side
-    mp: int
+    sides: tuple[Players, ...]
+    points: tuple[Points, ...]  # of each side
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,14 +129,13 @@ def _merged(stays: Iterable[tuple[Players, Result]]) -> dict[Players, Result]:
 
 def _games(tournament: Tournament) -> Iterator[Game]:
     for round_ in tournament.published_rounds:
-        scale, awarded = tournament.scale(round_), round_.stand_ins.keys()
+        awarded = round_.stand_ins.keys()
         for match in round_.matches:
             if match.room != OPEN_ROOM or (awarded and not awarded.isdisjoint(match.entrants)):
                 continue
-            if totals := encounter_totals(round_, match):
-                ns, ew = match.sides[NS].seats, match.sides[EW].seats
+            if points := table_points(tournament, round_, match):
+                sides = [side.seats for side in match.sides]
                 for closed in round_.encounter(match)[1:]:
                     # Team-mates sit the other way round there.
-                    ns, ew = ns + closed.sides[EW].seats, ew + closed.sides[NS].seats
-                points = scale.points(totals[NS] - totals[EW])
-                yield Game((tuple(sorted(map(_PLAYER, ns))), tuple(sorted(map(_PLAYER, ew)))), points.vp, points.mp)
+                    sides = [seats + mates.seats for seats, mates in zip(sides, closed.sides[::-1], strict=True)]
+                yield Game(tuple([tuple(sorted(map(_PLAYER, seats))) for seats in sides]), points)

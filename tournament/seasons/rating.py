@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from tournament.model import Club
 from tournament.names import folded
-from tournament.rules import MATCH_VP
 from tournament.seasons.evening import Evening, Game
 from tournament.seasons.season import EveningKey
 
@@ -77,9 +76,14 @@ def _rater() -> Callable[[Game, Mapping[int, Rating]], Iterable[tuple[int, Ratin
     model = PlackettLuce(mu=START, sigma=_START_DOUBT, beta=_LUCK, tau=_DRIFT, gamma=lambda *_match: 1.0)
 
     def rate_game(game: Game, now: Mapping[int, Rating]) -> Iterable[tuple[int, Rating]]:
-        """The model knows only wins and losses. A 14-6 is seven tenths of a win and three tenths of a loss."""
+        """The model knows only places. Between two, a 14-6 is seven tenths of a win and three tenths of a loss."""
         teams = [[model.rating(now[player].skill, now[player].doubt) for player in side] for side in game.sides]
-        if_won, if_lost, won = model.rate(teams), model.rate(teams[::-1])[::-1], game.vp / MATCH_VP
+        vp = [points.vp for points in game.points]
+        if len(teams) == 2:
+            if_won, if_lost, won = model.rate(teams), model.rate(teams[::-1])[::-1], vp[0] / sum(vp) if any(vp) else 0.5
+        else:
+            if_won = if_lost = model.rate(teams, ranks=[sum(other > own for other in vp) for own in vp])
+            won = 1
         return [
             (player, Rating(won * one.mu + (1 - won) * other.mu, one.sigma, now[player].matches + 1))
             for side in zip(game.sides, if_won, if_lost, strict=True)

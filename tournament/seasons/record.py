@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tournament.model import Club
-from tournament.rules import DRAW_VP, MATCH_VP
 from tournament.seasons.counting import percent_of
 from tournament.seasons.evening import Evening, Result
 from tournament.seasons.ranking import rank_history
@@ -23,7 +22,7 @@ class Appearance(NamedTuple):
 
 
 class Meetings(NamedTuple):
-    """With one opponent. A match is drawn at 10-10."""
+    """With one opponent. Whoever made more VP at their table has won."""
 
     won: int = 0
     drawn: int = 0
@@ -75,14 +74,11 @@ def _other(pair: tuple[int, ...], player: int) -> int:
 def _opponents(evenings: Iterable[Evening], player: int) -> dict[int, Meetings]:
     met: defaultdict[int, Meetings] = defaultdict(Meetings)
     for game in (game for evening in evenings for game in evening.games):
-        first, second = game.sides
-        if player in first:
-            others, vp, mp = second, game.vp, game.mp
-        elif player in second:
-            others, vp, mp = first, MATCH_VP - game.vp, -game.mp
-        else:
+        own = next((points for side, points in zip(*game, strict=True) if player in side), None)
+        if own is None:
             continue
-        this = (vp > DRAW_VP, vp == DRAW_VP, vp < DRAW_VP, vp, mp)
-        for other in others:
-            met[other] = Meetings(*map(sum, zip(met[other], this, strict=True)))
+        for side, theirs in zip(*game, strict=True):
+            this = (own.vp > theirs.vp, own.vp == theirs.vp, own.vp < theirs.vp, own.vp, own.mp)
+            for other in () if player in side else side:
+                met[other] = Meetings(*map(sum, zip(met[other], this, strict=True)))
     return dict(met)

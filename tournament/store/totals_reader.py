@@ -9,6 +9,7 @@ from operator import index, itemgetter
 from typing import Any
 
 from tournament.model import Match, Movement, Score, Seat, Side
+from tournament.rules import Scoring
 from tournament.store.database import driver
 from tournament.store.loading import Reader
 from tournament.store.rows import require_types, select_all
@@ -25,8 +26,10 @@ _SIDES = """
     ) USING (round, table_number, side)
     WHERE tournament = ?1 ORDER BY side.round, side.table_number, side.side
 """
-# Only a bracket is read from the draw.
-_IN_A_KNOCKOUT = f"AND round IN (SELECT number FROM round WHERE tournament = ?1 AND movement = '{Movement.KNOCKOUT}')"
+_SCORING = "SELECT json_extract(rules, '$.scoring') FROM tournament WHERE id = ?1"
+# Only a bracket and heats are read from the draw.
+_ELIMINATING = ", ".join(f"'{movement}'" for movement in Movement if movement.eliminates)
+_IN_A_KNOCKOUT = f"AND round IN (SELECT number FROM round WHERE tournament = ?1 AND movement IN ({_ELIMINATING}))"
 
 
 class TotalsReader(Reader):
@@ -42,6 +45,9 @@ class TotalsReader(Reader):
         return list(map(_row_type(cursor.description)._make, rows))
 
     def matches(self) -> defaultdict[int, list[Match]]:
+        if self._asked(_SCORING).fetchone() != (Scoring.DIFFERENCE,):
+            # Places and hands won depend on the hands themselves.
+            return super().matches()
         matches: defaultdict[int, list[Match]] = defaultdict(list)
         for (round_number, table, room), sides in groupby(self._asked(_SIDES), key=itemgetter(0, 1, 2)):
             own = tuple([Side(_seats(seats), _score(total), index(bonus)) for *_match, seats, total, bonus in sides])

@@ -78,7 +78,11 @@ def test_every_member_of_a_team_gets_its_vp_and_both_rooms_are_one_game():
     tournament = play(field(2, "D", format=Format.TEAMS), 700, 100)
     assert [each.vp for each in results(tournament).values()] == [13] * 4 + [7] * 4
     (game,) = played_evening(tournament).games
-    assert ([sorted(side) for side in game.sides], game.vp, game.mp) == ([[1, 2, 3, 4], [5, 6, 7, 8]], 13, 600)
+    assert ([sorted(side) for side in game.sides], game.points[0].vp, game.points[0].mp) == (
+        [[1, 2, 3, 4], [5, 6, 7, 8]],
+        13,
+        600,
+    )
 
 
 @pytest.mark.parametrize(("format_", "side"), [(Format.SINGLES, 1), (Format.GIALLO, 2)])

@@ -5,6 +5,7 @@ import pytest
 
 from tests.benchmarks.rating_recovery import recoveries, simulated_evenings
 from tests.past import CLUB, THREE_EVENINGS, club_with, read
+from tournament.rules import Points
 from tournament.seasons.counting import all_time
 from tournament.seasons.evening import Game
 from tournament.seasons.rating import MATCHES_TO_SETTLE, START, by_rating, rate
@@ -12,7 +13,7 @@ from tournament.seasons.record import Meetings, player_record
 
 
 def game(ns, ew, vp, mp=0):
-    return Game((ns, ew), vp, mp)
+    return Game((ns, ew), (Points(vp, mp), Points(20 - vp, -mp)))
 
 
 def rated(*games):

@@ -167,3 +167,16 @@ def test_a_season_by_dates_says_how_many_undated_evenings_it_leaves_out(rankings
     for number in (1, 2):
         workspace.do_in_archive(edit_past_evening, number, f"Evening {number}", day(number))
     assert added_up(rankings).sees("1 imported evening has no date and is left out")
+
+
+def test_the_game_is_a_choice_only_once_the_club_has_a_second_one(rankings):
+    assert not rankings.page.game.isVisible()
+    rankings.workspace.do_in_archive(edit_past_evening, 1, "Evening 1", day(1), "scala40")
+    assert listed(rankings)[0] == ("1", "Carlo")
+    rankings.choose("Game", "Scala 40")
+    assert (listed(rankings)[0], len(rankings.rows())) == (("1", "Ada"), 6)
+    rankings.workspace.do_in_club(save_season, Season(0, "Winter", game="canasta"))
+    assert added_up(rankings).sees("Nobody to rank")
+    assert (rankings.page.game.currentText(), rankings.page.season.currentText()) == ("Canasta", "Winter")
+    rankings.choose("Game", "Burraco")
+    assert (listed(rankings)[0], rankings.page.season.currentText()) == (("1", "Carlo"), "All evenings")

@@ -18,7 +18,7 @@ from tournament.importing.layout import Layout, Meaning
 from tournament.importing.result_layout import result_layout
 from tournament.importing.score_layout import SIDE_MEANINGS, score_layout
 from tournament.language import _
-from tournament.model import EW, NS, Club, PastEvening, Score
+from tournament.model import Club, PastEvening, Score
 from tournament.names import identity
 from tournament.roster.spellings import merged_spellings
 from tournament.seasons.season import USUAL_GAME
@@ -128,11 +128,11 @@ class Entries(Subject[list[Entry]]):
 
 
 class Scores(Subject[dict[int, list[Score]]]):
-    meanings = (Meaning.ROUND, Meaning.TABLE, Meaning.HAND, *(meaning for side in SIDE_MEANINGS for meaning in side))
-
     def __init__(self, workspace: Workspace, round_number: int) -> None:
         super().__init__(workspace, _("Import the scores of round {round}").format(round=round_number))
         self._round = workspace.tournament.published_round(round_number).number
+        sides = [Meaning.SEAT] * workspace.tournament.by_places + [each for side in SIDE_MEANINGS for each in side]
+        self.meanings = (Meaning.ROUND, Meaning.TABLE, Meaning.HAND, *sides)
 
     def sheets(self, grids: Sequence[Grid]) -> list[Grid]:
         return [scores.score_sheet(grids, self._round)]
@@ -149,7 +149,7 @@ class Scores(Subject[dict[int, list[Score]]]):
             _change, query = _rehearsed(lambda force: enter_scores(tournament, self._round, listed, force=force))
         except ReasonNeeded as need:
             query = str(need)
-        rows = []
+        rows, widest = [], max(map(len, listed.values()))
         for table, new in sorted(listed.items()):
             match = tournament.round(self._round).match(table)
             row: list[Cell] = [table]
@@ -157,8 +157,13 @@ class Scores(Subject[dict[int, list[Score]]]):
                 row += [side_names(tournament, side), score.total]
             old = [side.score for side in match.sides if side.score]
             was = _("Was {score}").format(score=" : ".join(str(score.total) for score in old))
+            row += ["", None] * (widest - len(new))
             rows.append((*row, Alert(was) if old and old != new else ""))
-        sides = (each for side in (NS, EW) for each in (Column(side_name(side)), Column(_("Score"), Kind.NUMBER)))
+        sides = (
+            each
+            for side in range(widest)
+            for each in (Column(side_name(side, tournament.rules)), Column(_("Score"), Kind.NUMBER))
+        )
         heads = (columns.table_number(), *sides, columns.remarks())
         return Preview(Table("", heads, tuple(rows)), tables_text(len(rows)), query)
 
