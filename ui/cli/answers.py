@@ -4,13 +4,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tournament.bracket import knockout_rounds, rounds_survived, seeds
+from tournament.heats import going_on, heat_rounds, members
 from tournament.history import HistoryEntry
 from tournament.language import speaking
-from tournament.model import NS, Award, AwardKind, Entrant, Format, Match, Player, Round, Side, Split, Tournament
+from tournament.model import Award, AwardKind, Entrant, Format, Match, Player, Round, Side, Split, Tournament
 from tournament.plans import plan_of
+from tournament.race import race
 from tournament.results import Outcome, encounter_totals, outcomes
+from tournament.rules import Scoring
 from tournament.stages import GROUP_LETTERS, groups_in, session_of
 from tournament.standings import Exact, standings
+from tournament.table_scoring import hands_won
 from ui.cli.plan_notation import written
 
 if TYPE_CHECKING:
@@ -27,6 +31,9 @@ def tournament_json(tournament: Tournament) -> Json:
         "name": tournament.name,
         "date": tournament.date.isoformat(),
         "rules": tournament.rules.name,
+        "game": tournament.rules.game.code,
+        "scoring": tournament.rules.scoring,
+        "table_size": tournament.rules.table_size,
         "format": tournament.format,
         "first_round": tournament.first_round,
         "seed": tournament.seed,
@@ -51,6 +58,7 @@ def _round_json(tournament: Tournament, round_: Round) -> Json:
         "date": session.date.isoformat(),
         "split": round_.split and _split_json(round_.split),
         "top": round_.top or None,
+        "advance": round_.advance or None,
         "open_ended": bool(round_.cycles),
     }
 
@@ -153,7 +161,28 @@ def figure(value: Exact) -> int | float:
     return value if isinstance(value, int) else float(value)
 
 
+def _heats_json(tournament: Tournament) -> Json:
+    heats, rounds = heat_rounds(tournament.published_rounds), []
+    best = [row.entrant for row in standings(tournament).rows if row.rank == 1]
+    champion = best[0] if len(best) == 1 and tournament.played_out else None
+    for heat in heats:
+        through = going_on(tournament, heat)
+        matches = [
+            {
+                "entrants": members(pairing),
+                "winner": champion if len(heat.pairings) == 1 else None,
+                "going_on": [number for number in members(pairing) if number in through],
+            }
+            for pairing in heat.pairings
+        ]
+        rounds.append({"round": heat.number, "matches": matches})
+    playing = set(members(*heats[0].pairings)) if heats else set()
+    return {"seeds": [number for heat in heats[:1] for number in heat.order if number in playing], "rounds": rounds}
+
+
 def bracket_json(tournament: Tournament) -> Json:
+    if tournament.by_places:
+        return _heats_json(tournament)
     played = knockout_rounds(tournament.published_rounds)
     survived = rounds_survived(played, outcomes(tournament, len(tournament.published_rounds)))
     rounds = []
@@ -186,16 +215,31 @@ def _outcome_json(tournament: Tournament, number: int, outcome: Outcome) -> Json
         "players": tournament.names(number, outcome.round),
         "table": match.table if match else None,
         "opponents": match.opponents_of(number) if match else (),
-        "totals": match and _own_total_first(tournament.round(outcome.round), match, number),
+        "totals": match and _own_total_first(tournament, tournament.round(outcome.round), match, number),
+        "place": outcome.place if tournament.by_places and outcome.played else None,
         "vp": outcome.total.vp,
         "mp": outcome.total.mp,
         "awards": [_award_json(award) for award in outcome.awards],
     }
 
 
-def _own_total_first(round_: Round, match: Match, number: int) -> tuple[int, ...] | None:
-    totals = encounter_totals(round_, match)
-    return totals[:: 1 if match.side_of(number) == NS else -1] if totals else None
+def _own_total_first(tournament: Tournament, round_: Round, match: Match, number: int) -> list[int | float] | None:
+    if tournament.format is Format.TEAMS:
+        totals: list[Exact] = [*(encounter_totals(round_, match) or ())]
+    else:
+        totals = table_totals(tournament, match) if match.scored else []
+    own = match.side_of(number)
+    return [figure(total) for total in (*totals[own : own + 1], *totals[:own], *totals[own + 1 :])] or None
+
+
+def table_totals(tournament: Tournament, match: Match) -> list[Exact]:
+    """Of a scored table, in its game's terms: after halving and re-entry, or the hands won."""
+    scores = [side.score for side in match.sides if side.score]
+    if tournament.by_places:
+        return list(race(tournament.rules.game, scores).totals)
+    if tournament.rules.scoring is Scoring.HANDS_WON:
+        return list(hands_won(scores))
+    return [side.total or 0 for side in match.sides]
 
 
 def _award_json(award: Award) -> Json:

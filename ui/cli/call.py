@@ -17,7 +17,7 @@ from tournament.errors import NothingToChange, Refused
 from tournament.history import describe
 from tournament.language import _, speaking
 from tournament.model import Club, Tournament
-from tournament.rules import PRESETS, Rules, preset
+from tournament.rules import Rules, is_built_in, preset
 from tournament.store.places import default_club_path
 from ui.cli.shared_options import SharedOptions
 from ui.cli.terminal import print_json, print_table, tell
@@ -64,9 +64,9 @@ class Call(typer.Context):
     def own_rules(self) -> tuple[Rules, ...]:
         return self.file.club().presets if self.club_path.exists() else ()
 
-    def rules(self, name: str) -> Rules:
-        """A federation's rules need no club file."""
-        return preset(name, () if name.casefold() in PRESETS else self.own_rules)
+    def rules(self, name: str | None, game: str | None = None) -> Rules:
+        """Built-in rules need no club file."""
+        return preset(name, () if name is None or is_built_in(name) else self.own_rules, game)
 
     def do(
         self,
@@ -75,6 +75,9 @@ class Call(typer.Context):
         **kwargs: Arguments.kwargs,
     ) -> Tournament:
         """Run an action on the tournament, and tell what it did."""
+        from tournament.hall.inbox import contradicted, waiting_text
+        from tournament.store.hall_inbox import waiting
+
         revision = self.file.revision()
         try:
             change = self.desk.do(action, *args, **kwargs)
@@ -83,6 +86,8 @@ class Call(typer.Context):
             return self.tournament
         self._tell_change(change, revision)
         self.warn_of_stale_sheets(change.tournament)
+        if disputed := contradicted(waiting(self.file, change.tournament)):
+            tell(waiting_text(disputed))
         return change.tournament
 
     def do_in_club(

@@ -8,13 +8,14 @@ from tournament.actions.players import Namesake, PlayerChoice, Roster
 from tournament.errors import Refused
 from tournament.importing.hand_marks import marked_hand
 from tournament.language import _
-from tournament.model import Club, Hand, Pairing, Score
+from tournament.model import EW, NS, Club, Hand, Pairing, Score
 from tournament.pairing.typed_seats import parse_seats
 from tournament.scores import parse_points
 from tournament.stages import GROUP_LETTERS
 from ui.cli.shared_options import WrongCall
 
 NAMESAKE_PREFIX = "new:"
+_SIDES = {"ns": NS, "ew": EW}
 _SAT_OUT = re.compile("(?:,-){1,999}$")
 
 
@@ -61,6 +62,15 @@ def read_group(text: str) -> int:
     if text.upper() not in list(GROUP_LETTERS):
         raise WrongCall(_("“{text}” is not a group. Give its letter, such as A.").format(text=text))
     return GROUP_LETTERS.index(text.upper())
+
+
+def read_side(text: str) -> int:
+    """`ns`, `ew`, or a seat from 1."""
+    if re.fullmatch("[1-9]", text):
+        return int(text) - 1
+    if text.casefold() not in _SIDES:
+        raise WrongCall(_("“{text}” is not a side. Give ns, ew or the number of a seat.").format(text=text))
+    return _SIDES[text.casefold()]
 
 
 def read_seats(text: str) -> list[Pairing]:

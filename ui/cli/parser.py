@@ -37,6 +37,9 @@ class _Translated(_Mixin):
 
         rich_utils.DEFAULT_STRING = _("[default: {value}]").format(value="{}")
         rich_utils.REQUIRED_LONG_STRING = _("[required]")
+        for parameter in self.get_params(ctx):
+            if isinstance(parameter, TyperOption) and parameter.is_flag:
+                parameter.metavar = ""  # else typer prints its type, as if it took a value
         super().format_help(ctx, formatter)
 
     def require_known_option(self, ctx: Any, word: str) -> None:

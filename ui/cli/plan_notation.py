@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 
 from tournament.language import _
 from tournament.model import MAX_ROUNDS, Movement, Split
-from tournament.plans import PlannedRound, runs
+from tournament.plans import PlannedRound, runs, usual_plan
+from tournament.rules import Rules
+from tournament.suitable import hands_for
 from ui.cli.notation import read_date, read_numbers
 from ui.cli.shared_options import WrongCall
 
-_VALUED = ("hands", "minutes", "step", "top", "groups", "sizes", "carry-over", "session")
+_VALUED = ("hands", "minutes", "step", "top", "advance", "groups", "sizes", "carry-over", "session")
 _FLAGS = ("double", "equal")
 _PART = re.compile(r"([a-z-]+)(?::([0-9]{1,99})(?::([0-9]{1,99}))?)?((?::[a-z-]+(?:=[^:=]+)?)*)")
-_OPEN_ENDED = (Movement.ROUND_ROBIN, Movement.KNOCKOUT)
+_OPEN_ENDED = (Movement.ROUND_ROBIN, Movement.KNOCKOUT, Movement.HEATS)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,14 @@ class WrittenRound:
         hands = usual_hands if self.hands is None else self.hands
         minutes = usual_minutes if self.minutes is None and hands == usual_hands else self.minutes
         return replace(self.plan, hands=hands, minutes=minutes or None)
+
+
+def read_plan(
+    text: str | None, rules: Rules, hands: int | None = None, minutes: int | None = None
+) -> list[PlannedRound]:
+    """What is left out is as usual under those rules."""
+    wanted = map(WrittenRound, usual_plan(rules)) if text is None else read_rounds(text)
+    return [each.planned(hands_for(rules)[0] if hands is None else hands, minutes) for each in wanted]
 
 
 def read_rounds(text: str) -> list[WrittenRound]:
@@ -91,6 +101,7 @@ def _first_round(movement: Movement, settings: dict[str, str], *, counted: bool)
         split=_split(settings),
         cycles=0 if counted or movement not in _OPEN_ENDED else 1 + ("double" in settings),
         top=_number(settings, "top") or 0,
+        advance=_number(settings, "advance") or 0,
     )
 
 
@@ -119,6 +130,7 @@ def _words(first: PlannedRound, count: int) -> list[str]:
         first.minutes and f"minutes={first.minutes}",
         first.step > 1 and f"step={first.step}",
         first.top and f"top={first.top}",
+        first.advance and f"advance={first.advance}",
         split and f"groups={split.groups}",
         split and split.sizes and f"sizes={'+'.join(map(str, split.sizes))}",
         split and split.carry_over < 100 and f"carry-over={split.carry_over}",

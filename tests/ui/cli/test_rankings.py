@@ -142,3 +142,34 @@ def test_namesakes_are_ranked_apart_and_told_apart_by_their_clubs():
     rows = [line.split()[:5] for line in run("ranking").out.splitlines() if "Ada" in line]
     assert rows == [["1", "Ada", "[1]", "Nord", "50"], ["2", "Ada", "[2]", "Sud", "30"]]
     assert run("ranking --json").out.count('"players": ["Ada"]') == 2
+
+
+def test_each_game_has_its_own_ranking_seasons_and_seeds(past):
+    run("edit-evening 1 --game canasta")
+    assert first() == (1, ["=Carlo <b>&"], 95, 500, 2)
+    assert first("--game canasta") == (1, ["Ada"], 60, 900, 1)
+    assert ask("ranking --game scala40")["rows"] == []
+    run("save-season Later --from 2020-01-02 --game canasta")
+    assert (ask("ranking")["season"], ask("ranking --game Canasta")["season"]) == (None, "Later")
+    assert (ask("ranking --season Later")["game"], ask("ranking --season Later")["rows"]) == ("canasta", [])
+    assert [each["vp"] for each in ask("record Ada --game canasta --all")["results"]] == [60]
+    assert "of Canasta" in refused("ranking --season Later --game burraco")
+    assert "Choose from: burraco" in refused("ratings --game poker")
+    run("delete-season Later")
+    run("new Cup --game canasta --first-round ranking")
+    for pair in ("Elio Fausto", "Dino '#3'", "Ada Bice"):
+        run(f"register {pair}")
+    assert ask("draw")["tables"][0]["sides"] == [[3], [2]]
+
+
+def test_the_same_evening_imported_for_another_game_replaces_nothing(tmp_path):
+    (tmp_path / "past.csv").write_text("date,player,vp\n2026-03-05,Ada,40\n2026-03-05,Bice,20\n")
+    added = [ask(f"import-results {tmp_path / 'past.csv'} {game}")["added"] for game in ("", "--game scala40") * 2]
+    assert added == [1, 1, 0, 0]
+    assert first() == first("--game scala40") == (1, ["Ada"], 40, 0, 1)
+
+
+def test_a_flag_can_be_given_its_other_way_and_its_help_shows_no_type():
+    assert ask("save-season Spring --guests")["season"]["guests"]
+    assert not ask("save-season Spring --no-guests --by-dates")["season"]["guests"]
+    assert "bool" not in run("save-season --help").out + run("--help").out

@@ -8,27 +8,15 @@ from typer import Argument, Option, Typer
 from tournament.actions import awards
 from tournament.errors import Refused
 from tournament.language import N_, _
-from tournament.model import EW, NS, AwardKind
+from tournament.model import AwardKind
 from tournament.rules import Points
 from ui.cli.call import Call
+from ui.cli.notation import read_side
 from ui.cli.parameters import EntrantNumber, Force, Reason, RoundNumber, TableNumber
 
 commands = Typer()
 
 RequiredReason = Annotated[str, Option(help=N_("Why. It is shown with the standings."))]
-
-_SIDES = {"ns": NS, "ew": EW}
-
-
-class LateSide(StrEnum):
-    NS = "ns"
-    EW = "ew"
-
-
-class Winner(StrEnum):
-    NS = "ns"
-    EW = "ew"
-    NONE = "none"
 
 
 class GivenByHand(StrEnum):
@@ -41,12 +29,15 @@ class GivenByHand(StrEnum):
 def walkover(
     call: Call,
     table: TableNumber,
-    winner: Annotated[Winner, Argument(case_sensitive=False, help=N_("The side that wins."))],
+    winner: Annotated[
+        str, Argument(metavar="WINNER", help=N_("The side that wins: ns, ew, a seat's number, or none."))
+    ],
     walked_out: Annotated[bool, Option("--walked-out", help=N_("Whoever loses walked out, and gets 0 VP."))] = False,
     round_number: RoundNumber = None,
     reason: Reason = "",
 ) -> None:
-    call.do(awards.walkover, round_number, table, _SIDES.get(winner), walked_out=walked_out, reason=reason)
+    side = None if winner.casefold() == "none" else read_side(winner)
+    call.do(awards.walkover, round_number, table, side, walked_out=walked_out, reason=reason)
     call.done()
 
 
@@ -54,12 +45,12 @@ def walkover(
 def late(
     call: Call,
     table: TableNumber,
-    side: Annotated[LateSide, Argument(case_sensitive=False, help=N_("The side that was late."))],
+    side: Annotated[str, Argument(metavar="SIDE", help=N_("The side that was late: ns, ew or a seat's number."))],
     minutes: Annotated[int, Argument(metavar="MINUTES", help=N_("How late; 0 takes a bonus off."))],
     round_number: RoundNumber = None,
     reason: Reason = "",
 ) -> None:
-    call.do(awards.late, round_number, table, _SIDES[side], minutes, reason=reason)
+    call.do(awards.late, round_number, table, read_side(side), minutes, reason=reason)
     call.done()
 
 

@@ -12,12 +12,11 @@ from reports.export import export
 from reports.standings import standings_table
 from tournament.errors import Refused
 from tournament.language import N_, _
-from tournament.model import Format
-from tournament.plans import DEFAULT_PLAN
 from tournament.store.places import SUFFIX
+from tournament.suitable import formats_for
 from ui.cli.call import Call
-from ui.cli.parameters import PLAN_HELP, ChosenFormat
-from ui.cli.plan_notation import read_rounds
+from ui.cli.parameters import PLAN_HELP, ChosenFormat, GameCode, Plan, RulesName
+from ui.cli.plan_notation import read_plan
 from ui.cli.terminal import tell
 
 commands = Typer()
@@ -33,21 +32,22 @@ def demo(
     out: Annotated[Path, Option(metavar="DIR", readable=False, help=N_("The folder. Nothing in it is overwritten."))],
     pairs: Annotated[int, Option("--pairs", "--entrants", metavar="N", help=N_("How many entrants play."))] = 12,
     seed: Annotated[int, Option(metavar="N", help=N_("The same seed plays the same evening."))] = 1,
-    format: ChosenFormat = Format.PAIRS,
-    rounds: Annotated[
-        str | None, Option(metavar="PLAN", help=N_("The rounds; by default mitchell:3,danese:1."))
-    ] = None,
+    format: ChosenFormat = None,
+    rounds: Plan = None,
+    game: GameCode = None,
+    rules: RulesName = None,
 ) -> None:
     from tournament.simulation import play_sample
     from tournament.store.club_file import ClubFile
 
-    plan = None if rounds is None else [each.planned(DEFAULT_PLAN[0].hands, None) for each in read_rounds(rounds)]
+    code = call.rules(rules, game)
+    plan, format = None if rounds is None else read_plan(rounds, code), format or formats_for(code)[0]
     if out.exists() and not out.is_dir():
         raise Refused(_("{path} is not a folder.").format(path=out))
     club_path, *paths = _unused_paths(out)
     # A plan may prove impossible halfway, and a refusal must leave nothing in the folder.
     with TemporaryDirectory() as scratch, ClubFile(Path(scratch, club_path.name), create=True, backups=False) as file:
-        tournament = file.tournament(play_sample(file, pairs=pairs, seed=seed, format=format, plan=plan))
+        tournament = file.tournament(play_sample(file, pairs=pairs, seed=seed, format=format, plan=plan, rules=code))
         out.mkdir(parents=True, exist_ok=True)
         file.save_copy(club_path)
     for (report, _suffix), path in zip(_EXPORTS, paths, strict=True):

@@ -8,12 +8,12 @@ from typer import Argument, Option, Typer
 from reports.report import Column, Kind, Table
 from tournament.errors import Refused
 from tournament.language import N_, _
-from tournament.model import Format
 from tournament.pairing.drawing import seating_of
+from tournament.suitable import formats_for
 from tournament.words import entrants_text
 from ui.cli.call import Call
 from ui.cli.notation import read_time
-from ui.cli.parameters import RULES_HELP, AfterRound, ChosenFormat, EntrantNumber, RoundNumber, SessionNumber
+from ui.cli.parameters import AfterRound, ChosenFormat, EntrantNumber, GameCode, RoundNumber, RulesName, SessionNumber
 from ui.cli.plan_notation import written
 
 commands = Typer()
@@ -48,7 +48,9 @@ def show_contenders(call: Call) -> None:
     with call.answering():
         found = contenders(tournament)
     if found is None:
-        raise Refused(_("This is known only when the last round alone is still open, and it is not a knockout."))
+        raise Refused(
+            _("This is known only when the last round alone is still open, and it is not a knockout or a final.")
+        )
     _say(call, found.text, entrants=found.entrants)
 
 
@@ -65,13 +67,15 @@ def propose_plans(
     entrants: Annotated[int, Argument(metavar="ENTRANTS", help=N_("How many entrants play."))],
     minutes: Annotated[int, Argument(metavar="MINUTES", help=N_("The time available."))],
     start: Annotated[str | None, Option(metavar="HH:MM", help=N_("When play begins; by default now."))] = None,
-    rules: Annotated[str, Option(help=RULES_HELP)] = "fibur",
-    format: ChosenFormat = Format.PAIRS,
+    game: GameCode = None,
+    rules: RulesName = None,
+    format: ChosenFormat = None,
 ) -> None:
     from tournament.explaining.advice import advise, allowance_text
 
     begins = datetime.datetime.now().time() if start is None else read_time(start)
-    code = call.rules(rules)
+    code = call.rules(rules, game)
+    format = format or formats_for(code)[0]
     with call.answering():
         proposals = advise(entrants, minutes, begins, code, format)
     listed = [

@@ -12,9 +12,9 @@ from tournament.errors import Refused
 from tournament.language import N_, _
 from tournament.model import Round, RoundState, Split, Tournament
 from tournament.plan_words import particulars
-from tournament.plans import PlannedRound, plan_of, planned
+from tournament.plans import PlannedRound, plan_of, planned, usual_plan
 from tournament.stages import session_of
-from tournament.words import movement_name
+from tournament.words import hands_text, movement_name
 from ui.cli.answers import tournament_json
 from ui.cli.call import Call
 from ui.cli.notation import read_date, read_numbers
@@ -105,7 +105,8 @@ def new_session(
 def _coming_round(tournament: Tournament, number: int | None) -> Round:
     round_ = tournament.next_round if number is None else tournament.round(number)
     if round_ is None:
-        raise Refused(_("No round is left to draw. Add one first, as “pozzetto plan --add danese:1”."))
+        words = _("No round is left to draw. Add one first, as “pozzetto plan --add {movement}:1”.")
+        raise Refused(words.format(movement=usual_plan(tournament.rules)[-1].movement))
     return round_
 
 
@@ -131,7 +132,14 @@ def _plan_table(tournament: Tournament) -> Table:
         Column(""),
     )
     rows = tuple(
-        (r.number, movement_name(r.movement), r.hands, tournament.minutes(r), _particulars(r), states[r.state])
+        (
+            r.number,
+            movement_name(r.movement),
+            r.hands or hands_text(r.hands),
+            tournament.minutes(r),
+            _particulars(r),
+            states[r.state],
+        )
         for r in tournament.rounds
     )
     return Table(tournament.name, columns, rows, (written(plan_of(tournament)),))

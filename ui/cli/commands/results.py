@@ -8,6 +8,7 @@ from typer import Argument, Option, Typer
 from reports import catalogue
 from reports.bracket import bracket_table
 from reports.export import export
+from reports.heats import heat_tables
 from reports.pair_card import card_table
 from reports.report import Report
 from reports.standings import standings_table
@@ -35,10 +36,10 @@ def standings(call: Call, after: AfterRound = None, session: SessionNumber = Non
     call.answer(standings_json(tournament, after, session, group), lambda: table)
 
 
-@commands.command(help=N_("Show the knockout's bracket."))
+@commands.command(help=N_("Show the knockout's bracket, or the heats."))
 def bracket(call: Call) -> None:
     tournament = call.tournament
-    table = bracket_table(tournament)
+    table = heat_tables(tournament)[1] if tournament.by_places else bracket_table(tournament)
     call.answer(bracket_json(tournament), lambda: table)
 
 

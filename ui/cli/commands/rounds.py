@@ -14,7 +14,7 @@ from tournament.words import entrant_label
 from ui.cli.answers import seating_json, wishes_json
 from ui.cli.call import Call
 from ui.cli.notation import read_seats
-from ui.cli.parameters import EntrantNumber, Force, Off, RoundNumber
+from ui.cli.parameters import EntrantNumber, Force, Off, RoundNumber, TableNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -25,7 +25,8 @@ commands = Typer()
 def draw(
     call: Call,
     seats: Annotated[
-        str | None, Option(metavar="NS:EW,...", help=N_("Seat it by hand, as 1:2,3:4, or 5+6:8+4 in giallo."))
+        str | None,
+        Option(metavar="NS:EW,...", help=N_("Seat it by hand, as 1:2,3:4; 5+6:8+4 in giallo; 1:2:3:4 for several.")),
     ] = None,
     movement: Annotated[
         Movement | None, Option(case_sensitive=False, help=N_("Play this round under another movement."))
@@ -74,6 +75,12 @@ def swap(
     _seated(call, call.do(draws.swap_seats, number, first, second, force=force), number)
 
 
+@commands.command(help=N_("At tables of several, an entrant goes to another table."))
+def move(call: Call, entrant: EntrantNumber, table: TableNumber, round_number: RoundNumber = None) -> None:
+    number = seating_of(call.tournament, round_number).number
+    _seated(call, call.do(draws.move_to_table, number, entrant, table), number)
+
+
 @commands.command(help=N_("Two entrants without an opponent play each other."))
 def seat_together(
     call: Call, first: EntrantNumber, second: EntrantNumber, round_number: RoundNumber = None, force: Force = False
@@ -82,7 +89,9 @@ def seat_together(
     _seated(call, call.do(draws.seat_together, number, first, second, force=force), number)
 
 
-@commands.command(help=N_("Keep entrants from meeting in Swiss and modified Danese rounds, or show those wishes."))
+@commands.command(
+    help=N_("Keep entrants from meeting in Swiss, modified Danese and mixing rounds, or show those wishes.")
+)
 def keep_apart(
     call: Call,
     numbers: Annotated[list[int] | None, Argument(metavar="ENTRANT", help=N_("Entry numbers."))] = None,

@@ -6,18 +6,21 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from reports.report import Column, Kind, Table
+from reports.columns import names as names_column
+from reports.report import Cell, Column, Kind, Table, decimals_of
 from tournament.actions import scoring
+from tournament.errors import Refused
 from tournament.importing.scores import read_scores
 from tournament.language import N_, _
 from tournament.model import EW, NS, Round, Tournament
-from tournament.results import outcomes, split
-from tournament.rules import Points
+from tournament.results import outcomes, split, table_places
+from tournament.rules import Points, Scoring
 from tournament.scores import doubts, require_well_formed
-from tournament.words import round_name, side_name
+from tournament.words import entrant_label, round_name, side_name
+from ui.cli.answers import figure, table_totals
 from ui.cli.call import Call
 from ui.cli.notation import read_score
-from ui.cli.parameters import RULES_HELP, Force, Reason, RoundNumber, TableNumber
+from ui.cli.parameters import Force, GameCode, Reason, RoundNumber, RulesName, TableNumber
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -30,10 +33,13 @@ def score(
     table: Annotated[int | None, Argument(metavar="TABLE", help=N_("A table number."))] = None,
     sides: Annotated[
         list[str] | None,
-        Argument(metavar="SCORE", help=N_("One for each side, NS first: a total, or hands as 640,-35,410,525.")),
+        Argument(
+            metavar="SCORE", help=N_("One for each side as seated, NS first: a total, or hands as 640,-35,410,525.")
+        ),
     ] = None,
     file: Annotated[
-        Path | None, Option(readable=False, help=N_("A file with the columns table, ns, ew and perhaps hand."))
+        Path | None,
+        Option(readable=False, help=N_("A file with the columns table, ns, ew (or seat 1, seat 2…) and perhaps hand.")),
     ] = None,
     round_number: RoundNumber = None,
     force: Force = False,
@@ -64,21 +70,37 @@ def _exchange_offer(exchange: scoring.SeatExchange) -> str:
 
 def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[int]) -> None:
     results = outcomes(tournament, round_.number)
-    listed, rows = [], []
+    listed, rows = [], list[tuple[Cell, ...]]()
     for match in map(round_.match, tables):
         points = _points_json([results[side.entrants[0]][-1].points for side in match.sides])
-        totals = [side.total for side in match.sides]
-        listed.append({"table": match.table, "totals": totals, **points})
-        rows.append((match.table, *totals, points["mp"][NS], *points["vp"]))
-    columns = (
+        totals = table_totals(tournament, match)
+        places = table_places(tournament, round_, match)
+        listed.append({"table": match.table, "totals": list(map(figure, totals)), **points, "places": places})
+        if tournament.by_places:
+            names = (entrant_label(tournament, number, round_.number) for number in match.entrants)
+            rows += [(match.table, *side) for side in zip(names, totals, places or (), points["vp"], strict=True)]
+        else:
+            rows.append((match.table, *totals, points["mp"][NS], *points["vp"]))
+    call.done(
+        {"round": round_.number, "tables": listed, "missing": round_.missing_tables},
+        lambda: Table(round_name(round_.number), _columns(tournament, rows), tuple(rows)),
+    )
+
+
+def _columns(tournament: Tournament, rows: Sequence[tuple[Cell, ...]]) -> tuple[Column, ...]:
+    if tournament.by_places:
+        return (
+            Column(_("Table"), Kind.NUMBER),
+            names_column(tournament.format),
+            Column(_("Total"), Kind.NUMBER, decimals=decimals_of([row[2] for row in rows])),
+            Column(_("Place"), Kind.NUMBER),
+            Column(_("VP"), Kind.NUMBER, strong=True),
+        )
+    return (
         Column(_("Table"), Kind.NUMBER),
         *(Column(side_name(side), Kind.NUMBER, _("Total")) for side in (NS, EW)),
         Column(side_name(NS), Kind.SIGNED, _("MP")),
         *(Column(side_name(side), Kind.NUMBER, _("VP"), strong=True) for side in (NS, EW)),
-    )
-    call.done(
-        {"round": round_.number, "tables": listed, "missing": round_.missing_tables},
-        lambda: Table(round_name(round_.number), columns, tuple(rows)),
     )
 
 
@@ -99,14 +121,17 @@ def vp(
     ns: Annotated[str, Argument(metavar="NS")],
     ew: Annotated[str, Argument(metavar="EW")],
     hands: Annotated[int, Option(help=N_("Hands in a round: 2, 3 or 4."))] = 4,
-    rules: Annotated[str, Option(help=RULES_HELP)] = "fibur",
+    game: GameCode = None,
+    rules: RulesName = None,
     teams: Annotated[bool, Option("--teams", help=N_("Use the scale for teams."))] = False,
 ) -> None:
-    code = call.rules(rules)
+    code = call.rules(rules, game)
+    if code.scoring is not Scoring.DIFFERENCE:
+        raise Refused(_("These rules have no scale of VP: they go by places, or by the hands won."))
     scale, scores = code.scale(hands, teams=teams), [read_score(ns), read_score(ew)]
     dealt = 2 * hands if teams else hands  # a team plays at two tables
     require_well_formed(scores, len(scores), dealt)
-    tell(*doubts(scores, dealt))
+    tell(*doubts(scores, dealt, code))
     points = split((scores[NS].total, scores[EW].total), scale)
     columns = (Column(""), Column(_("VP"), Kind.NUMBER, strong=True), Column(_("MP"), Kind.SIGNED))
     rows = tuple((side_name(side), points[side].vp, points[side].mp) for side in (NS, EW))

@@ -9,17 +9,20 @@ from typer import Argument, Option, Typer
 from tournament.actions import plan, setup
 from tournament.language import N_, _
 from tournament.model import FirstRound, Format
-from tournament.plans import DEFAULT_PLAN
+from tournament.rules import Rules
+from tournament.rules_checks import require_playable
+from tournament.suitable import formats_for
 from ui.cli.answers import tournament_json
 from ui.cli.call import Call
 from ui.cli.notation import read_date
-from ui.cli.parameters import PLAN_HELP, RULES_HELP, ChosenFormat, Force
-from ui.cli.plan_notation import WrittenRound, read_rounds
+from ui.cli.parameters import PLAN_HELP, ChosenFormat, Force, GameCode, Limit, Plan, RulesName, TableSize
+from ui.cli.plan_notation import read_plan
 from ui.cli.shared_options import WrongCall
 
 commands = Typer()
 
 _FIRST_ROUND_HELP = N_("The order in which round 1 is seated.")
+_HANDS_HELP = N_("Hands in a round: in burraco 2, 3 or 4 (the default). In other games 0 is a whole game.")
 _VENUE_HELP = N_("Where it is played, for the prints.")
 _ARBITER_HELP = N_("The arbiter's name, for the prints.")
 
@@ -28,24 +31,36 @@ _ARBITER_HELP = N_("The arbiter's name, for the prints.")
 def new(
     call: Call,
     name: Annotated[str, Argument(metavar="NAME")],
-    rules: Annotated[str, Option(help=RULES_HELP)] = "fibur",
-    hands: Annotated[int, Option(help=N_("Hands in a round: 2, 3 or 4."))] = 4,
+    game: GameCode = None,
+    rules: RulesName = None,
+    limit: Limit = None,
+    table_size: TableSize = None,
+    hands: Annotated[int | None, Option(help=_HANDS_HELP)] = None,
     minutes: Annotated[int | None, Option(help=N_("Minutes in a round; by default the rules' time."))] = None,
-    rounds: Annotated[
-        str | None, Option(metavar="PLAN", help=N_("The rounds; by default mitchell:3,danese:1."))
-    ] = None,
-    format: ChosenFormat = Format.PAIRS,
+    rounds: Plan = None,
+    format: ChosenFormat = None,
     first_round: Annotated[FirstRound, Option(case_sensitive=False, help=_FIRST_ROUND_HELP)] = FirstRound.LOT,
     seed: Annotated[int | None, Option(help=N_("The same seed draws the same lots."))] = None,
     date: Annotated[str | None, Option(metavar="YYYY-MM-DD", help=N_("By default today."))] = None,
     venue: Annotated[str, Option(help=_VENUE_HELP)] = "",
     arbiter: Annotated[str, Option(help=_ARBITER_HELP)] = "",
 ) -> None:
-    wanted = [WrittenRound(usual) for usual in DEFAULT_PLAN] if rounds is None else read_rounds(rounds)
-    planned = [each.planned(hands, minutes) for each in wanted]
+    code = _adjusted(call.rules(rules, game), limit, table_size)
+    planned = read_plan(rounds, code, hands, minutes)
     day = datetime.date.today() if date is None else read_date(date)
-    chosen = setup.Setup(name, day, call.rules(rules), planned, first_round, format, venue, arbiter)
+    chosen = setup.Setup(name, day, code, planned, first_round, format or formats_for(code)[0], venue, arbiter)
     call.done(tournament_json(call.do_in_club(setup.new_tournament, _seeded(call, chosen), seed).tournament))
+
+
+def _adjusted(rules: Rules, limit: int | None, table_size: int | None) -> Rules:
+    if limit is not None and (game := rules.game.changed(limit=limit)) != rules.game:
+        # Under the preset's own name, a print would claim rules that were not played.
+        mark = _("{name}, changed")
+        rules = replace(rules.with_game(game), name=mark.format(name=rules.title.removesuffix(mark.format(name=""))))
+    if table_size is not None:
+        rules = replace(rules, table_size=table_size)
+        require_playable(rules)
+    return rules
 
 
 def _seeded(call: Call, chosen: setup.Setup) -> setup.Setup:
@@ -78,20 +93,22 @@ def edit(
     call: Call,
     name: Annotated[str | None, Option(help=N_("The new name."))] = None,
     date: Annotated[str | None, Option(metavar="YYYY-MM-DD", help=N_("The new date."))] = None,
-    rules: Annotated[str | None, Option(help=RULES_HELP)] = None,
+    rules: RulesName = None,
+    limit: Limit = None,
+    table_size: TableSize = None,
     first_round: Annotated[FirstRound | None, Option(case_sensitive=False, help=_FIRST_ROUND_HELP)] = None,
     format: Annotated[Format | None, Option(case_sensitive=False, help=N_("Who enters."))] = None,
     venue: Annotated[str | None, Option(help=_VENUE_HELP)] = None,
     arbiter: Annotated[str | None, Option(help=_ARBITER_HELP)] = None,
 ) -> None:
-    if {name, date, rules, first_round, format, venue, arbiter} == {None}:
+    if {name, date, rules, limit, table_size, first_round, format, venue, arbiter} == {None}:
         raise WrongCall(_("Say what to change, such as --name or --date."))
     old = setup.setup_of(call.tournament)
     wanted = replace(
         old,
         name=old.name if name is None else name,
         date=old.date if date is None else read_date(date),
-        rules=old.rules if rules is None else call.rules(rules),
+        rules=_adjusted(old.rules if rules is None else call.rules(rules, old.rules.game.code), limit, table_size),
         first_round=first_round or old.first_round,
         format=format or old.format,
         venue=old.venue if venue is None else venue,
@@ -108,7 +125,12 @@ def close(
     early: Annotated[bool, Option("--early", help=N_("End on the last full round, dropping the others."))] = False,
     force: Force = False,
 ) -> None:
-    call.done(tournament_json(call.do(plan.end_early, force=force) if early else call.do(plan.close)))
+    from tournament.hall.entering import unless_waiting
+    from tournament.store.hall_inbox import submissions
+
+    closing = (lambda now: plan.end_early(now, force=force)) if early else plan.close
+    sent = submissions(call.file, call.tournament.id)
+    call.done(tournament_json(call.do(unless_waiting, closing, sent, force=force)))
 
 
 @commands.command(help=N_("Open a closed tournament again."))

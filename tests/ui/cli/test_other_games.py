@@ -1,0 +1,110 @@
+import pytest
+
+from tests.ui.cli.calling import ask, points, refused, run, start
+
+
+def tables(options=""):
+    return [[number for side in table["sides"] for number in side] for table in ask(f"seating {options}")["tables"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "format_", "scoring", "plan"),
+    [
+        ("", "pairs", "difference", "mitchell:3:hands=4,danese:1:hands=4"),
+        ("--game canasta", "pairs", "difference", "mitchell:3:hands=4,danese:1:hands=4"),
+        ("--game scala40", "singles", "places", "mixing:3:hands=0,by-rank:1:hands=0"),
+        ("--game scala40 --rules pairs", "pairs", "hands-won", "mitchell:3:hands=0,danese:1:hands=0"),
+        ("--game continental --hands 3", "singles", "places", "mixing:3:hands=3,by-rank:1:hands=3"),
+        ("--rules six-players", "pairs", "places", "mixing:3:hands=4,by-rank:1:hands=4"),
+    ],
+)
+def test_each_game_starts_with_a_format_and_plan_that_suit_it(options, format_, scoring, plan):
+    new = ask(f"new Evening {options}")
+    assert (new["format"], new["scoring"], new["plan"]) == (format_, scoring, plan)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--game poker", "Choose from: burraco"),
+        ("--game scala40 --rules fibur", "Choose from: fisca"),
+        ("--game scala40 --rounds mitchell:3", "two sides"),
+        ("--rounds heats", "scored by places"),
+        ("--game scala40 --format teams", "two sides"),
+        ("--game scala40 --table-size 7", "Sides at a table"),
+        ("--table-size 4", "Sides at a table"),
+        ("--game continental --limit 101", "limit"),
+    ],
+)
+def test_what_does_not_suit_the_game_is_refused_by_name(options, cause):
+    assert cause in refused(f"new Evening {options}")
+
+
+def test_a_plan_of_heats_reads_back_as_it_was_written():
+    plan = "mixing:2:hands=3,heats:hands=0:top=8:advance=1"
+    assert ask(f"new Evening --game scala40 --rounds {plan}")["plan"] == plan
+
+
+def test_tables_of_several_are_seated_scored_and_ranked_by_place():
+    start(7, "--game scala40 --limit 151 --rounds mixing:1,by-rank:1", draw=False)
+    run("draw --seats 1:3:5:7,2:4:6")
+    (scored,) = ask("score 1 40 160 12 40")["tables"]
+    assert (scored["vp"], scored["mp"], scored["places"]) == ([10, 0, 20, 10], [-40, -160, -12, -40], [2, 4, 1, 2])
+    # Number 2 has the lower count, but went out a hand earlier.
+    assert "North 6" in run("score 2 155,- 100,80 0,0 --force").out
+    assert [points()[number] for number in (2, 4, 6)] == [(0, -155), (10, -180), (20, 0)]
+    assert ask("card 4")["rounds"][0]["totals"] == [180, 155, 0]
+    assert "Table 2" in refused("score 2 10 20")
+    run("draw")
+    assert tables() == [[6, 5, 1, 7], [4, 2, 3]]
+    assert "places 5, 6, 7" in ask("why-table 2")["text"]
+    assert ask("check")["ok"]
+
+
+def test_a_file_scores_tables_of_different_sizes_or_none(tmp_path):
+    start(7, "--game continental --rounds mixing:1")
+    (tmp_path / "short.csv").write_text("table;seat 1;seat 2;seat 3;seat 4\n1;50;60;70;\n2;10;20;30;\n")
+    assert "Table 1" in refused("score --file", tmp_path / "short.csv")
+    (tmp_path / "all.csv").write_text("table;seat 1;seat 2;seat 3;seat 4\n1;50;60;70;80\n2;10;20;30;\n")
+    run("score --file", tmp_path / "all.csv")
+    assert [points()[number][0] for number in range(1, 8)] == [20, 13, 7, 0, 20, 10, 0]
+    assert [row["points"] for row in ask("ranking --game continental")["rows"]] == [20, 20, 13, 10, 7, 0, 0]
+    assert ask("ranking")["rows"] == []
+
+
+def test_the_troubles_of_a_table_name_a_seat():
+    start(8, "--game scala40 --table-size 4")
+    run("late 1 3 20")
+    run("move 8 1")
+    assert tables() == [[1, 2, 4, 8], [5, 6, 7]]
+    assert "seats 1 to 3" in refused("walkover 2 4")
+    assert "not a side" in refused("walkover 2 north", status=2)
+    run("walkover 2 2")
+    assert [points()[number][0] for number in (5, 6, 7)] == [0, 10, 0]
+
+
+def test_heats_lead_to_a_final_that_decides_the_first_places():
+    start(8, "--game scala40 --rounds heats")
+    assert tables() == [[1, 4, 5, 8], [2, 3, 6, 7]]
+    run("score 1 110 20 30 120")
+    run("score 2 5 105 115 45")
+    assert [match["going_on"] for match in ask("bracket")["rounds"][0]["matches"]] == [[4, 5], [2, 7]]
+    run("draw")
+    run("score 1 130 120 110 60")
+    assert [row["entrant"] for row in ask("standings")["rows"]] == [7, 5, 4, 2, 3, 1, 6, 8]
+    assert ask("bracket")["rounds"][1]["matches"][0]["winner"] == 7
+    assert "final counts before the totals" in ask("why-rank 2")["text"]
+    assert "went out of the heats in round 1" in ask("why-table 3")["text"]
+
+
+def test_pairs_at_scala_40_get_a_point_for_each_hand_won():
+    start(2, "--game scala40 --rules pairs")
+    (scored,) = ask("score 1 0,35,0,0 20,0,64,8")["tables"]
+    assert (scored["totals"], scored["vp"], scored["mp"]) == ([3, 1], [3, 1], [2, -2])
+    assert "no scale" in refused("vp 3 1 --game scala40 --rules pairs")
+
+
+@pytest.mark.parametrize("game", ["scala40", "canasta"])
+def test_the_demo_plays_any_game(tmp_path, game):
+    club = ask(f"demo --game {game} --entrants 6 --out", tmp_path)["club"]
+    assert (ask("plan --club", club)["game"], ask("check --club", club)["ok"]) == (game, True)
