@@ -8,7 +8,7 @@ from tournament.words import hands_text, movement_name
 
 def run_text(first: PlannedRound, count: int) -> str:
     """Such as "3 Mitchell (4 hands, step 2)"."""
-    open_ended = first.cycles or (first.movement is Movement.HEATS and count == 1)
+    open_ended = first.cycles or first.movement is Movement.HEATS
     name = movement_name(first.movement) if open_ended else f"{count} {movement_name(first.movement)}"
     return f"{name} ({', '.join([hands_text(first.hands), *particulars(first)])})"
 

@@ -76,8 +76,9 @@ def table_points(tournament: Tournament, round_: Round, match: Match) -> tuple[P
 
 def table_places(tournament: Tournament, round_: Round, match: Match) -> tuple[int, ...] | None:
     """From 1. Sides that tie share a place."""
-    points = table_points(tournament, round_, match)
-    return points and tuple(1 + sum((p.vp, p.mp) > (own.vp, own.mp) for p in points) for own in points)
+    if (points := table_points(tournament, round_, match)) is None:
+        return None
+    return tuple(1 + sum((p.vp, p.mp) > (own.vp, own.mp) for p in points) for own in points)
 
 
 def _unscaled(rules: Rules, match: Match) -> list[tuple[Points, int, int]]:

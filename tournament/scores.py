@@ -67,19 +67,21 @@ def _typed_figures(hand: Hand) -> list[int]:
 def doubts(scores: Sequence[Score], hands: int, rules: Rules = FIBUR) -> list[str]:
     """Why these scores, of a round of so many hands, are probably a slip of the pen or the finger."""
     game, found = rules.game, []
+    hand_step, usual = game.step, game.usual_hand
+    total_step = 1 if game.has_lone_player and game.partner_share(1) < 1 else hand_step
     for score in scores:
         if not score.hands and rules.scoring is Scoring.HANDS_WON:
             continue
         written = [hand for hand in score.hands if not hand.sat_out]
         typed = [figure for hand in written for figure in _typed_figures(hand)] if score.hands else [score.total]
         figures = [hand.total for hand in written] if score.hands else [score.total]
-        step = game.step if score.hands or game.partner_share(game.step) == game.step else 1
+        step = hand_step if score.hands else total_step
         found += [
             _("{points} is not a multiple of {step}.").format(points=points, step=step)
             for points in typed
             if points % step
         ]
-        low, high = (game.usual_hand[0], game.usual_hand[-1]) if score.hands else _usual_total(game, hands)
+        low, high = (usual[0], usual[-1]) if score.hands else _usual_total(game, hands)
         found += [
             _("{points} is outside the usual {low} to {high}.").format(points=points, low=low, high=high)
             for points in figures

@@ -91,7 +91,10 @@ def round_summary(tournament: Tournament, round_: Round) -> str:
 
 
 def plan_text(movements: Iterable[Movement]) -> str:
-    return " + ".join(f"{len(list(run))} {movement_name(movement)}" for movement, run in groupby(movements))
+    runs = ((movement, len(list(run))) for movement, run in groupby(movements))
+    return " + ".join(
+        f"{count} " * (movement is not Movement.HEATS) + movement_name(movement) for movement, count in runs
+    )
 
 
 def movement_name(movement: Movement) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.evenings import entries, field, setup, totals
+from tests.evenings import entries, field, game_field, setup, totals
 from tests.tournament.steps import play, play_out, score, seated
 from tournament.actions import absences, awards, club, draws, line_ups, plan, roster, scoring, waiting, wishes
 from tournament.actions import entries as entering
@@ -38,7 +38,21 @@ def lines():
     named = line_ups.name_team(teams, 1, "Aquile")
     apart = wishes.keep_apart(ready, [3, 1])
     clubs = wishes.keep_clubs_apart(ready, True)
+    several = draws.draw_round(game_field(8)).tournament
+    nobody = awards.walkover(several, 1, 1, None)
     return [
+        (draws.move_to_table(several, 1, 1, 2), "Round 1: player 1 (North 1) moves to table 2"),
+        (nobody, "Round 1, table 1: every side loses (walkover lost)"),
+        (
+            awards.walkover(several, 1, 1, 2),
+            "Round 1, table 1: player 3 (North 3) wins by walkover (opponents: walkover lost)",
+        ),
+        (awards.late(several, 1, 1, 3, 4), "Round 1, table 1: player 4 (North 4) is late by 4 min, a warning"),
+        (
+            awards.late(several, 1, 1, 3, 30),
+            "Round 1, table 1: player 4 (North 4) is late by 30 min, and does not play",
+        ),
+        (awards.late(nobody.tournament, 1, 1, 3, 0), "Round 1, table 1: player 4 (North 4) was not late"),
         (named, "Named team 1 “Aquile”"),
         (absences.withdraw(named.tournament, 1), "Team 1 (Aquile) is out from round 1: absent"),
         (
@@ -153,7 +167,7 @@ def test_each_change_is_told_in_plain_words_fresh_and_as_stored():
 def test_every_sentence_is_produced_by_some_action():
     # The tests of the club's own rules, of money, of seasons and of the roster cover the sentences about them.
     own = SENTENCES.keys() - ROSTER_SENTENCES.keys()
-    assert {code for code in own if not code.startswith(("preset-", "money-", "prize-", "season-"))} <= {
+    assert {code for code in own if not code.startswith(("preset-", "money-", "prize-", "season-", "game-"))} <= {
         change.event.code for change, _text in lines()
     }
 

@@ -9,7 +9,7 @@ from random import Random
 from tournament.heats import members, qualified
 from tournament.model import Movement, NoteKind, Pairing, Round, Tournament
 from tournament.pairing.past import earlier_rounds, rests_had
-from tournament.pairing.solvers.several import Tables, mixed
+from tournament.pairing.solvers.several import Tables, lattice, mixed
 from tournament.pairing.swiss import kept_apart
 from tournament.results import outcomes
 from tournament.stages import run_of
@@ -102,9 +102,12 @@ def _searched(
 ) -> Sequence[Tables]:
     """Kept, because every later round and every forecast asks for the same plan again."""
     rng = Random(seed)
-    if past:
-        start = tuple(_shuffled(seating, rng) for seating in start)
-    return mixed(start, past, wishes, rng)
+    if not past:
+        return mixed(start, past, wishes, rng)
+    shapes = {(frozenset(members(seating)), frozenset(map(len, seating))) for seating in (*past, *start)}
+    if len(past) == len(shapes) == 1 == len(set(map(len, past[0]))):
+        return mixed(lattice(past[0], len(start), rng), past, wishes, rng)
+    return mixed([_shuffled(seating, rng) for seating in start], past, wishes, rng)
 
 
 def _shuffled(seating: Seating, rng: Random) -> Seating:
@@ -116,8 +119,8 @@ def _shuffled(seating: Seating, rng: Random) -> Seating:
 def _as_planned(tournament: Tournament, round_: Round) -> Tables | None:
     """By the plan that an earlier round made, which holds only while everybody has followed it."""
     run = [each for each in run_of(tournament, round_.number) if 1 < each.number < round_.number]
-    field = set(round_.order)
-    if not run or len(run) >= _ROUNDS_AHEAD or run[0].seed != round_.seed or not field.issubset(run[0].order):
+    run, field = run[len(run) - len(run) % _ROUNDS_AHEAD :], set(round_.order)
+    if not run or run[0].seed != round_.seed or not field.issubset(run[0].order):
         return None
     plan = _plan(tournament, replace(run[0], order=tuple(number for number in run[0].order if number in field)))
     for played, tables in zip(run, plan, strict=False):

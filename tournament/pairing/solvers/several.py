@@ -5,6 +5,9 @@ Several rounds are searched at once: a round that is perfect by itself can leave
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from itertools import cycle as repeated
+from itertools import islice
+from math import exp
 from random import Random
 
 Tables = Sequence[Sequence[int]]
@@ -13,7 +16,9 @@ Tables = Sequence[Sequence[int]]
 _BROKEN_WISH, _MEETING_AGAIN, _SMALL_TABLE_AGAIN = 1000, 4, 1
 _STEPS, _STEPS_A_SEAT = 4000, 1
 _CANDIDATES = 32
-_RESTING_STEPS = (3, 9)  # for which a player who has just moved stays, so that the search does not go round in circles
+_BINARY_FIELDS = {4: 0b111, 8: 0b1011}  # their polynomials
+_TEMPERATURE = 1.5  # how readily a worse seating is taken, to get out of a dead end
+_RESTING_STEPS = (1, 3)  # for which a player who has just moved stays, so that the search does not go round in circles
 
 
 def mixed(
@@ -21,6 +26,32 @@ def mixed(
 ) -> list[Tables]:
     """The same players at tables of the same sizes. A seating that cannot be bettered is left as it is."""
     return _Search(rounds, past, apart, rng).best()
+
+
+def lattice(first: Tables, rounds: int, rng: Random) -> list[Tables]:
+    """Rounds to follow one of equal tables: each seat moves on by a number of tables of its own.
+
+    With 4, 8 or a prime number of tables nobody meets again for as many rounds, which no search finds in time.
+    """
+    grid = [rng.sample(table, len(table)) for table in rng.sample(first, len(first))]
+    tables, seats = range(len(grid)), range(len(grid[0]))
+    cycle: list[Tables] = [
+        [[grid[_moved_on(table, seat, step, len(grid))][seat] for seat in seats] for table in tables]
+        for step in tables[1:]
+    ]
+    if len(tables) == len(seats):
+        cycle.append(list(zip(*grid, strict=True)))
+    return list(islice(repeated([*cycle, grid]), rounds))
+
+
+def _moved_on(table: int, seat: int, step: int, tables: int) -> int:
+    """table + seat × step, in the finite field where there is one of that size."""
+    if tables not in _BINARY_FIELDS:
+        return (table + seat * step) % tables
+    for bit in range(seat.bit_length()):
+        table ^= step * (seat >> bit & 1)
+        step = min(step << 1, step << 1 ^ _BINARY_FIELDS[tables])
+    return table
 
 
 class _Search:
@@ -60,6 +91,8 @@ class _Search:
                 if (exchange := self._best_exchange(round_, player, step, lowest - cost)) is None:
                     continue
                 rise, other = exchange
+                if rise > 0 and self._rng.random() > exp(-rise / _TEMPERATURE):
+                    continue
                 if rise > 0 and kept is None:
                     kept = self._copy()
                 self._exchange(round_, player, other, step)
