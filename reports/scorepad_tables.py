@@ -10,6 +10,8 @@ from tournament.race import total_text
 from tournament.scorepad import hands_typed, pad_title, race_of, scores_of, side_names
 from tournament.scorepad_words import goal_text, remarks, state_text
 
+LONGEST_LABEL = 12  # the plot is narrow
+
 
 def sheet_table(pad: Tournament) -> Table:
     """Each hand with the total after it. A figure that does not count is in brackets."""
@@ -37,7 +39,7 @@ def race_chart(pad: Tournament) -> Chart:
     race = race_of(pad)
     series = tuple(
         Series(
-            name,
+            name if len(name) <= LONGEST_LABEL else name[: LONGEST_LABEL - 1].rstrip() + "…",
             (0, *(round(lap.totals[side]) if side in lap.playing else None for lap in race.laps)),
             strong=side in race.leaders,
         )

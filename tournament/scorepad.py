@@ -58,7 +58,8 @@ def dealer_name(pad: Tournament, hand: int) -> str:
     stood = race_before(pad, hand)
     if stood.dealer is None:
         return ""
-    people = people_in(side_names(pad)[stood.dealer])
+    name = side_names(pad)[stood.dealer]
+    people = people_in(name) if pad.rules.game.side_players[-1] > 1 else [name]
     return people[sum(lap.dealer == stood.dealer for lap in stood.laps) % len(people)]
 
 

@@ -27,11 +27,7 @@ def state_text(pad: Tournament) -> str:
         return words.format(name=names[race.winner], total=total_text(race.totals[race.winner]))
     if race.over:
         return _("The game is tied: {names}.").format(names=", ".join(names[side] for side in race.leaders))
-    return hand_text(pad, len(race.laps) + 1)
-
-
-def hand_text(pad: Tournament, hand: int) -> str:
-    special = pad.rules.game.hand_words(hand)
+    hand, special = len(race.laps) + 1, race.next_words
     words = _("Hand {hand}: {contract}. Dealer: {name}.") if special else _("Hand {hand}. Dealer: {name}.")
     return words.format(hand=hand, contract=special, name=dealer_name(pad, hand))
 
@@ -68,9 +64,9 @@ def news(old: Tournament, new: Tournament) -> tuple[str, ...]:
     before, after, names = race_of(old), race_of(new), side_names(new)
     was_out, is_out = _exits(before), _exits(after)
     told = [
-        _("{name} is out after hand {hand}.").format(name=names[side], hand=hand)
-        for side, hand in is_out.items()
-        if was_out.get(side) != hand
+        _("Out after hand {hand}: {names}.").format(hand=hand, names=", ".join(fallen))
+        for hand, lap in enumerate(after.laps, start=1)
+        if (fallen := [names[side] for side in lap.went_out if was_out.get(side) != hand])
     ]
     told += [_("{name} is back in the game.").format(name=names[side]) for side in was_out if side not in is_out]
     if before.over and not after.over:

@@ -26,6 +26,7 @@ from tournament.model import (
 )
 from tournament.names import required_name
 from tournament.race_hands import with_hand
+from tournament.rule_changes import rule_changes
 from tournament.rules import Rules
 from tournament.scorepad import PARTNERS, hands_typed, may_come_back, people_in, race_of, scores_of, side_names
 from tournament.scorepad_words import closing_remarks, news
@@ -138,8 +139,11 @@ def edit_game(pad: Tournament, rules: Rules, names: Sequence[str]) -> Change:
     changed = replace(pad, rules=rules, entrants=pad.entrants if list(names) == old else _entrants(pad.club, names))
     if rules == pad.rules and side_names(changed) == old:
         raise NothingToChange(_("That was already so. Nothing changed."))
-    renamed = {"names": side_names(changed), "old_names": old} if side_names(changed) != old else {}
-    done = event("game-renamed", **renamed) if rules == pad.rules else event("game-edited", **renamed)
+    settings = rule_changes(pad.rules, replace(pad.rules, game=game))
+    if side_names(changed) == old:
+        done = event("game-edited", settings=settings)
+    else:
+        done = event("game-renamed", names=side_names(changed), old_names=old, settings=settings)
     changed = replace(changed, closed=race_of(changed).over)
     return Change(changed, done, news(pad, changed))
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QCheckBox, QTabBar
 
 from reports.chart import Chart
 from reports.options import Options
@@ -28,8 +28,9 @@ from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column
 from ui.desktop.workspace import Workspace
 
 SHOWN = "scorepad-shown"  # a preference of the club file
-SIDES_BESIDE_PLOT = 5
-LONGEST_TAB = 36
+PLOT_WIDTH = 384
+AROUND_THE_PAGE = 262  # the side bar and the margins
+LONGEST_TAB = 26
 
 
 class ScorepadPage(Page):
@@ -48,11 +49,10 @@ class ScorepadPage(Page):
         self.tabs.currentChanged.connect(lambda index: self.open_game(self._tab_ids[index]))
         self.tabs.tabBarClicked.connect(self._tab_clicked, Qt.ConnectionType.QueuedConnection)
         self._start = button(_("New game"), self._new_game, "add", "primary")
-        self._empty, self._stack = EmptyState("edit", "", "", self._start), QStackedWidget()
-        self._stack.addWidget(self._empty)
+        self._empty = EmptyState("edit", "", "", self._start)
         self._plot_column = column(Label(_("The race"), "strong"), gap=0, margin=10)
         self._plot = frame(self._plot_column, "card")
-        self._plot.setFixedWidth(px(384))
+        self._body = row(self._empty, self._plot, grow=0)
         self.plotted = QCheckBox(_("Plot of the race"))
         self.plotted.clicked.connect(self._plot_chosen)
         self._plot_wanted: dict[int, bool] = {}
@@ -60,10 +60,11 @@ class ScorepadPage(Page):
         self._count = button(_("Count (F2)"), lambda: self._sheets[self.pad.id].count(), "cards")
         self._correct = button(_("Correct"), self._correct_chosen, "edit")
         self._more = menu_button(_("More"), "more", self._more_items)
-        self.footer = Footer(self._count, self._correct, menu_button(_("Print"), "print", self._prints), self._more)
+        prints = menu_button(_("Print"), "print", self._prints)
+        self.footer = Footer(self._count, self._correct, prints, self._more, self.plotted)
         self._another = button(_("New game"), self._new_game, "add")
-        top = row(self.tabs, STRETCH, self.plotted, self._all, self._another, gap=8)
-        self.setLayout(column(top, row(self._stack, self._plot, grow=0), self.footer, gap=8, grow=1))
+        top = row(self.tabs, STRETCH, self._all, self._another, gap=8)
+        self.setLayout(column(top, self._body, self.footer, gap=8, grow=1))
 
     @property
     def sheet(self) -> PadSheet | None:
@@ -109,6 +110,8 @@ class ScorepadPage(Page):
     def take_keyboard(self) -> None:
         if self.sheet is None:
             self._start.setFocus()
+        elif self.sheet.isHidden():
+            self.plotted.setFocus()
         elif self.pad.closed:
             # Not “Play again”: one Enter too many must not sweep the result away.
             self.sheet.table.setFocus()
@@ -159,24 +162,27 @@ class ScorepadPage(Page):
         for key, sheet in list(self._sheets.items()):
             # After a restore, the same id may be another game.
             if key not in pads or len(pads[key].entrants) != len(sheet.heads):
-                self._stack.removeWidget(self._sheets.pop(key))
+                self._sheets.pop(key).hide()
                 sheet.deleteLater()
         if (pad := pads.get(self._shown or 0)) and pad.id not in self._sheets:
             texts = json.loads(self.workspace.settings.half_typed.pop(self._sheet_name(pad), "[]"))
             self._sheets[pad.id] = PadSheet(self.workspace, pad, texts)
-            self._stack.addWidget(self._sheets[pad.id])
+            self._body.insertWidget(0, self._sheets[pad.id], 1)
         ended = pad and pad.closed and not self.pad.closed
         if pad:
             self._sheets[pad.id].show_pad(pad)
-        moved = self._stack.currentWidget() is not (self.sheet or self._empty)
-        self._stack.setCurrentWidget(self.sheet or self._empty)
+        front = self.sheet or self._empty
+        moved = front.isHidden()
+        front.show()
         if ended or (moved and self.isVisible() and not self.tabs.hasFocus()):
             self.take_keyboard()
+        for part in (self._empty, *self._sheets.values()):
+            part.setVisible(part is front)
 
     def _show_controls(self) -> None:
         assert self.footer
         pad = self.sheet and self.sheet.pad
-        for part in (self.footer, self.plotted, self._another):
+        for part in (self.footer, self._another):
             part.setVisible(pad is not None)
         if pad is None:
             gone = self._shown is not None
@@ -185,14 +191,24 @@ class ScorepadPage(Page):
             self._empty.advice.setText(_("Undo or Redo brings it back.") if gone else first)
             self._plot.hide()
             return
-        self._count.setEnabled(not pad.closed)
-        self._correct.setEnabled(hands_typed(pad) > 0)
         self.footer.offer(Step(_("Play again"), self._play_again) if pad.closed else None)
-        roomy = len(pad.entrants) + 2 * bool(pad.rules.game.hands_limit) <= SIDES_BESIDE_PLOT
-        self.plotted.setChecked(self._plot_wanted.get(pad.id, roomy))
-        self._plot.setVisible(self.plotted.isChecked())
-        if self.plotted.isChecked():
-            self._show_chart(race_chart(pad))
+        sheet = self._sheets[pad.id]
+        self._show_plot(sheet)
+        self._count.setEnabled(not (pad.closed or sheet.isHidden()))
+        self._correct.setEnabled(hands_typed(pad) > 0 and not sheet.isHidden())
+
+    def _show_plot(self, sheet: PadSheet) -> None:
+        """Beside the sheet where there is room. Elsewhere only when asked for, and in the sheet's place."""
+        roomy = sheet.width_wanted + px(PLOT_WIDTH + AROUND_THE_PAGE) <= self.window().width()
+        wanted = self._plot_wanted.get(sheet.pad.id, roomy)
+        self.plotted.setChecked(wanted)
+        self._plot.setVisible(wanted)
+        self._plot.setMinimumWidth(px(PLOT_WIDTH))
+        if wanted and not roomy:
+            self.plotted.setFocus()
+            sheet.hide()
+        if wanted:
+            self._show_chart(race_chart(sheet.pad))
 
     def _show_chart(self, chart: Chart) -> None:
         from ui.desktop.widgets.chart_view import ChartView
@@ -204,8 +220,7 @@ class ScorepadPage(Page):
 
     def _plot_chosen(self, wanted: bool) -> None:
         self._plot_wanted[self.pad.id] = wanted
-        self._show_controls()
-        self.take_keyboard()
+        self.refresh()
 
     def _new_game(self) -> None:
         NewGameForm(self, self.workspace, self.pad.rules if self.sheet else preset(None), self.open_game).open()

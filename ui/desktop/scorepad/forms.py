@@ -33,13 +33,14 @@ class _NameField(PlayerField):
         return {}
 
     def _line(self, player: Player | None, entered: dict[int, int]) -> str:
-        return _("Guest: {name}").format(name=self.text().strip()) if player is None else player.name
+        return _("Guest: {name}").format(name=self.text().strip()) if player is None else super()._line(player, entered)
 
 
 class _RulesForm(Form):
     def __init__(self, parent: QWidget, workspace: Workspace, start: Rules, title: str, verb: str, hint: str) -> None:
         super().__init__(parent, title, verb, hint)
         self.picker, self.limit = RulesPicker(workspace.club.presets, start), Choice(_("Limit"))
+        self._limits_of: object = None
         self.add(self.picker)
         self.add(self.limit)
         self.picker.changed.connect(self._offer_limits)
@@ -53,6 +54,9 @@ class _RulesForm(Form):
     def _offer_limits(self) -> None:
         game = self.picker.rules.game
         own = game.target or game.out_at
+        if self._limits_of == (game.code, own):  # the one chosen outlives a change of some other setting
+            return
+        self._limits_of = game.code, own
         setting = game.setting("limit") if own else None
         limits = dict.fromkeys((*setting.usual, own)) if isinstance(setting, Number) else {}
         self.limit.offer([(str(limit), limit) for limit in limits], own)

@@ -12,7 +12,7 @@ from tournament.language import _
 from tournament.model import Hand, Tournament
 from tournament.race_hands import implied_closer, implied_lone_player
 from tournament.scorepad import hands_typed, may_come_back, race_before, race_of, side_names
-from tournament.scorepad_words import hand_text, remarks, state_text
+from tournament.scorepad_words import remarks, state_text
 from ui.desktop.attempt import Attempt
 from ui.desktop.scorepad.entry import Draft, ScoreBox
 from ui.desktop.scorepad.hands import HandsTable
@@ -21,6 +21,9 @@ from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Choice, Label, button, column, frame, row
 from ui.desktop.widgets.query_bar import QueryBar
 from ui.desktop.workspace import Message, Tone, Workspace
+
+COLUMN_WIDTH = 112
+NARROWEST = 680
 
 
 class PadSheet(QFrame):
@@ -60,6 +63,10 @@ class PadSheet(QFrame):
     @property
     def half_typed(self) -> list[str]:
         return [self._next.texts.get(side, "") for side in range(len(self.boxes))]
+
+    @property
+    def width_wanted(self) -> int:
+        return max(self.table.columnWidth(0) + px(COLUMN_WIDTH) * len(self.boxes), px(NARROWEST))
 
     @property
     def _draft(self) -> Draft:
@@ -180,7 +187,9 @@ class PadSheet(QFrame):
         """In line with the table's."""
         first.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         line = row(first, *others, gap=0)
-        line.setContentsMargins(1, 0, px(14) + 1, 0)
+        line.setContentsMargins(1, 0, 1, 0)
+        bar = self.table.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _low, high: line.setContentsMargins(1, 0, 1 + bool(high) * px(14), 0))
         for place, other in enumerate(others, start=1):
             other.setMinimumWidth(px(80))
             line.setStretch(place, 1)
@@ -209,7 +218,7 @@ class PadSheet(QFrame):
         self._delete.setVisible(bool(self.correcting))
         self._cancel.setVisible(bool(self.correcting))
         if self.correcting:
-            self.state.say(_("Correcting. {hand}").format(hand=hand_text(pad, number)), "warning")
+            self.state.say(_("Correcting hand {hand}").format(hand=number), "warning")
             self.table.selectRow(number - 1)
         else:
             self.state.say(state_text(pad), "title" if race.over else "strong")
