@@ -7,6 +7,8 @@ from reports import columns
 from reports.bracket import bracket_drawing, bracket_table, has_bracket
 from reports.cross_table import cross_tables, has_round_robin
 from reports.entries import entries_table
+from reports.game_paper import scorepad_rules_report
+from reports.heats import has_heats, heat_tables
 from reports.matches import hands_table, matches_table
 from reports.money import cash_tables, prize_table
 from reports.movements import has_calendar, movement_tables
@@ -23,6 +25,7 @@ from reports.pair_card import card_tables
 from reports.poster import poster_report
 from reports.rankings.race import race
 from reports.report import Cell, Column, Kind, Report, Table, stacked
+from reports.rules_card import tournament_rules_report
 from reports.seating import seating_by_name_table, seating_table
 from reports.sheet_reports import scoresheets_report, team_sheets_report
 from reports.stages import date_of, group_part, joined, require_group
@@ -43,11 +46,15 @@ def build(name: str, tournament: Tournament, options: Options | None = None) -> 
         raise Refused(
             _("There is no report called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(_BUILDERS))
         )
+    if tournament.scorepad and name not in dict(available(tournament)):
+        raise Refused(_("A game on the scorepad has only a scoresheet and a rules card."))
     return _BUILDERS[name](tournament, options or Options())
 
 
 def available(tournament: Tournament) -> list[tuple[str, str]]:
     """The name and title of each report that can be built now, with no options. The cash summary is private."""
+    if tournament.scorepad:
+        return [("scoresheets", _("Scoresheet")), ("rules-card", _("Rules card"))]
     drawn = tournament.rounds[0].state is not RoundState.PLANNED
     offered = (
         ("entries", _("Entries"), True),
@@ -59,8 +66,10 @@ def available(tournament: Tournament) -> list[tuple[str, str]]:
         ("cross-table", _("Cross table"), has_round_robin(tournament)),
         ("race", _("Places round by round"), len(tournament.published_rounds) > 1),
         ("bracket", _("Bracket"), has_bracket(tournament)),
+        ("bracket", _("Heats"), has_heats(tournament)),
         ("cards", _("Cards"), tournament.started),
         ("prizes", _("Prizes"), bool(tournament.purse.prizes)),
+        ("rules-card", _("Rules card"), True),
     )
     return [(name, title) for name, title, makes_sense in offered if makes_sense]
 
@@ -78,7 +87,7 @@ def _standings(tournament: Tournament, options: Options) -> Report:
             group_part(tournament, r, options.group) if groups_in(tournament, r.number) == last else r for r in rounds
         )
         rounds = tuple(own)
-    details = (matches_table(tournament, rounds), replace(hands_table(rounds), date=table.date))
+    details = (matches_table(tournament, rounds), replace(hands_table(tournament, rounds), date=table.date))
     return titled(tournament, table.title, on_paper, (table, *details))
 
 
@@ -95,6 +104,9 @@ def _race(tournament: Tournament, options: Options) -> Report:
 
 
 def _bracket(tournament: Tournament, _options: Options) -> Report:
+    if has_heats(tournament):
+        on_paper, table = heat_tables(tournament)
+        return titled(tournament, table.title, on_paper, (table,))
     table = bracket_table(tournament)
     return replace(titled(tournament, table.title, (), (table,), table.date), bracket=bracket_drawing(tournament))
 
@@ -113,6 +125,10 @@ def _seating(tournament: Tournament, options: Options) -> Report:
         keys: list[tuple[Cell, ...]] = [(r.number, *[date_of(tournament, r.number)] * dated) for r in rounds]
         worksheets = tuple(stacked(title, heads, list(zip(keys, each, strict=True))) for each in (by_table, by_name))
     return replace(titled(tournament, title, on_paper, worksheets), seated_rounds=printed_whole(rounds, options))
+
+
+def _rules_card(tournament: Tournament, _options: Options) -> Report:
+    return scorepad_rules_report(tournament) if tournament.scorepad else tournament_rules_report(tournament)
 
 
 def _entries(tournament: Tournament, _options: Options) -> Report:
@@ -184,5 +200,6 @@ _BUILDERS: dict[str, Callable[[Tournament, Options], Report]] = {
     "prizes": _prizes,
     "cash": _cash,
     "poster": poster_report,
+    "rules-card": _rules_card,
 }
 REPORT_NAMES = tuple(_BUILDERS)

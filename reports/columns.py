@@ -3,7 +3,8 @@
 from reports.report import Column, Kind
 from tournament.language import _, pgettext
 from tournament.model import Format
-from tournament.words import entrant_noun
+from tournament.rules import FIBUR, Rules, Scoring
+from tournament.words import entrant_noun, mp_title
 
 
 def entry_number(group: str = "") -> Column:
@@ -43,8 +44,17 @@ def table_number(group: str = "", *, strong: bool = False) -> Column:
     return Column(_("Table"), Kind.NUMBER, group, strong)
 
 
-def points(group: str = "", *, strong: bool = False) -> tuple[Column, Column]:
-    return Column(_("VP"), Kind.NUMBER, group, strong), Column(_("MP"), Kind.SIGNED, group, strong)
+def place() -> Column:
+    return Column(_("Place"), Kind.NUMBER)
+
+
+def seat() -> Column:
+    return Column(_("Seat"), Kind.NUMBER)
+
+
+def points(group: str = "", *, strong: bool = False, rules: Rules = FIBUR) -> tuple[Column, Column]:
+    kind = Kind.NUMBER if rules.scoring is Scoring.PLACES else Kind.SIGNED
+    return Column(_("VP"), Kind.NUMBER, group, strong), Column(mp_title(rules), kind, group, strong)
 
 
 def remarks() -> Column:

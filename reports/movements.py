@@ -20,7 +20,8 @@ from tournament.words import room_name, side_name
 
 def has_calendar(tournament: Tournament) -> bool:
     """Whether a round that follows a calendar has been drawn."""
-    return any(r.pairings and r.movement in (Movement.MITCHELL, Movement.ROUND_ROBIN) for r in tournament.rounds)
+    calendars = (Movement.MITCHELL, Movement.ROUND_ROBIN, Movement.MIXING)
+    return any(r.pairings and r.movement in calendars for r in tournament.rounds)
 
 
 def movement_tables(tournament: Tournament, numbers: Sequence[int], session: int | None = None) -> list[Table]:
@@ -79,7 +80,7 @@ def _play(tournament: Tournament, round_: Round, number: int, cells: int) -> lis
         return [None] * cells
     seats: list[Cell] = []
     for match in round_.encounter(round_.seated[number]):
-        seats += [match.table, side_name(match.side_of(number))]
+        seats += [match.table, side_name(match.side_of(number), tournament.rules)]
     return seats + company(tournament, round_, number)
 
 

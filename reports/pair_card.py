@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from reports import columns
 from reports.remarks import is_out, remarks, round_points
 from reports.report import Cell, Column, Kind, Table
-from reports.sides import numbered_names
+from reports.sides import numbered_names, scores
 from reports.stages import date_of, joined, knockout_name
 from tournament.language import _
 from tournament.model import CLOSED_ROOM, OPEN_ROOM, Format, Match, Round, Tournament
@@ -26,11 +26,12 @@ def card_tables(tournament: Tournament, numbers: Sequence[int]) -> list[Table]:
     sizes = Counter(row.group for row in ranking.rows)
     by_entrant = outcomes(tournament, ranking.after_round)
     place = _("Final rank: {rank} of {pairs}.") if ranking.final else _("Provisional rank: {rank} of {pairs}.")
-    heads = (columns.round_number(), *_play_heads(tournament), *columns.points(strong=True), columns.remarks())
+    points = columns.points(strong=True, rules=tournament.rules)
+    heads = (columns.round_number(), *_play_heads(tournament), *points, columns.remarks())
     date, cards = date_of(tournament, ranking.after_round), []
     for number in numbers:
         title, row = card_title(tournament, number), ranked.get(number)
-        summary = list(_totals(by_entrant[number], row))
+        summary = list(_totals(tournament, by_entrant[number], row))
         if row:
             rank = place.format(rank=row.rank, pairs=sizes[row.group])
             summary.append(joined("" if row.group is None else group_name(row.group), rank))
@@ -44,6 +45,8 @@ def card_title(tournament: Tournament, number: int) -> str:
 
 
 def company_heads(tournament: Tournament) -> list[Column]:
+    if tournament.by_places:
+        return [Column(_("Opponents"))]
     return [*[Column(_("Partner"))] * (tournament.format is Format.GIALLO), columns.opponents(tournament.format)]
 
 
@@ -58,36 +61,45 @@ def company(tournament: Tournament, round_: Round, number: int) -> list[Cell]:
     ]
 
 
-def _totals(rounds: Sequence[Outcome], row: Standing | None) -> Iterator[str]:
+def _totals(tournament: Tournament, rounds: Sequence[Outcome], row: Standing | None) -> Iterator[str]:
     total = sum((outcome.total for outcome in rounds), NOTHING)
-    yield _("Total: {vp} VP, {mp:+} MP.").format(vp=total.vp, mp=total.mp)
+    if tournament.by_places:
+        made = _("Total: {vp} VP, and a count of {mp}.")
+        carried = _("After the carry-over: {vp} VP, and a count of {mp}.")
+    else:
+        made, carried = _("Total: {vp} VP, {mp} MP."), _("After the carry-over, {vp} VP and {mp} MP count.")
+    signed = not tournament.by_places
+    yield made.format(vp=total.vp, mp=f"{total.mp:+}" if signed and total.mp else total.mp)
     if row and (row.vp, row.mp) != (total.vp, total.mp):
-        yield _("After the carry-over, {vp} VP and {mp} MP count.").format(
-            vp=decimal_text(row.vp), mp=decimal_text(row.mp, signed=True)
-        )
+        yield carried.format(vp=decimal_text(row.vp), mp=decimal_text(row.mp, signed=signed))
 
 
 def _play_heads(tournament: Tournament) -> list[Column]:
-    def scores(group: str = "") -> list[Column]:
+    def both(group: str = "") -> list[Column]:
         return [Column(_("Scored"), Kind.NUMBER, group), Column(_("Conceded"), Kind.NUMBER, group)]
 
+    if tournament.by_places:
+        return [columns.table_number(), *company_heads(tournament), columns.place()]
     if tournament.format is not Format.TEAMS:
-        return [columns.table_number(), Column(_("Side")), *company_heads(tournament), *scores()]
+        return [columns.table_number(), Column(_("Side")), *company_heads(tournament), *both()]
     heads = company_heads(tournament)
     for room in map(room_name, (OPEN_ROOM, CLOSED_ROOM)):
-        heads += [columns.table_number(room), columns.players(tournament.format, room), *scores(room)]
+        heads += [columns.table_number(room), columns.players(tournament.format, room), *both(room)]
     return heads
 
 
-def _play(tournament: Tournament, round_: Round, match: Match, number: int) -> list[Cell]:
-    def scores(room: Match) -> list[Cell]:
-        return [room.sides[room.side_of(number)].total, room.sides[1 - room.side_of(number)].total]
+def _play(tournament: Tournament, round_: Round, match: Match, number: int, place: int | None) -> list[Cell]:
+    def both(room: Match) -> list[Cell]:
+        made, own = scores(tournament, room), room.side_of(number)
+        return [made[own], made[1 - own]]
 
+    if tournament.by_places:
+        return [match.table, *company(tournament, round_, number), place]
     if tournament.format is not Format.TEAMS:
-        return [match.table, side_name(match.side_of(number)), *company(tournament, round_, number), *scores(match)]
+        return [match.table, side_name(match.side_of(number)), *company(tournament, round_, number), *both(match)]
     cells = company(tournament, round_, number)
     for room in round_.encounter(match):
-        cells += [room.table, side_names(tournament, room.sides[room.side_of(number)]), *scores(room)]
+        cells += [room.table, side_names(tournament, room.sides[room.side_of(number)]), *both(room)]
     return cells
 
 
@@ -97,5 +109,9 @@ def _row(tournament: Tournament, number: int, outcome: Outcome) -> tuple[Cell, .
     if tournament.format is not Format.TEAMS and entrant.players(outcome.round) != entrant.players():
         said.append(_("played by {names}").format(names=entrant_names(tournament, number, outcome.round)))
     match = outcome.match
-    play = _play(tournament, round_, match, number) if match else [None for _head in _play_heads(tournament)]
+    play = (
+        _play(tournament, round_, match, number, outcome.place)
+        if match
+        else [None for _head in _play_heads(tournament)]
+    )
     return (outcome.round, *play, *round_points(outcome), "; ".join(said))

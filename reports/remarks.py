@@ -4,7 +4,7 @@ from collections import Counter
 
 from reports.report import Cell
 from tournament.language import _, pgettext
-from tournament.model import AwardKind, Movement, Round
+from tournament.model import AwardKind, Round
 from tournament.results import NOTHING, Outcome
 from tournament.rules import Points
 from tournament.words import award_name, award_text, points_text
@@ -18,7 +18,7 @@ def is_out(outcome: Outcome) -> bool:
 
 
 def stand_in_name(round_: Round, kind: AwardKind) -> str:
-    if kind is AwardKind.REST and round_.movement is Movement.KNOCKOUT:
+    if kind is AwardKind.REST and round_.movement.eliminates:
         return pgettext("in a knockout", "bye")
     return award_name(kind)
 

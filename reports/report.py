@@ -1,6 +1,7 @@
 """What a report is made of. Renderers know these blocks, and nothing of tournaments."""
 
 import datetime
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -46,6 +47,7 @@ class Table:
     key_columns: int = 1  # those that say whose row it is: they stay in sight when the rest does not fit
     own_page: bool = True  # else it shares a page with the table before it
     date: datetime.date | None = None  # of its session, where that is not the letterhead's
+    in_runs: bool = False  # rows with the same first cell belong together
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,7 @@ class SheetSide:
     points: Points | None = None
     awarded: bool = False  # the points do not follow from the totals
     team: str | None = None  # its name, which may be empty
+    number: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +86,7 @@ class Sheet:
     stage: str = ""  # group or knockout round, and room
     remarks: str = ""
     link: str = ""  # takes its result from a phone; only ever on paper, as a QR code
+    numbered: bool = True  # it has boxes for a round and a table
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,6 +101,79 @@ class Scoresheet(Sheet):
 class TeamSheet(Sheet):
     teams: tuple[SheetTeam, ...]
     tables: tuple[int | None, ...] = (None, None)  # of each room
+
+
+@dataclass(frozen=True, slots=True)
+class SheetHand:
+    """What one side wrote for one hand."""
+
+    figure: int | Fraction | None = None  # None once the side is out
+    running: int | Fraction | None = None
+    marks: str = ""  # signs that the sheet's notes explain
+    restart: bool = False  # `running` does not follow from the figures
+    needed: int | None = None  # by the sheet's steps
+
+
+@dataclass(frozen=True, slots=True)
+class GameSide:
+    title: str
+    number: str  # stands for the title in a narrow column
+    names: tuple[str, ...]
+    hands: tuple[SheetHand, ...] = ()
+    bonus: int = 0
+    total: int | Fraction | None = None
+    place: int | None = None
+    points: Points | None = None
+    awarded: bool = False  # the points do not follow from the totals
+    last_closed: int | None = None  # the hand, from 1
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    """What a side needs in a hand, by its total before it."""
+
+    title: str
+    starts: tuple[int, ...]  # of each step but the first
+    needed: tuple[int, ...]
+
+    def at(self, total: int | Fraction) -> int:
+        return self.needed[bisect_right(self.starts, total)]
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """How a sheet's figures become its result."""
+
+    low_wins: bool = False
+    step: int = 1  # every figure is a multiple of it
+    out_at: int | None = None
+    last_closer_wins_ties: bool = False
+    steps: Steps | None = None
+    bonus: bool = False  # one may be given for lateness
+    places: bool = False
+    place_vp: tuple[int, ...] = ()  # by halves: two for each side beaten, one for each tie
+    hands_won: bool = False
+    difference: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameSheet(Sheet):
+    """A column for each side, and a row for each hand with its running total."""
+
+    sides: tuple[GameSide, ...]
+    hands: tuple[str, ...]  # what is special about each, which may be nothing
+    open_ended: bool  # more may be played
+    reckoning: Reckoning
+    dealers_marked: bool = False  # else the first one is ticked
+    notes: tuple[str, ...] = ()
+    table: int | None = None
+    onward: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CardPart:
+    heading: str
+    rows: tuple[tuple[str, str], ...]  # a label, which may be empty, and its words
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +217,7 @@ class Letterhead:
 
 @dataclass(frozen=True)
 class Report:
-    """On paper it is tables, scoresheets, team sheets, a bracket or a poster."""
+    """On paper it is tables, sheets of one kind, a rules card, a bracket or a poster."""
 
     title: str
     file_stem: str
@@ -149,6 +226,8 @@ class Report:
     worksheets: tuple[Table, ...] = ()  # in a workbook; the first is also the CSV
     scoresheets: tuple[Scoresheet, ...] = ()
     team_sheets: tuple[TeamSheet, ...] = ()
+    game_sheets: tuple[GameSheet, ...] = ()
+    card: tuple[CardPart, ...] = ()  # on one page
     charts: tuple[Chart, ...] = ()  # on a page before the tables
     per_page: int = 2  # sheets
     cut_apart: bool = False  # tables that share a page are handed out one by one

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from reports.heats import going_on_text
 from reports.remarks import stand_in_name
 from reports.report import Scoresheet, SheetSide
-from reports.sides import awards, difference, side_outcome, side_title, subjects
+from reports.sides import awards, difference, side_numbers, side_outcome, side_title, subjects
 from reports.stages import caveat, date_of, joined, minutes_text, stage_name
 from tournament.hall.access import Access
 from tournament.language import _
@@ -13,6 +14,7 @@ from tournament.model import CLOSED_ROOM, EW, NS, OPEN_ROOM, AwardKind, Format, 
 from tournament.pairing.drawing import forecast
 from tournament.pairing.seeding import depends_on_results
 from tournament.results import Outcome, outcomes
+from tournament.rules import Scoring
 from tournament.stages import groups_in
 from tournament.words import entrant_noun, entrants_noun, hands_text, room_name, side_name
 
@@ -23,11 +25,12 @@ def blank_scoresheet(tournament: Tournament, round_: Round) -> Scoresheet:
     format_ = tournament.format
     teams = format_ is Format.TEAMS
     entrant = f"{entrants_noun(format_)} ___ + ___" if format_ is Format.GIALLO else f"{entrant_noun(format_)} {BLANK}"
+    converted = not teams and tournament.rules.scoring is Scoring.DIFFERENCE
     names = ("",) if format_ is Format.SINGLES else ("", "")
     return Scoresheet(
         hands=round_.hands,
-        bands=() if teams else tuple(tournament.scale(round_).bands()),
-        rules=joined(tournament.rules.name, hands_text(round_.hands)),
+        bands=tuple(tournament.scale(round_).bands()) if converted else (),
+        rules=joined(tournament.rules.title, hands_text(round_.hands)),
         date=date_of(tournament, round_.number),
         time=minutes_text(tournament, round_),
         stage="  ".join(f"☐ {room_name(room)}" for room in (OPEN_ROOM, CLOSED_ROOM)) if teams else "",
@@ -70,7 +73,15 @@ def round_scoresheets(tournament: Tournament, rounds: Sequence[Round], access: A
 def _side(tournament: Tournament, match: Match, index: int, results: Mapping[int, Outcome]) -> SheetSide:
     side = match.sides[index]
     names = tuple(tournament.club.players[seat.player].name for seat in side.seats)
-    written = SheetSide(side_name(index), side_title(tournament, side), names, side.score, side.bonus, side.total)
+    written = SheetSide(
+        side_name(index),
+        side_title(tournament, side),
+        names,
+        side.score,
+        side.bonus,
+        side.total,
+        number=str(side_numbers(side)),
+    )
     if tournament.format is Format.TEAMS:
         return replace(written, points=difference(match, index), team=tournament.entrant(side.entrants[0]).name)
     outcome = side_outcome(side, results)
@@ -85,8 +96,10 @@ def _other_room(round_: Round, match: Match) -> str:
 
 
 def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mapping[int, Round]) -> str:
-    """Where those at a Mitchell table play next."""
-    if round_.movement is not Movement.MITCHELL or round_.number == len(tournament.rounds):
+    """Where those at a table of a calendar play next, or how many go on from a heat."""
+    if round_.movement is Movement.HEATS:
+        return going_on_text(tournament, round_, len(match.sides))
+    if round_.movement not in (Movement.MITCHELL, Movement.MIXING) or round_.number == len(tournament.rounds):
         return ""
     following = tournament.round(round_.number + 1)
     if depends_on_results(following) and not following.published:
@@ -94,18 +107,20 @@ def _onward(tournament: Tournament, round_: Round, match: Match, seatings: Mappi
     if following.number not in seatings:
         return ""
     seating = seatings[following.number]
-    if tournament.format is Format.PAIRS:
+    if tournament.format is Format.PAIRS and not tournament.by_places:
         moves = [_move(match, index, seating) for index in (EW, NS)]
     else:
-        moves = [_next_seat(number, seating) for number in match.entrants]
+        moves = [_next_seat(tournament, number, seating) for number in match.entrants]
     return _("Round {round}: {moves}.").format(round=following.number, moves="; ".join(moves))
 
 
-def _next_seat(number: int, following: Round) -> str:
+def _next_seat(tournament: Tournament, number: int, following: Round) -> str:
     there = following.seated.get(number)
     if there is None:
         kind = following.stand_ins.get(number, AwardKind.ABSENT)
         return _("no. {number}: {remark}").format(number=number, remark=stand_in_name(following, kind))
+    if tournament.by_places:
+        return _("no. {number} to table {table}").format(number=number, table=there.table)
     return _("no. {number} to table {table} {side}").format(
         number=number, table=there.table, side=side_name(there.side_of(number))
     )

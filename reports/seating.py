@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from reports import columns
+from reports.heats import going_on_text
 from reports.remarks import stand_in_name
 from reports.report import Cell, Column, Kind, Table
 from reports.sides import side_numbers, subjects
@@ -24,11 +25,46 @@ from tournament.words import (
     side_names,
 )
 
+_Layout = tuple[list[Column], Sequence[tuple[Cell, ...]]]
+
 
 def seating_table(tournament: Tournament, round_: Round, *, with_groups: bool = False) -> Table:
     """`with_groups` keeps the group column in a round that has none, so that several rounds line up."""
-    groups, teams = groups_in(tournament, round_.number), tournament.format is Format.TEAMS
-    grouped = with_groups or groups.count > 1
+    groups = groups_in(tournament, round_.number)
+    layout = _row_for_each_seat if tournament.by_places else _row_for_each_table
+    heads, rows = layout(tournament, round_, groups, with_groups or groups.count > 1)
+    return Table(
+        joined(_round_title(tournament, round_), _("Seating by table")),
+        (*heads, columns.remarks()),
+        tuple(rows),
+        _notes(tournament, round_),
+        short_title=_("By table"),
+        in_runs=tournament.by_places,
+        date=date_of(tournament, round_.number),
+    )
+
+
+def _row_for_each_seat(tournament: Tournament, round_: Round, groups: Groups, grouped: bool) -> _Layout:
+    seats: list[tuple[int | None, int | None, int]] = [
+        (match.table, seat, number) for match in round_.matches for seat, number in enumerate(match.entrants, 1)
+    ]
+    rows = [
+        (
+            table,
+            *[_letter(groups, number)] * grouped,
+            seat,
+            number,
+            entrant_names(tournament, number, round_.number),
+            _remark(round_, number),
+        )
+        for table, seat, number in (*seats, *((None, None, number) for number in round_.idle))
+    ]
+    heads = [columns.table_number(strong=True), *[columns.group()] * grouped, columns.seat()]
+    return [*heads, columns.entry_number(), columns.names(tournament.format)], rows
+
+
+def _row_for_each_table(tournament: Tournament, round_: Round, groups: Groups, grouped: bool) -> _Layout:
+    teams = tournament.format is Format.TEAMS
 
     def place(table: int | None, number: int, room: str) -> list[Cell]:
         return [table, *[_letter(groups, number)] * grouped, *[room] * teams]
@@ -50,21 +86,14 @@ def seating_table(tournament: Tournament, round_: Round, *, with_groups: bool = 
     for name in map(side_name, (NS, EW)):
         heads += [columns.entry_number(name), *[columns.names(tournament.format, name)] * teams]
         heads.append(columns.players(tournament.format, name))
-    return Table(
-        joined(_round_title(tournament, round_), _("Seating by table")),
-        (*heads, columns.remarks()),
-        tuple(rows),
-        _notes(tournament, round_),
-        short_title=_("By table"),
-        date=date_of(tournament, round_.number),
-    )
+    return heads, rows
 
 
 def seating_by_name_table(tournament: Tournament, round_: Round, *, with_groups: bool = False) -> Table:
     groups, teams = groups_in(tournament, round_.number), tournament.format is Format.TEAMS
     grouped = with_groups or groups.count > 1
     seats = {
-        seat.player: (match.table, side_name(index), room_name(match.room))
+        seat.player: (match.table, side_name(index, tournament.rules), room_name(match.room))
         for match in round_.matches
         for index, side in enumerate(match.sides)
         for seat in side.seats
@@ -110,7 +139,7 @@ def _remark(round_: Round, number: int) -> str:
 def _notes(tournament: Tournament, round_: Round) -> tuple[str, ...]:
     summary = joined(round_summary(tournament, round_), minutes_text(tournament, round_))
     stretches = joined(*_stretches(groups_in(tournament, round_.number), round_))
-    return tuple(filter(None, (summary, stretches, *caveat(tournament, round_))))
+    return tuple(filter(None, (summary, stretches, going_on_text(tournament, round_), *caveat(tournament, round_))))
 
 
 def _stretches(groups: Groups, round_: Round) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from reports.game_paper import blank_scorepad_report, scorepad_report
+from reports.game_sheets import blank_game_sheet, needs_game_sheets, round_game_sheets
 from reports.options import (
     MAX_COPIES,
     SHEETS_PER_PAGE,
@@ -19,9 +21,17 @@ from reports.titles import titled
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Format, Round, RoundState, Tournament
+from tournament.table_sizes import table_sizes
 
 
 def scoresheets_report(tournament: Tournament, options: Options) -> Report:
+    if tournament.scorepad:
+        if not options.blank:
+            return scorepad_report(tournament)
+        _require_blanks(options)
+        return blank_scorepad_report(tournament, options.copies, options.per_page)
+    if needs_game_sheets(tournament):
+        return _game_sheets_report(tournament, options)
     if options.blank:
         round_, copies = _blanks(tournament, options, 1 if tournament.format is Format.TEAMS else None)
         report, sheets = titled(tournament, _("Blank scoresheets")), [blank_scoresheet(tournament, round_)] * copies
@@ -45,6 +55,22 @@ def team_sheets_report(tournament: Tournament, options: Options) -> Report:
     return replace(report, team_sheets=tuple(sheets), per_page=options.per_page)
 
 
+def _game_sheets_report(tournament: Tournament, options: Options) -> Report:
+    if options.blank:
+        round_, copies = _blanks(tournament, options, 1 if tournament.format is Format.TEAMS else None)
+        rules, report = tournament.rules, titled(tournament, _("Blank scoresheets"))
+        sizes = table_sizes(rules, len(tournament.entrants)) if tournament.by_places and not options.copies else []
+        copies = len(sizes) + -len(sizes) % options.per_page or copies
+        sizes += [rules.table_size] * (copies - len(sizes))
+        blanks = {size: blank_game_sheet(tournament, round_, size) for size in set(sizes)}
+        sheets = [blanks[size] for size in sizes]
+    else:
+        report, rounds = _for_tables(tournament, options, _("Scoresheets"))
+        every = round_game_sheets(tournament, rounds, options.access)
+        sheets = [sheet for sheet in every if options.table in (None, sheet.table)]
+    return replace(report, game_sheets=tuple(sheets), per_page=options.per_page)
+
+
 def _for_tables(tournament: Tournament, options: Options, title: str) -> tuple[Report, tuple[Round, ...]]:
     """A report that lacks only its sheets, and the rounds that they are for."""
     _require_layout(options)
@@ -60,13 +86,17 @@ def _for_tables(tournament: Tournament, options: Options, title: str) -> tuple[R
 
 def _blanks(tournament: Tournament, options: Options, entrants_each: int | None = None) -> tuple[Round, int]:
     """The round that blank sheets are for, and how many."""
-    _require_layout(options)
-    if not 0 <= options.copies <= MAX_COPIES:
-        raise Refused(_("Ask for 1 to {limit} blank scoresheets.").format(limit=MAX_COPIES))
+    _require_blanks(options)
     drawn = sum(round_.state is not RoundState.PLANNED for round_ in tournament.rounds)
     needed = max(len(tournament.entrants) // (entrants_each or tournament.entrants_at_table), 1)
     round_ = tournament.round(max(drawn, 1) if options.round is None else options.round)
     return round_, options.copies or needed + -needed % options.per_page
+
+
+def _require_blanks(options: Options) -> None:
+    _require_layout(options)
+    if not 0 <= options.copies <= MAX_COPIES:
+        raise Refused(_("Ask for 1 to {limit} blank scoresheets.").format(limit=MAX_COPIES))
 
 
 def _require_layout(options: Options) -> None:

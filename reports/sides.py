@@ -6,7 +6,8 @@ from dataclasses import replace
 from reports.remarks import remarks
 from tournament.model import Match, Round, Side, Tournament
 from tournament.results import Outcome
-from tournament.rules import Points
+from tournament.rules import Points, Scoring
+from tournament.table_scoring import hands_won
 from tournament.words import entrant_names, entrant_title, entrants_noun, side_name
 
 
@@ -27,8 +28,15 @@ def numbered_names(tournament: Tournament, number: int, round_number: int | None
 
 def subjects(tournament: Tournament, side: Side, index: int) -> dict[int, str]:
     """What a remark calls each entrant of a side."""
-    alone = len(side.entrants) == 1
-    return {n: side_name(index) if alone else entrant_title(tournament.format, n) for n in side.entrants}
+    by_side = len(side.entrants) == 1 and not tournament.by_places
+    return {n: side_name(index) if by_side else entrant_title(tournament.format, n) for n in side.entrants}
+
+
+def scores(tournament: Tournament, match: Match) -> list[int | None]:
+    """What each of two sides is judged by: its total, or the hands that it won."""
+    if tournament.rules.scoring is Scoring.HANDS_WON and match.scored:
+        return [*hands_won([side.score for side in match.sides if side.score])]
+    return [side.total for side in match.sides]
 
 
 def difference(match: Match, index: int) -> Points | None:

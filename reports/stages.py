@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournament import words
 from tournament.errors import Refused
 from tournament.language import _, ngettext
 from tournament.model import Movement, Round, RoundState, Tournament
@@ -20,11 +21,13 @@ def minutes_text(tournament: Tournament, round_: Round) -> str:
 
 
 def stage_name(round_: Round, groups: Groups, entrant: int) -> str:
-    """Its group, or the round of the knockout; else empty."""
+    """Its group, or the round of the knockout or heats; else empty."""
     return group_name(groups.of(entrant)) if groups.count > 1 else knockout_name(round_)
 
 
 def knockout_name(round_: Round) -> str:
+    if round_.movement is Movement.HEATS:
+        return words.stage_name(round_)
     return knockout_round_name(len(round_.pairings)) if round_.movement is Movement.KNOCKOUT else ""
 
 

@@ -6,13 +6,16 @@ from dataclasses import dataclass, replace
 
 from reports import columns
 from reports.bracket import furthest_rounds
+from reports.heats import furthest_heats
 from reports.remarks import remarks, round_points
 from reports.report import Cell, Column, Kind, Table, decimals_of
 from reports.stages import date_of, require_group
 from tournament.bracket import knockout_rounds
+from tournament.heats import heat_rounds
 from tournament.language import _, ngettext, pgettext
 from tournament.model import Round, Tournament
 from tournament.results import NOTHING, outcomes
+from tournament.rules import Rules
 from tournament.stages import GROUP_LETTERS, groups_in, sessions
 from tournament.standings import Standing, Standings, standings
 from tournament.words import entrant_names, group_name, number_list, round_name, tie_break_name
@@ -77,7 +80,7 @@ def _table(
     newest: int = 0,
     always_mp: bool = False,
 ) -> Table:
-    rows, played = ranking.rows, tournament.rounds[: ranking.after_round]
+    rules, rows, played = tournament.rules, ranking.rows, tournament.rounds[: ranking.after_round]
     filled: list[tuple[Column, Sequence[Cell]]] = [
         (Column(_("Rank"), Kind.NUMBER, strong=True), [row.rank for row in rows]),
         (columns.entry_number(), [row.entrant for row in rows]),
@@ -85,16 +88,19 @@ def _table(
     ]
     if group is None and any(row.group is not None for row in rows):
         filled.append((columns.group(), [GROUP_LETTERS[row.group or 0] for row in rows]))
-    if ranking.session is None and knockout_rounds(played):
-        reached = furthest_rounds(tournament, ranking.after_round)
+    if ranking.session is None and any(round_.movement.eliminates for round_ in played):
+        heats = heat_rounds(played)
+        reached = furthest_heats(tournament, ranking) if heats else furthest_rounds(tournament, ranking.after_round)
         filled.append((Column(_("Reached"), strong=True), [reached.get(row.entrant, "") for row in rows]))
-    filled += zip(columns.points(strong=True), ([row.vp for row in rows], [row.mp for row in rows]), strict=True)
+    filled += zip(
+        columns.points(strong=True, rules=rules), ([row.vp for row in rows], [row.mp for row in rows]), strict=True
+    )
     for parts in (_subtotals(tournament, ranking), _carried_over(ranking, played), _rounds(ranking)):
         with_mp = always_mp or len(parts) <= _ROUNDS_WITH_MP
         for part in parts[-newest:]:
-            heads = columns.points(part.title) if with_mp else columns.points(part.short_title)[:1]
+            heads = columns.points(part.title, rules=rules) if with_mp else columns.points(part.short_title)[:1]
             filled += [(head, [part.points[row.entrant][at] for row in rows]) for at, head in enumerate(heads)]
-    filled.append((columns.remarks(), ["; ".join([*_tie(row), *_events(row, played)]) for row in rows]))
+    filled.append((columns.remarks(), ["; ".join([*_tie(row, rules), *_events(row, played)]) for row in rows]))
     return Table(
         _title(ranking, group),
         tuple(replace(column, decimals=decimals_of(cells)) for column, cells in filled),
@@ -163,11 +169,11 @@ def _rounds(ranking: Standings) -> list[_Figures]:
     ]
 
 
-def _tie(row: Standing) -> list[str]:
+def _tie(row: Standing, rules: Rules) -> list[str]:
     if row.shared and row.outcomes:
         return [_("shared rank")]
     if row.decided_by:
-        return [_("tie-break: {tie_break}").format(tie_break=tie_break_name(row.decided_by))]
+        return [_("tie-break: {tie_break}").format(tie_break=tie_break_name(row.decided_by, rules))]
     return []
 
 
@@ -191,7 +197,10 @@ def _notes(tournament: Tournament, ranking: Standings, played: Sequence[Round]) 
             "The scores of {count} tables are still missing.",
             ranking.missing_scores,
         ).format(count=ranking.missing_scores)
-    criteria = [_("VP"), *map(tie_break_name, tournament.rules.tie_breaks)]
+    rules = tournament.rules
+    if tournament.by_places and rules.game.low_wins:
+        yield _("A low count wins, so it has a minus sign here: more is always better.")
+    criteria = [_("VP"), *(tie_break_name(tie_break, rules) for tie_break in rules.tie_breaks)]
     if ranking.session:
         yield _("Only the rounds of session {session} count here.").format(session=ranking.session)
     else:
@@ -204,4 +213,6 @@ def _notes(tournament: Tournament, ranking: Standings, played: Sequence[Round]) 
             criteria.insert(0, _("the round reached in the knockout"))
             if groups_in(tournament, knockout[0].number - 1).count > 1:
                 yield _("Those who did not qualify keep the order that they had in the groups.")
-    yield _("{rules} rules. Ranked by {criteria}.").format(rules=tournament.rules.name, criteria=", ".join(criteria))
+        if heat_rounds(played):
+            criteria.insert(0, _("the round reached in the heats, the result of the final"))
+    yield _("{rules} rules. Ranked by {criteria}.").format(rules=rules.title, criteria=", ".join(criteria))

@@ -18,7 +18,7 @@ def blank_team_sheet(tournament: Tournament, round_: Round) -> TeamSheet:
     entrant = f"{entrant_noun(tournament.format)} {BLANK}"
     return TeamSheet(
         bands=tuple(tournament.scale(round_).bands()),
-        rules=f"{tournament.rules.name} · " + pgettext("a VP scale", "teams"),
+        rules=f"{tournament.rules.title} · " + pgettext("a VP scale", "teams"),
         date=date_of(tournament, round_.number),
         time=minutes_text(tournament, round_),
         teams=tuple(

@@ -11,10 +11,11 @@ from reports import columns
 from reports.report import Cell, Column, Kind, Progress
 from reports.roster import roster_columns, roster_row
 from reports.scorepad_tables import hands_columns, hands_rows
+from reports.sides import scores
 from tournament import words
 from tournament.errors import Refused
 from tournament.language import _
-from tournament.model import EW, NS, OPEN_ROOM, Club, Format, PastEvening, Tournament
+from tournament.model import EW, NS, OPEN_ROOM, Club, Format, PastEvening, Side, Tournament
 from tournament.names import folded
 from tournament.results import outcomes
 from tournament.roster.namesakes import distinct_names, marked
@@ -77,7 +78,7 @@ def _sheets() -> dict[str, Sequence[Column]]:
             *key,
             *map(Column, (_("Format"), _("Rules"), _("Rounds"), _("Venue"), _("Arbiter"), _("State"))),
             Column(_("Fee"), Kind.NUMBER),
-            Column(_("Currency")),
+            *map(Column, (_("Currency"), _("Game"))),
         ),
         _("Entries"): (
             *key,
@@ -90,6 +91,11 @@ def _sheets() -> dict[str, Sequence[Column]]:
         _("Matches"): (*key, columns.round_number(), columns.table_number(), *sides),
         _("Awards"): (*key, columns.round_number(), columns.entry_number(), Column(_("Award")), Column(_("Reason"))),
         _("Seasons"): tuple(map(Column, (_("Name"), _("Period"), _("Rules"), _("Weights")))),
+        _("Tables of several"): (
+            *(*key, columns.round_number(), columns.table_number(), columns.seat(), columns.players(Format.PAIRS)),
+            Column(_("Hands"), group=_("Side")),
+            *(Column(title, Kind.NUMBER, _("Side")) for title in (_("Score"), _("Place"), _("VP"))),
+        ),
         _("Scorepad"): hands_columns(),
     }
 
@@ -109,6 +115,7 @@ def _rows(file: ClubFile, progress: Progress) -> Iterator[tuple[str, Row]]:
         _("Tournaments"): _tournament,
         _("Entries"): _entries,
         _("Matches"): _matches,
+        _("Tables of several"): _seats,
         _("Awards"): _awards,
     }
     for done, summary in enumerate(summaries):
@@ -153,13 +160,14 @@ def _tournament(listed: _Listed) -> Iterator[Row]:
     yield (
         *listed.key,
         words.format_name(tournament.format),
-        tournament.rules.name,
+        tournament.rules.title,
         words.plan_text(round_.movement for round_ in tournament.rounds),
         tournament.venue,
         tournament.arbiter,
         _("Finished") if is_finished(tournament) else _("Not finished"),
         Fraction(tournament.purse.fee, 100),
         tournament.purse.currency,
+        _(tournament.rules.game.title),
     )
 
 
@@ -177,17 +185,32 @@ def _entries(listed: _Listed) -> Iterator[Row]:
 
 def _matches(listed: _Listed) -> Iterator[Row]:
     """A team match's VP and MP stand on the open room's row alone."""
-    rounds = listed.tournament.published_rounds
+    rounds = () if listed.tournament.by_places else listed.tournament.published_rounds
     by_entrant = outcomes(listed.tournament, len(rounds))
     for round_ in rounds:
         for match in round_.matches:
             row: list[Cell] = [*listed.key, round_.number, match.table]
-            for side in match.sides:
+            for side, score in zip(match.sides, scores(listed.tournament, match), strict=True):
                 points = by_entrant[side.entrants[0]][round_.number - 1].points if match.room == OPEN_ROOM else None
-                hands = ", ".join(str(hand.total) for hand in side.score.hands) if side.score else ""
-                row += [listed.joined([seat.player for seat in side.seats]), hands, side.total]
+                row += [listed.joined([seat.player for seat in side.seats]), _hands(side), score]
                 row += [points.vp, points.mp] if points else [None, None]
             yield row
+
+
+def _seats(listed: _Listed) -> Iterator[Row]:
+    rounds = listed.tournament.published_rounds if listed.tournament.by_places else ()
+    by_entrant = outcomes(listed.tournament, len(rounds))
+    for round_ in rounds:
+        for match in round_.matches:
+            for seat, side in enumerate(match.sides, 1):
+                outcome = by_entrant[side.entrants[0]][round_.number - 1]
+                played = (_hands(side), outcome.scored if match.scored else None, outcome.place)
+                names, vp = listed.joined([each.player for each in side.seats]), outcome.points and outcome.points.vp
+                yield *listed.key, round_.number, match.table, seat, names, *played, vp
+
+
+def _hands(side: Side) -> str:
+    return ", ".join("–" if hand.sat_out else str(hand.total) for hand in side.score.hands) if side.score else ""
 
 
 def _awards(listed: _Listed) -> Iterator[Row]:

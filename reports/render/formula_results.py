@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping
 from zipfile import ZIP_DEFLATED, ZipFile
 
-# By cell, such as "C13". None is a formula that shows nothing.
-Results = Mapping[str, int | None]
+# By cell, such as "C13". None is a formula that shows nothing; one that is left out is calculated on opening.
+Results = Mapping[str, float | None]
 
 _FORMULA_CELL = re.compile(r'<c r="(\w+)"( s="\d+")?>(<f>[^<]*</f>)<v(?: ?/>|></v>)')
 
@@ -27,6 +27,8 @@ def with_results(workbook: bytes, results: Mapping[str, Results]) -> bytes:
 def _filled(xml: str, results: Results) -> str:
     def fill(cell: re.Match[str]) -> str:
         place, style, formula = cell.groups("")
+        if place not in results:
+            return cell[0]
         kind, value = ("str", "") if results[place] is None else ("n", results[place])
         return f'<c r="{place}"{style} t="{kind}">{formula}<v>{value}</v>'
 

@@ -6,6 +6,8 @@ import threading
 from reportlab.pdfgen.canvas import Canvas
 
 from reports.render.pdf_bracket import draw_bracket
+from reports.render.pdf_card import draw_card
+from reports.render.pdf_game_sheets import draw_game_sheets
 from reports.render.pdf_poster import draw_poster
 from reports.render.pdf_scoresheets import SCORESHEET
 from reports.render.pdf_sheets import draw_sheets
@@ -29,6 +31,10 @@ def render_pdf(report: Report, progress: Progress) -> bytes:
         draw_sheets(canvas, report, report.scoresheets, SCORESHEET, progress)
     elif report.team_sheets:
         draw_sheets(canvas, report, report.team_sheets, TEAM_SHEET, progress)
+    elif report.game_sheets:
+        draw_game_sheets(canvas, report, progress)
+    elif report.card:
+        draw_card(canvas, report, progress)
     elif report.bracket:
         draw_bracket(canvas, report, report.bracket, progress)
     elif report.poster:

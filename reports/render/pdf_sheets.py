@@ -1,8 +1,9 @@
 """What all sheets for the pen share. Each is drawn at A5, and scaled to lie one, two or four on an A4 page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from operator import attrgetter
 from typing import Generic, TypeVar
 
 from reportlab.lib.pagesizes import A4, landscape
@@ -26,7 +27,7 @@ ROUND = Box(LEFT + INNER - 150, 22, 60, 56)
 TABLE = Box(LEFT + INNER - 84, 22, 84, 56)
 SCALE = Box(LEFT, 484, INNER, 32)
 REMARKS = Box(LEFT, 518, INNER, 11)
-_SIGNATURE_LINE = 562
+_SIGNATURE_LINE, _SIGNATURE_GAPS = 562, 20
 _FOOTER = Box(LEFT, 573, INNER, 9)
 _PAGE_NUMBER_WIDTH = 84
 # With its blank border. At four to a page, its ink ends 5 mm from the edge, which printers can reach.
@@ -46,8 +47,9 @@ SomeSheet = TypeVar("SomeSheet", bound=Sheet)
 
 @dataclass(frozen=True)
 class Design(Generic[SomeSheet]):
-    draw_form: Callable[[Canvas, SomeSheet], None]  # what is alike on all sheets under the same `rules`
+    draw_form: Callable[[Canvas, SomeSheet], None]  # what is alike on all sheets with the same `form_key`
     fill_in: Callable[[Canvas, SomeSheet], None]
+    form_key: Callable[[SomeSheet], Hashable] = attrgetter("rules")
 
 
 def draw_sheets(
@@ -57,11 +59,11 @@ def draw_sheets(
     scale = width / across / WIDTH
     canvas.setPageSize((width, height))
     # A form is stored in the file once.
-    forms: dict[str, tuple[str, Box]] = {}
+    forms: dict[Hashable, tuple[str, Box]] = {}
     for sheet in sheets:
-        if sheet.rules not in forms:
+        if (key := design.form_key(sheet)) not in forms:
             canvas.beginForm(name := f"sheet{len(forms)}", 0, -ceil(HEIGHT), WIDTH, 0)
-            forms[sheet.rules] = name, _draw_head(canvas, report.letterhead)
+            forms[key] = name, _draw_head(canvas, report.letterhead, sheet)
             _draw_foot(canvas, report.letterhead, sheet)
             design.draw_form(canvas, sheet)
             _draw_scale(canvas, sheet)
@@ -73,11 +75,11 @@ def draw_sheets(
         canvas.translate(0, height)
         _draw_cutting_lines(canvas, width, height, report.per_page)
         for place, sheet in enumerate(sheets[start : start + report.per_page]):
-            name, line = forms[sheet.rules]
+            name, line = forms[design.form_key(sheet)]
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, place % across * WIDTH * scale, -(place // across) * HEIGHT * scale)
             canvas.doForm(name)
-            pen.write(canvas, f"{dates[sheet.date]} · {sheet.time}", line, Style(9))
+            pen.write(canvas, " · ".join(filter(None, (dates[sheet.date], sheet.time))), line, Style(9))
             pen.write(canvas, sheet.stage, Box(line.x, line.y + line.height, line.width, 14), Style(11, BOLD))
             write_large(canvas, str(sheet.round or ""), ROUND)
             design.fill_in(canvas, sheet)
@@ -122,9 +124,11 @@ def draw_frame(canvas: Canvas, bottom: float) -> None:
 
 
 def draw_signatures(canvas: Canvas, sheet: Sheet, labels: Sequence[str]) -> None:
-    width = ((_CODE_CAPTION.x - 8 - LEFT if sheet.link else INNER) - 20) / 2
+    room = _CODE_CAPTION.x - 8 - LEFT if sheet.link else INNER
+    gap = _SIGNATURE_GAPS / (len(labels) - 1)
+    width = (room - _SIGNATURE_GAPS) / len(labels)
     for index, label in enumerate(labels):
-        line = Box(LEFT + index * (width + 20), _SIGNATURE_LINE, width, 0)
+        line = Box(LEFT + index * (width + gap), _SIGNATURE_LINE, width, 0)
         pen.rule(canvas, line, 0.6, GREY)
         pen.write(canvas, label, replace(line, y=line.y + 1, height=10), SMALL)
 
@@ -145,13 +149,14 @@ def _draw_cutting_lines(canvas: Canvas, width: float, height: float, per_page: i
         pen.cutting_line(canvas, Box(0, height / 2, width, 0))
 
 
-def _draw_head(canvas: Canvas, head: Letterhead) -> Box:
+def _draw_head(canvas: Canvas, head: Letterhead, sheet: Sheet) -> Box:
     """Returns the line that is left for the date."""
     x = LEFT + pen.draw_logo(canvas, head.logo, Box(LEFT, 26, 52, 48))
-    room = ROUND.x - x - 6
+    room = (ROUND.x - 6 if sheet.numbered else LEFT + INNER) - x
     pen.write(canvas, head.club, Box(x, 15, room, 16), Style(9, colour=GREY))
     pen.write(canvas, head.event, Box(x, 31, room, 24), Style(13, BOLD, colour=GREEN))
-    draw_number_box(canvas, _("Round"), ROUND)
+    if sheet.numbered:
+        draw_number_box(canvas, _("Round"), ROUND)
     return Box(x, 55, room, 12)
 
 

@@ -132,7 +132,8 @@ def _draw_piece(canvas: Canvas, piece: _Piece, body: Box) -> None:
     edges = list(accumulate(panel.widths, initial=body.x))
     styles = [_style(column, panel.size) for column in panel.columns]
     y = top + _head_height(panel)
-    for index, row in enumerate(piece.rows):
+    runs = groupby(piece.rows, key=lambda row: row.cells[0] if piece.table.in_runs else id(row))
+    for index, row in ((index, row) for index, (_key, run) in enumerate(runs) for row in run):
         if index % 2:
             pen.fill(canvas, Box(body.x, y, body.width, row.height), TINT)
         for lines, x, width, style in zip(row.cells, edges, panel.widths, styles, strict=False):

@@ -3,7 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from reports.render import sheet_words
-from reports.report import Cell, Column, Scoresheet, Sheet, SheetSide, Table, TeamSheet
+from reports.report import (
+    Cell,
+    Column,
+    GameSheet,
+    Kind,
+    Scoresheet,
+    Sheet,
+    SheetHand,
+    SheetSide,
+    Table,
+    TeamSheet,
+    decimals_of,
+)
 from reports.stages import joined, tables_title
 from tournament.language import _
 from tournament.words import join_names, round_name
@@ -32,6 +44,33 @@ def team_sheet_table(sheet: TeamSheet) -> Table:
         cells += [_signed(team.points.mp), team.points.vp] if team.points else [None, None]
         teams.append((team.entrant, cells))
     return _table(sheet, sheet.tables, labels, teams)
+
+
+def game_sheet_table(sheet: GameSheet) -> Table:
+    rows: list[tuple[Cell, ...]] = []
+    for at, words in enumerate(sheet.hands):
+        hands = (hand for side in sheet.sides for hand in side.hands[at : at + 1] or [SheetHand()])
+        label = joined(_("Hand {hand}").format(hand=at + 1), words)
+        rows.append((label, *(cell for hand in hands for cell in (hand.marks, hand.figure, hand.running))))
+    for result, label in sheet_words.game_results(sheet).items():
+        rows.append((label, *(c for side in sheet.sides for c in ("", None, sheet_words.game_result(side, result)))))
+    decimals = decimals_of(cell for row in rows for cell in row)
+    heads = (
+        column
+        for group in (joined(side.title, join_names(filter(None, side.names))) for side in sheet.sides)
+        for column in (
+            Column("", group=group),
+            Column(_("Hand"), Kind.NUMBER, group, decimals=decimals),
+            Column(_("Total"), Kind.NUMBER, group, strong=True, decimals=decimals),
+        )
+    )
+    notes = tuple(filter(None, (*sheet.notes, sheet.remarks, sheet.onward)))
+    return Table(_title(sheet, [sheet.table]), (Column(""), *heads), tuple(rows), notes, date=sheet.date)
+
+
+def _title(sheet: Sheet, tables: Sequence[int | None]) -> str:
+    where = (round_name(sheet.round), tables_title([table for table in tables if table])) if sheet.round else ()
+    return joined(*where, sheet.stage) or sheet.rules
 
 
 def _side_cells(sheet: Scoresheet, side: SheetSide) -> list[Cell]:
@@ -64,9 +103,8 @@ def _table(
     onward: str = "",
 ) -> Table:
     titles, cells = zip(*sides, strict=True)
-    where = (round_name(sheet.round), tables_title([table for table in tables if table])) if sheet.round else ()
     return Table(
-        joined(*where, sheet.stage) or sheet.rules,
+        _title(sheet, tables),
         (Column(""), *(Column(title) for title in titles)),
         tuple(zip(labels, *cells, strict=True)),
         tuple(filter(None, (sheet.remarks, onward))),

@@ -1,10 +1,25 @@
 """The wording that the paper sheets and the Excel ones share."""
 
-from reports.report import Scoresheet, Sheet, SheetSide, TeamSheet
+from collections.abc import Iterator
+from enum import Enum, auto
+from fractions import Fraction
+
+from reports.report import GameSheet, GameSide, Scoresheet, Sheet, SheetSide, TeamSheet
 from tournament.language import _
 from tournament.model import CLOSED_ROOM, OPEN_ROOM
+from tournament.race import total_text
 from tournament.rules import MATCH_VP, Band
 from tournament.words import room_name
+
+
+class Result(Enum):
+    """The rows under the hands of a game sheet."""
+
+    BONUS = auto()
+    TOTAL = auto()
+    DIFFERENCE = auto()
+    PLACE = auto()
+    VP = auto()
 
 
 def side_title(side: SheetSide) -> str:
@@ -58,3 +73,45 @@ def split_text(band: Band) -> str:
 
 def signature(side: str) -> str:
     return _("Signature for {side}").format(side=side)
+
+
+def game_results(sheet: GameSheet) -> dict[Result, str]:
+    """The rows that this sheet has, with their labels."""
+    reckoning = sheet.reckoning
+    rows = (
+        (Result.BONUS, _("Lateness bonus"), reckoning.bonus),
+        (Result.TOTAL, _("Total"), True),
+        (Result.DIFFERENCE, _("Difference (MP)") if sheet.bands else _("Difference"), reckoning.difference),
+        (Result.PLACE, _("Place"), reckoning.places),
+        (Result.VP, _("Victory points"), sheet.bands or reckoning.place_vp),
+        (Result.VP, _("Hands won (VP)"), reckoning.hands_won),
+    )
+    return {result: label for result, label, present in rows if present}
+
+
+def game_result(side: GameSide, result: Result) -> int | Fraction | None:
+    return {
+        Result.BONUS: side.bonus or None,
+        Result.TOTAL: side.total,
+        Result.DIFFERENCE: side.points.mp if side.points else None,
+        Result.PLACE: side.place,
+        Result.VP: side.points.vp if side.points else None,
+    }[result]
+
+
+def game_result_text(side: GameSide, result: Result) -> str:
+    figure = game_result(side, result)
+    return "+" * bool(result in (Result.BONUS, Result.DIFFERENCE) and figure and figure > 0) + figure_text(figure)
+
+
+def figure_text(figure: int | Fraction | None) -> str:
+    return "" if figure is None else total_text(figure)
+
+
+def place_points(sheet: GameSheet) -> Iterator[tuple[int, int]]:
+    """Each place that is not shared, with its VP."""
+    return enumerate(sheet.reckoning.place_vp[::-2], 1)
+
+
+def places_title() -> str:
+    return _("VP by place. A tie counts as half a win against that side.")

@@ -4,7 +4,6 @@ import base64
 import io
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import compress
 
 from markupsafe import Markup
 
@@ -13,9 +12,9 @@ from reports.listing import listing, table_html
 from reports.render.chart import chart_svg
 from reports.render.logo import scaled_logo
 from reports.render.pen import BOLD, REGULAR
-from reports.render.sheet_tables import scoresheet_table, team_sheet_table
+from reports.render.sheet_tables import game_sheet_table, scoresheet_table, team_sheet_table
 from reports.render.web_style import STYLE
-from reports.report import Bracket, BracketLine, BracketMatch, Letterhead, Progress, Report, Table
+from reports.report import Bracket, BracketLine, BracketMatch, CardPart, Letterhead, Progress, Report, Table, heading
 from reports.stages import joined
 from tournament.language import _, format_date
 
@@ -46,15 +45,16 @@ _SECTION = Markup(
 
 def render_web_page(report: Report, progress: Progress) -> bytes:
     head = report.letterhead
-    sections = [*map(_chart, report.charts)]
+    sections = [*map(_chart, report.charts), *map(_card_part, report.card)]
     if report.bracket:
         sections.append(_bracket(report.title, report.bracket))
     # Blank sheets are all alike.
     sheets = dict.fromkeys((*map(scoresheet_table, report.scoresheets), *map(team_sheet_table, report.team_sheets)))
-    tables = (*report.tables, *sheets)
+    tables = (*report.tables, *sheets, *dict.fromkeys(map(game_sheet_table, report.game_sheets)))
+    steps = len(sections) + len(tables)
     for table in tables:
         sections.append(_table(table, head))
-        progress(len(sections), len(report.charts) + bool(report.bracket) + len(tables))
+        progress(len(sections), steps)
     return _PAGE.format(
         language=report.language,
         title=joined(head.event, report.title),
@@ -75,13 +75,22 @@ def _section(title: str, look: str, body: Markup, notes: Iterable[str] = ()) -> 
 def _table(table: Table, head: Letterhead) -> Markup:
     title = joined(table.title, format_date(table.date) if table.date and table.date != head.date else "")
     kept = [
-        column.title != _("Remarks") or any(row[index] for row in table.rows)
+        index
         for index, column in enumerate(table.columns)
+        if column.title != _("Remarks") or any(row[index] for row in table.rows)
     ]
-    rows = tuple(tuple(compress(row, kept)) for row in table.rows)
-    shown = listing(replace(table, columns=tuple(compress(table.columns, kept)), rows=rows))
+    if any(column.strong and heading(column) == _("VP") for column in table.columns):
+        # On a phone the points are in sight without scrolling.
+        kept.sort(key=lambda index: index >= table.key_columns and not table.columns[index].strong)
+    rows = tuple(tuple(row[index] for index in kept) for row in table.rows)
+    shown = listing(replace(table, columns=tuple(table.columns[index] for index in kept), rows=rows))
     remarked = " remarked" if shown.heads[-1].title == _("Remarks") else ""
     return _section(title, f"table key{table.key_columns}{remarked}", table_html(shown), table.notes)
+
+
+def _card_part(part: CardPart) -> Markup:
+    rows = Markup("\n").join(Markup("<dt>{}<dd>{}").format(*row) for row in part.rows)
+    return _section(part.heading, "card", Markup("<dl>{}</dl>").format(rows))
 
 
 def _data(kind: str, content: bytes) -> str:

@@ -24,6 +24,9 @@ td.t,td.ts{overflow-wrap:break-word;max-width:22rem}
 td.ts,td.ns{font-weight:700}
 .key1 :is(.t,.ts):nth-child(1),.key2 :is(.t,.ts):nth-child(2),.key3 :is(.t,.ts):nth-child(3){
 position:sticky;left:0;min-width:min(20vw,15rem)}
+dl{display:grid;grid-template-columns:minmax(6rem,1fr) 2fr;max-width:48rem;margin:0}
+dt,dd{margin:0;padding:6px 9px;border-top:1px solid #9aa5a0;overflow-wrap:anywhere}
+dt{font-weight:700}
 .chart img{display:block;width:100%;max-width:900px}
 .bracket{display:flex}
 .bracket>div{display:flex;flex:1 0 16rem;flex-direction:column;max-width:24rem}

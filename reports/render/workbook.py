@@ -12,6 +12,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from reports.render import workbook_scoresheets, workbook_team_sheets
 from reports.render.cells import add_logo, logo_png, set_up_printing
 from reports.render.formula_results import Results, with_results
+from reports.render.workbook_game_sheets import write_game_sheet
 from reports.render.workbook_tables import write_table
 from reports.report import Letterhead, Progress, Report, Sheet
 from tournament.language import _
@@ -28,11 +29,11 @@ def render_workbook(report: Report, progress: Progress) -> bytes:
     book.properties.title, book.properties.creator = report.title, "Pozzetto"
     logo = logo_png(report.letterhead)
     # Saving is the last step.
-    done, steps = (
-        0,
-        sum(len(table.rows) for table in report.worksheets) + len(report.scoresheets) + len(report.team_sheets) + 1,
-    )
-    for table in report.worksheets:
+    live = len(report.scoresheets) + len(report.team_sheets) + len(report.game_sheets)
+    # Beside live sheets, a table is only there for the CSV.
+    tables = () if live else report.worksheets
+    done, steps = 0, sum(len(table.rows) for table in tables) + live + 1
+    for table in tables:
         sheet = book.create_sheet(_sheet_name(table.short_title or table.title))
         for _row in write_table(sheet, table, report.letterhead, logo):
             progress(done := done + 1, steps)
@@ -42,6 +43,10 @@ def render_workbook(report: Report, progress: Progress) -> bytes:
         add_logo(page, logo, "G1")
         set_up_printing(page, pages_tall=1)
         results.append((page, values))
+        progress(done := done + 1, steps)
+    for number, game in enumerate(report.game_sheets, 1):
+        page = book.create_sheet(_sheet_name(_tab_title(game.round, game.table, number)))
+        results.append((page, write_game_sheet(page, game, report.letterhead, logo)))
         progress(done := done + 1, steps)
     file = io.BytesIO()
     book.save(file)

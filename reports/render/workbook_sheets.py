@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from openpyxl.styles import Alignment, Border, Font, Side
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -22,15 +23,17 @@ _SCALE_COLUMN = 6
 
 _THIN, _FIRM = Side("thin", color="9AA5A0"), Side("medium", color=cells.GREEN)
 CELL = Border(_THIN, _THIN, _THIN, _THIN)
+BOX = Border(_FIRM, _FIRM, _FIRM, _FIRM)
+SIGNATURE_LINE = Border(top=_THIN)
 BLOCK_END = Border(_THIN, _THIN, _THIN, _FIRM)
 MIDDLE = Alignment(horizontal="center", vertical="center", wrap_text=True)
 LABEL = Alignment(horizontal="left", vertical="center", wrap_text=True, indent=1)
-_FIGURE = Alignment(horizontal="right", vertical="center", indent=2)
-_HUGE = Font(name="Calibri", size=30, bold=True)
-_WARNING = Font(name="Calibri", size=11, bold=True, color="A32020")
+FIGURE = Alignment(horizontal="right", vertical="center", indent=2)
+HUGE = Font(name="Calibri", size=30, bold=True)
+WARNING = Font(name="Calibri", size=11, bold=True, color="A32020")
 
 # By cell: a formula, and what it gives for the figures as written.
-Formulas = Mapping[str, tuple[str, int | None]]
+Formulas = Mapping[str, tuple[str, float | None]]
 
 
 def draw_head(page: Worksheet, sheet: Sheet, head: Letterhead, table_title: str) -> None:
@@ -42,14 +45,14 @@ def draw_head(page: Worksheet, sheet: Sheet, head: Letterhead, table_title: str)
     put_across(page, _DATE_ROW, sheet.date, cells.PLAIN, widths)
     for column, title in zip(SIDES.values(), (_("Round"), table_title), strict=True):
         put(page, _NUMBERS_ROW - 1, column, title, cells.STRONG).alignment = MIDDLE
-        cell = put(page, _NUMBERS_ROW, column, None, _HUGE)
-        cell.alignment, cell.border = MIDDLE, Border(_FIRM, _FIRM, _FIRM, _FIRM)
+        cell = put(page, _NUMBERS_ROW, column, None, HUGE)
+        cell.alignment, cell.border = MIDDLE, BOX
     put(page, _NUMBERS_ROW - 1, 1, None, cells.STRONG).alignment = Alignment(vertical="center", wrap_text=True)
     page.merge_cells(f"A{_NUMBERS_ROW - 1}:B{_NUMBERS_ROW}")
     page.row_dimensions[_NUMBERS_ROW].height = 42
     draw_heading(page, HEAD_ROW, "")
     if sheet.bands:
-        _draw_scale(page, sheet)
+        draw_scale(page, sheet)
 
 
 def draw_heading(page: Worksheet, row: int, label: str) -> None:
@@ -78,7 +81,7 @@ def draw_figures(page: Worksheet, row: int, font: Font, *, signed: bool = False,
     """Those in plain type are for typing; the others are computed."""
     for column in SIDES.values():
         cell = put(page, row, column, None, font)
-        cell.alignment, cell.border = _FIGURE, border
+        cell.alignment, cell.border = FIGURE, border
         cell.number_format = cells.SIGNED_FORMAT if signed else "0"
         if font is not cells.PLAIN:
             cell.fill = cells.TINT_FILL
@@ -86,11 +89,11 @@ def draw_figures(page: Worksheet, row: int, font: Font, *, signed: bool = False,
 
 def draw_foot(page: Worksheet, problem_row: int, help_text: str) -> None:
     widths = list(WIDTHS.values())
-    put_across(page, problem_row, "", _WARNING, widths)
+    put_across(page, problem_row, "", WARNING, widths)
     put_across(page, problem_row + 1, "", cells.STRONG, widths)
     page.row_dimensions[problem_row + 2].height = 30
     for column in SIDES.values():
-        put(page, problem_row + 3, column, None, cells.QUIET).border = Border(top=_THIN)
+        put(page, problem_row + 3, column, None, cells.QUIET).border = SIGNATURE_LINE
     put_across(page, problem_row + 5, help_text, cells.QUIET, widths)
 
 
@@ -116,20 +119,21 @@ def fill_foot(page: Worksheet, problem_row: int, remarks: str, signing: Sequence
         write(page, problem_row + 3, column, sheet_words.signature(name))
 
 
-def make_live(page: Worksheet, formulas: Formulas, typed: Sequence[str]) -> Results:
+def make_live(page: Worksheet, formulas: Formulas, typed: Sequence[str], step: int = SCORE_STEP) -> Results:
     """`typed` are the ranges that take scores."""
     first = typed[0].partition(":")[0]
     query = DataValidation(
         type="custom",
-        formula1=f"MOD({first},{SCORE_STEP})=0",
+        formula1=f"MOD({first},{step})=0",
         allow_blank=True,
         showErrorMessage=True,
         errorStyle="warning",
-        error=_("A score is a multiple of {step}.").format(step=SCORE_STEP),
+        error=_("A score is a multiple of {step}.").format(step=step),
     )
     for span in typed:
         query.add(span)
-    page.add_data_validation(query)
+    if step > 1:
+        page.add_data_validation(query)
     start = page.sheet_view.selection[0]
     start.activeCell = start.sqref = first
     for place, (formula, _result) in formulas.items():
@@ -142,11 +146,12 @@ def other_side(own: str) -> str:
     return other
 
 
-def vp_formula(difference: str, sheet: Sheet) -> str:
+def vp_formula(difference: str, sheet: Sheet, scale_column: int = _SCALE_COLUMN) -> str:
     first, last = _FIRST_BAND_ROW, _FIRST_BAND_ROW + len(sheet.bands) - 1
+    tops, won, lost = (get_column_letter(scale_column + offset) for offset in (1, 2, 3))
     # By the bands' tops, so that a difference between two bands (no multiple of 5) counts as it does in the program.
-    band = f'1+COUNTIF($G${first}:$G${last - 1},"<"&ABS({difference}))'
-    return f'IF(COUNT({difference})=0,"",INDEX($H${first}:$I${last},{band},IF({difference}<0,2,1)))'
+    band = f'1+COUNTIF(${tops}${first}:${tops}${last - 1},"<"&ABS({difference}))'
+    return f'IF(COUNT({difference})=0,"",INDEX(${won}${first}:${lost}${last},{band},IF({difference}<0,2,1)))'
 
 
 def problem_formula(conditions: Sequence[str]) -> str:
@@ -154,17 +159,17 @@ def problem_formula(conditions: Sequence[str]) -> str:
     return f'IF(OR({",".join(conditions)}),"{message}","")'
 
 
-def _draw_scale(page: Worksheet, sheet: Sheet) -> None:
+def draw_scale(page: Worksheet, sheet: Sheet, first: int = _SCALE_COLUMN) -> None:
     heads = _FIRST_BAND_ROW - 1
-    title = put(page, HEAD_ROW + 1, _SCALE_COLUMN, sheet_words.scale_title(sheet), cells.QUIET)
+    title = put(page, HEAD_ROW + 1, first, sheet_words.scale_title(sheet), cells.QUIET)
     title.alignment = Alignment(wrap_text=True, vertical="bottom")
-    page.merge_cells(f"F{HEAD_ROW + 1}:I{heads - 1}")
+    page.merge_cells(start_row=HEAD_ROW + 1, end_row=heads - 1, start_column=first, end_column=first + 3)
     edges = (pgettext("a band of the VP scale", "From"), pgettext("a band of the VP scale", "To"))
-    for column, text in enumerate((*edges, _("VP")), _SCALE_COLUMN):
+    for column, text in enumerate((*edges, _("VP")), first):
         cell = put(page, heads, column, text, cells.HEAD)
         cell.alignment, cell.fill = MIDDLE, cells.HEAD_FILL
-    page.merge_cells(f"H{heads}:I{heads}")
+    page.merge_cells(start_row=heads, end_row=heads, start_column=first + 2, end_column=first + 3)
     for row, band in enumerate(sheet.bands, _FIRST_BAND_ROW):
-        for column, value in enumerate((band.lowest, band.highest, band.vp, MATCH_VP - band.vp), _SCALE_COLUMN):
-            cell = put(page, row, column, value, cells.STRONG if column > _SCALE_COLUMN + 1 else cells.PLAIN)
+        for column, value in enumerate((band.lowest, band.highest, band.vp, MATCH_VP - band.vp), first):
+            cell = put(page, row, column, value, cells.STRONG if column > first + 1 else cells.PLAIN)
             cell.alignment, cell.border = MIDDLE, CELL

@@ -37,8 +37,8 @@ def test_only_reports_that_make_sense_are_offered():
     def names(tournament):
         return {name for name, _title in available(tournament)}
 
-    usual = {"entries", "seating", "scoresheets", "standings", "cards"}
-    assert names(field(4)) == {"entries"}
+    usual = {"entries", "seating", "scoresheets", "standings", "cards", "rules-card"}
+    assert names(field(4)) == {"entries", "rules-card"}
     assert names(played(field(4, "D"), 1)) == usual
     assert names(team_evening()) == usual | {"team-sheets", "movements"}
     assert names(played(field(4, "RRR"), 1)) == usual | {"movements", "cross-table"}

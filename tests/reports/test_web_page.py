@@ -95,7 +95,8 @@ def test_no_page_holds_a_contact_or_the_link_of_a_table(tmp_path):
         for key, player in tournament.club.players.items()
     }
     tournament = replace(tournament, club=replace(tournament.club, players=players))
-    for name in {*REPORT_NAMES} - {"cash", "poster", "race", "bracket", "cross-table", "team-sheets", "movements"}:
+    others = {"cash", "poster", "race", "bracket", "cross-table", "team-sheets", "movements", "rules-card"}
+    for name in {*REPORT_NAMES} - others:
         text = exported(tmp_path, name, tournament, ".html", access=access).read_text(encoding="utf-8")
         assert "North 1" in text
         assert not any(secret in text for secret in ("555 0100", "example.org", "owes us", "10.9.8.7"))
