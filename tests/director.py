@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLabel, QPushButton, QTableView, QWidget
 
+from tests.evenings import entries
+from tournament.actions.entries import register
 from ui.desktop.settings import Settings
 from ui.desktop.window import Window
 
@@ -147,6 +149,25 @@ class Director:
         self.key("Ctrl+N")
         self.choose("Seats in round 1", "By entry order")
         self.fill("Name", f"{name}\n")
+
+    def new_game_tournament(self, game, rules=None, *, entrants, rounds=None, at_table=None, hands=None, **settings):
+        """With its entrants registered. `rounds` is their number in all, the last by the standings."""
+        self.key("Ctrl+N")
+        self.choose("Game", game)
+        self.choose("Seats in round 1", "By entry order")
+        form = self.dialog
+        if rules:
+            self.choose("Rules", rules)
+        if settings:
+            form.picker.play(form.picker.rules.game.changed(**settings))
+        if at_table:
+            self.choose("At a table", str(at_table))
+        if rounds:
+            form.plan.runs[0].count.setValue(rounds - 1)
+        if hands:
+            form.plan.runs[0].hands.setCurrentText(hands)
+        self.press("Create")
+        self.workspace.do(register, entries(entrants, format=self.workspace.tournament.format))
 
     def publish_next(self):
         self.key("F5")

@@ -29,7 +29,7 @@ def form_queries(
         queries.append(
             _("This replaces the result of table {table}: {result}.").format(table=match.table, result=result)
         )
-    if scores[0].hands and (short := _cut_short_text(rules, round_, scores)):
+    if scores[0].hands and (short := cut_short_text(rules, round_, scores)):
         queries.append(short)
     queries += _bonus_queries(match, scores) if typed_here else []
     # A missed Enter glues the next table's number to a score, and an extra zero looks much the same.
@@ -60,12 +60,12 @@ def _bonus_queries(match: Match, scores: Sequence[Score]) -> list[str]:
         _("With the bonus, {typed} counts as {counted}. If the sheet's total includes it, type {less}.").format(
             typed=score.total, counted=score.total + side.bonus, less=score.total - side.bonus
         )
-        for side, score in zip(match.sides, scores, strict=True)
+        for side, score in zip(match.sides, scores, strict=False)  # a side may have left meanwhile
         if side.bonus and not score.hands
     ]
 
 
-def _cut_short_text(rules: Rules, round_: Round, scores: Sequence[Score]) -> str:
+def cut_short_text(rules: Rules, round_: Round, scores: Sequence[Score]) -> str:
     """One Enter too many ends a sheet, and so does the clock."""
     typed, planned = len(scores[0].hands), round_.hands or rules.game.hands_limit
     if rules.scoring is Scoring.HANDS_WON:

@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import replace
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tournament.actions.setup import Setup, edit_tournament, setup_of
@@ -12,14 +13,16 @@ from tournament.language import _
 from tournament.model import FirstRound, Format
 from tournament.next_time import like
 from tournament.plans import usual_plan
-from tournament.rules import Rules, Scoring
+from tournament.rules import Rules, Scoring, presets_of
 from tournament.store.seeding import seeded
 from tournament.suitable import formats_for
-from tournament.words import entrants_text, first_round_name, format_name
+from tournament.table_sizes import table_sizes
+from tournament.words import entrants_text, first_round_name, format_name, table_sizes_text
 from ui.desktop.background import while_responsive
 from ui.desktop.dialogs.form import Form
 from ui.desktop.rules_editor.picker import RulesPicker
-from ui.desktop.widgets.controls import Choice, Field, Label, button
+from ui.desktop.theme import px
+from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, frame, row
 from ui.desktop.widgets.day_box import DayBox
 from ui.desktop.widgets.plan_editor import PlanEditor
 from ui.desktop.workspace import Workspace
@@ -33,7 +36,12 @@ class SetupForm(Form):
         self._setup, self._entrants = setup, entrants
         self.name, self.date = Field(_("Name"), text=setup.name), DayBox(_("Date"), setup.date)
         self.name.selectAll()
-        self.picker = RulesPicker(workspace.club.presets, setup.rules)
+        own, size = workspace.club.presets, setup.rules.table_size
+        # The size of table has a control of its own, and does not make them other rules.
+        alike = (
+            r for r in presets_of(setup.rules.game.code, own).values() if replace(r, table_size=size) == setup.rules
+        )
+        self.picker = RulesPicker(own, next(alike, setup.rules))
         self.picker.setAccessibleName(_("Game"))
         self.format, self.table_size, self.limit = Choice(_("Format")), Choice(_("At a table")), Choice(_("Out at"))
         seedings = [(first_round_name(seeding), seeding) for seeding in FirstRound]
@@ -45,16 +53,21 @@ class SetupForm(Form):
         self.venue, self.arbiter = Field(_("Venue"), text=setup.venue), Field(_("Arbiter"), text=setup.arbiter)
         self.add(self.name, self.date)
         self.add(self.picker)
-        self.add(self.table_size)
-        self.add(self.limit)
+        for choice in (self.table_size, self.limit):
+            choice.setMinimumWidth(px(130))
+        self._limit_label = Label(self.limit.accessibleName())
+        self._tables = frame(row(self.table_size, self._limit_label, self.limit, STRETCH, gap=14))
+        self.fields.addRow(Label(self.table_size.accessibleName()), self._tables)
         self.add(self.format, self.first_round)
         self.add(self.plan)
         self.fields.addRow("", self.outlook)
         self.add(self.venue, self.arbiter)
-        self._offer_what_suits(setup.format, setup.rules.table_size)
+        self._picked = self.picker.rules
+        self._offer_what_suits(setup.format, size)
         self.picker.changed.connect(self._rules_chosen)
+        self.table_size.activated.connect(self._table_size_chosen)
         self.limit.activated.connect(self._limit_chosen)
-        for signal in (self.plan.edited, self.format.currentIndexChanged, self.table_size.currentIndexChanged):
+        for signal in (self.plan.edited, self.format.currentIndexChanged):
             signal.connect(self._look_ahead)
         self._look_ahead()
 
@@ -73,37 +86,49 @@ class SetupForm(Form):
 
     def _rules_chosen(self) -> None:
         """Another kind of play brings its own format and plan; within one kind, what was chosen stays."""
-        old, rules, start = self.plan.rules, self.picker.rules, self._setup
+        old, rules, start = self._picked, self.picker.rules, self._setup
+        self._picked = rules
         if _kind(rules) == _kind(old):
             size = self.table_size.value(int) if rules.table_size == old.table_size else rules.table_size
             self._offer_what_suits(self.format.value(Format), size)
             plan = self.plan.plan()
         elif _kind(rules) == _kind(start.rules):
-            self._offer_what_suits(start.format, rules.table_size)
+            self._offer_what_suits(start.format, start.rules.table_size)
             plan = list(start.plan)
         else:
             self._offer_what_suits(None if self.format.isEnabled() else start.format, rules.table_size)
             plan = list(usual_plan(rules))
         self.plan.set_plan(plan, self.setup().rules)
+        QTimer.singleShot(0, self, self._grow)
+
+    def _grow(self) -> None:
+        """Another game's rows may need more room."""
+        self.resize(self.size().expandedTo(self.sizeHint()).boundedTo(self.screen().availableSize()))
+
+    def _table_size_chosen(self) -> None:
+        self.plan.set_plan(self.plan.plan(), self.setup().rules)
 
     def _offer_what_suits(self, format_: Format | None, table_size: int) -> None:
         rules = self.picker.rules
-        game, formats, by_places = rules.game, formats_for(rules), rules.scoring is Scoring.PLACES
+        game, formats, by_places = rules.game, formats_for(rules), _by_places(rules)
         self.format.offer([(format_name(each), each) for each in formats], format_)
         sizes = game.table_sizes if by_places else (rules.table_size,)
         self.table_size.offer([(entrants_text(formats[0], size), size) for size in sizes], table_size)
-        self.fields.setRowVisible(self.table_size, len(sizes) > 1)
+        self.fields.setRowVisible(self._tables, len(sizes) > 1)
         setting = game.setting("limit") if by_places and game.out_at else None
         limits = sorted({*setting.usual, game.out_at or 0}) if isinstance(setting, Number) else []
         self.limit.offer([(str(limit), limit) for limit in limits], game.out_at)
-        self.fields.setRowVisible(self.limit, bool(limits))
+        for widget in (self._limit_label, self.limit):
+            widget.setVisible(bool(limits))
 
     def _limit_chosen(self) -> None:
         self.picker.play(self.picker.rules.game.changed(limit=self.limit.value(int)))
 
     def _look_ahead(self) -> None:
         setup, lines = self.setup(), []
-        self.plan.rules = setup.rules
+        if self._entrants and (sizes := table_sizes(setup.rules, self._entrants) if _by_places(setup.rules) else []):
+            field = entrants_text(setup.format, self._entrants)
+            lines.append(_("{entrants}: {tables}").format(entrants=field, tables=table_sizes_text(sizes)) + ".")
         if self._entrants or not any(round_.cycles for round_ in setup.plan):
             hours, minutes = divmod(plan_minutes(setup.plan, setup.rules, self._entrants or 2, setup.format), 60)
             lines.append(_("About {hours} h {minutes} min of play.").format(hours=hours, minutes=minutes))
@@ -146,6 +171,10 @@ def edit_tournament_form(parent: QWidget, workspace: Workspace) -> SetupForm:
 
 def _seeded(workspace: Workspace, setup: Setup) -> Setup:
     return while_responsive(_("Working out the club's ranking…"), lambda: seeded(workspace.file, setup))
+
+
+def _by_places(rules: Rules) -> bool:
+    return rules.scoring is Scoring.PLACES
 
 
 def _kind(rules: Rules) -> tuple[str, Scoring]:

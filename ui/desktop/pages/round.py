@@ -11,8 +11,9 @@ from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
 from tournament.explaining.tables import why_this_table
+from tournament.heats import is_final_table
 from tournament.language import _
-from tournament.model import EW, NS, FirstRound, Format, Movement, Round, RoundState
+from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
 from tournament.plan_words import particulars
 from tournament.plans import planned
@@ -35,6 +36,8 @@ from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.pages.round_advice import round_advice
 from ui.desktop.pages.round_rows import Listing, RoundRows
+from ui.desktop.phones.phones import Phones
+from ui.desktop.phones.round_marks import with_waiting
 from ui.desktop.steps import Step, draw, step_after
 from ui.desktop.theme import px
 from ui.desktop.troubles import moving_items, round_troubles
@@ -85,6 +88,7 @@ class RoundPage(Page):
         }
         self.footer = Footer(*(each for buttons in self._buttons.values() for each in buttons))
         self.setLayout(column(self.advice, self._stack, self.footer, gap=8, grow=1))
+        Phones.of(workspace).changed.connect(self._list_if_seen)
         self.tables.opened.connect(self._row_opened)
         self.tables.offer_menu(
             lambda: [*self._about_table(), None, *self._troubles()] if self.round.published else self._draft_menu()
@@ -99,7 +103,7 @@ class RoundPage(Page):
     def heading(self) -> tuple[str, str]:
         tournament = self.workspace.tournament
         stage = knockout_name(self.round) if self.round.pairings else ""
-        stage = stage_name(self.round) if self.round.movement is Movement.HEATS else stage
+        stage = stage_name(self.round) if is_final_table(self.round) else stage
         about = [tournament.name, round_summary(tournament, self.round), *particulars(planned(self.round))]
         return " · ".join(filter(None, (round_name(self.number), stage))), " · ".join(about)
 
@@ -123,6 +127,11 @@ class RoundPage(Page):
             self._state = round_.state
             self.take_keyboard()
 
+    def _list_if_seen(self) -> None:
+        tournament = self.workspace.snapshot
+        if self.isVisible() and tournament and self.number <= len(tournament.published_rounds):
+            self._list_tables()
+
     def _list_tables(self) -> None:
         tournament = self.workspace.tournament
         if tournament.by_places:
@@ -131,6 +140,8 @@ class RoundPage(Page):
             listing = seat_listing(tournament, self.round)
         else:
             listing = self._rows.of(tournament, self.round)
+        waiting = [each for each in Phones.of(self.workspace).inbox if each.round.number == self.number]
+        listing = with_waiting(listing, waiting)
         self._listing, sides = listing, (side_name(NS), side_name(EW))
         self.tables.dispensable = [n for n, each in enumerate(listing.columns) if each.title in sides]
         self.tables.show_rows(listing.columns, listing.rows)
@@ -265,7 +276,8 @@ class RoundPage(Page):
         draw(self.workspace, seed=fresh_seed())
 
     def _publish(self) -> None:
-        self.attempt(lambda consent: self.workspace.do(publish_round, force=consent.force))
+        do = Phones.of(self.workspace).do_unless_waiting if depends_on_results(self.round) else self.workspace.do
+        self.attempt(lambda consent: do(publish_round, force=consent.force))
 
     def _swap_seats(self) -> None:
         seat_troubles.swap_form(self, self.workspace, self.number, self._selected()[1]).open()

@@ -23,7 +23,9 @@ def seat_listing(tournament: Tournament, round_: Round) -> Listing:
     heads = [columns.table_number(strong=True), *([columns.group()] if groups.count > 1 else [])]
     heads += [columns.entry_number(), columns.names(tournament.format)]
     seated: list[Seated] = [(match.table, number) for match in round_.matches for number in match.entrants]
-    seated += [(None, number) for number in round_.idle]
+    # Whoever has left a table is no longer one of its sides.
+    late = [n for n, kind in round_.stand_ins.items() if kind is AwardKind.WALKOVER_LOST and n not in round_.seated]
+    seated += [(None, number) for number in (*round_.idle, *late)]
     results = _results(tournament, round_) if round_.published else {}
     if round_.published:
         heads += [Column(_("Total"), Kind.NUMBER), Column(_("Place"), Kind.NUMBER)]
@@ -50,7 +52,7 @@ def _results(tournament: Tournament, round_: Round) -> dict[int, tuple[Cell, Cel
     totals = {n: total for m in round_.matches for n, total in zip(m.entrants, _totals(tournament, m), strict=True)}
     for table in round_.missing_tables:
         totals[round_.match(table).entrants[0]] = Alert(_("missing"))
-    return {n: (totals.get(n), *_earned(everybody[n][-1])) for n in (*round_.seated, *round_.idle)}
+    return {n: (totals.get(n), *_earned(everybody[n][-1])) for n in (*round_.seated, *round_.stand_ins)}
 
 
 def _totals(tournament: Tournament, match: Match) -> Sequence[str]:

@@ -9,7 +9,7 @@ from reports import columns
 from reports.catalogue import Options, build
 from reports.report import Table
 from reports.standings import standings_table
-from tournament.actions.plan import close, end_early, reopen
+from tournament.actions.plan import end_early, reopen
 from tournament.explaining.contenders import contenders
 from tournament.explaining.ranks import why_this_rank
 from tournament.language import _
@@ -21,6 +21,7 @@ from ui.desktop.dialogs.card import CardDialog
 from ui.desktop.dialogs.setup import edit_tournament_form
 from ui.desktop.dialogs.why import WhyDialog
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.phones.phones import Phones
 from ui.desktop.sharing import share_button
 from ui.desktop.steps import Step, going_to, step_after
 from ui.desktop.troubles import pair_trouble_items
@@ -144,7 +145,7 @@ class StandingsPage(Page):
             return step_after(workspace, len(tournament.published_rounds))
         return Step(
             _("Close the tournament"),
-            lambda: self.attempt(lambda _consent: workspace.do(close)),
+            lambda: self.attempt(Phones.of(workspace).close_tournament),
             missing_scores_text(tournament.rounds),
         )
 
@@ -160,7 +161,9 @@ class StandingsPage(Page):
                 (_("Change the rounds…"), lambda: edit_tournament_form(self, workspace).open()),
                 (
                     _("End early, on the last full round"),
-                    lambda: self.attempt(lambda consent: workspace.do(end_early, force=consent.force)),
+                    lambda: self.attempt(
+                        lambda consent: Phones.of(workspace).do_unless_waiting(end_early, force=consent.force)
+                    ),
                 ),
             ]
         return [*items, None, *pair_trouble_items(self, self._selected())] if self.table.rows else items

@@ -8,8 +8,9 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
+from tournament.heats import advancing
 from tournament.language import _, pgettext
-from tournament.model import MAX_ROUNDS, Movement
+from tournament.model import MAX_ROUNDS, Movement, Round
 from tournament.plan_words import particulars
 from tournament.plans import PlannedRound, options_of, runs
 from tournament.rules import Rules
@@ -27,7 +28,7 @@ class _Run(QWidget):
 
     def __init__(self, first: PlannedRound, count: int, rules: Rules) -> None:
         super().__init__()
-        self._first = first
+        self._first, self._rules = first, rules
         self.count = number_box(_("Number of rounds"), TO_THE_END, MAX_ROUNDS, TO_THE_END if first.cycles else count)
         self.count.setMinimumWidth(px(76))
         movements, hands = movements_for(rules), sorted({*hands_for(rules), first.hands})
@@ -69,7 +70,12 @@ class _Run(QWidget):
         self.count.setEnabled(self._first.movement is not Movement.HEATS)  # they go on until one table is left
         self.count.setSpecialValueText(pgettext("rounds", "All") if open_ended else "")
         self.count.setMinimum(TO_THE_END if open_ended else 1)
-        self._particulars.setText(" · ".join(particulars(self.first())))
+        shown = self.first()
+        if "advance" in options_of(shown.movement):
+            shown = replace(
+                shown, advance=advancing(self._rules, shown.applied_to(Round(1, shown.movement, shown.hands)))
+            )
+        self._particulars.setText(" · ".join(particulars(shown)))
         self._particulars.setHidden(not self._particulars.text())
         self.edited.emit()
 

@@ -12,10 +12,13 @@ from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Field
 
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
 
 class ScoreBoxes(QWidget):
     edited = Signal()
     entered = Signal(Box)
+    finished = Signal()
     slashed = Signal()
     cancelled = Signal()
     counter_wanted = Signal(Box)
@@ -94,7 +97,9 @@ class BoxField(Field):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         grid, key = self._grid, event.key()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in _ENTER and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            grid.finished.emit()
+        elif key in _ENTER:
             grid.entered.emit(self.box)
         elif key == Qt.Key.Key_Slash:
             grid.slashed.emit()

@@ -1,5 +1,6 @@
 """Score entry on the number pad: the table, Enter, and each side's figure with Enter after it."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
@@ -8,11 +9,14 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from tournament.actions.scoring import SeatExchange, seat_exchange
 from tournament.errors import FileTrouble, NothingToChange, Queried, ReasonNeeded, Refused
 from tournament.hall.entering import TableChanged, enter_as_seen, table_state
+from tournament.hall.inbox import sent_text
 from tournament.language import _
 from tournament.model import Format, Match, Round, Score
-from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, depths, figure_in, in_columns, mark_of
+from tournament.rules import Scoring
+from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, depths, figure_in, in_columns, mark_of
 from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
+from ui.desktop.phones.phones import Phones
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Choice, Label, button, column, frame, row
 from ui.desktop.widgets.half_typed import put_aside, take_up
@@ -43,7 +47,7 @@ class ScorePanel(QFrame):
         self.table.slashed.connect(self._slash)
         self.table.cancelled.connect(self.cancel)
         self.depth_choice = Choice(_("What to type"))
-        self._slash_button = button("", self._slash, "swap", "quiet")
+        self._slash_button = button("", self._slash, "edit" if workspace.tournament.by_places else "swap", "quiet")
         self.depth_choice.activated.connect(self._depth_chosen)
         self.grid, self.query, self.state = self._new_grid(self._remembered_depth()), QueryBar(), Label(wrap=True)
         self.query.overruled.connect(lambda: self._save(overruled=True))
@@ -55,6 +59,7 @@ class ScorePanel(QFrame):
             self._slash_button,
             button(_("Esc"), self.cancel, "close", "quiet"),
         ]
+        buttons[0].setToolTip(_("Save the sheet as it is (Ctrl+Enter)"))
         counter = button("", lambda: self._open_counter(self.grid.focused_box()), "cards", "quiet")
         counter.setAccessibleName(_("Hand counter"))
         counter.setToolTip(_("Count this hand (F2 or *)"))
@@ -77,8 +82,19 @@ class ScorePanel(QFrame):
     def refresh(self) -> None:
         if self.match is None and self._made_for != (self._round.hands, self._workspace.tournament.rules):
             self._replace_grid(self._remembered_depth())
+        if self.match and self._workspace.tournament.by_places:
+            self._follow_seats(self.match)
         if self._saved and (self._round.tables.get(self._saved[0].table), self._round.awards) != self._saved:
             self._blank()
+
+    def _follow_seats(self, old: Match) -> None:
+        """When somebody leaves or joins the open table, each figure stays with its side."""
+        now = self._round.tables.get(old.table)
+        if now and now.entrants != old.entrants:
+            seats = {old.side_of(number): now.side_of(number) for number in old.entrants if number in now.entrants}
+            texts = {b._replace(side=seats[b.side]): text for b, text in self.grid.texts().items() if b.side in seats}
+            self._show(now, texts)
+            self.state.say(_("While you were typing, this table was changed."), "warning")
 
     def take_keyboard(self) -> None:
         if self.query.isVisibleTo(self):
@@ -111,16 +127,18 @@ class ScorePanel(QFrame):
             self._refuse_table(str(refusal))
             return
         # Figures typed under the wrong table number follow to the right one.
-        form, typing = self._form(match), self._has_typing()
-        typed = {b: text for b, text in self.grid.texts().items() if b.side < len(match.sides)} if typing else None
-        self.match, self._saved, self._seen = match, None, table_state(self._round, table)
-        self.table.setText(str(table))
-        self.grid.show_sides(form)
-        self.grid.set_texts(typed or form.stored())
+        typed = {box: text for box, text in self.grid.texts().items() if box.side < len(match.sides)}
+        self._show(match, typed if self._has_typing() else self._form(match).stored())
+        self.table_opened.emit(table)
+
+    def _show(self, match: Match, texts: Texts) -> None:
+        self.match, self._saved, self._seen = match, None, table_state(self._round, match.table)
+        self.table.setText(str(match.table))
+        self.grid.show_sides(self._form(match))
+        self.grid.set_texts(texts)
         self.grid.set_open(True)
         self._edited()
         self.grid.focus(self.grid.order[0])
-        self.table_opened.emit(table)
 
     def cancel(self) -> None:
         self._close()
@@ -203,9 +221,8 @@ class ScorePanel(QFrame):
 
     def _enter(self, table: int, scores: list[Score], consent: Consent) -> None:
         before = self._workspace.tournament
-        change = self._workspace.do(
-            enter_as_seen, self._round_number, table, scores, self._seen, force=consent.force, reason=consent.reason
-        )
+        enter = partial(enter_as_seen, sent=Phones.of(self._workspace).sent, force=consent.force, reason=consent.reason)
+        change = self._workspace.do(enter, self._round_number, table, scores, self._seen)
         self._finish(_("Table {table} is saved."))
         if exchange := seat_exchange(before, change.tournament, self._round_number, table):
             self.exchange_offered.emit(exchange, change.notices)
@@ -214,11 +231,7 @@ class ScorePanel(QFrame):
         """The query told of another desk's change, so overruling it may replace that change, and no later one."""
         self._workspace.notice_outside_changes()
         self._seen = table_state(self._round, table)
-        now = self._round.match(table)
-        self.grid.show_sides(self._form(now))
-        if self.match and now.entrants != self.match.entrants:
-            self.match = now
-            self.grid.recount(self._form(now))
+        self.grid.show_sides(self._form(self._round.match(table)))
 
     def _finish(self, words: str) -> None:
         table = self.match.table if self.match else 0
@@ -263,6 +276,9 @@ class ScorePanel(QFrame):
         if self.match:
             self.grid.recount(self._form(self.match))
             warning = opening_warning(self._workspace.tournament.rules, self._round, self.match)
+            sent = Phones.of(self._workspace).sent
+            warning += " " + sent_text(self._workspace.tournament, sent, self._round_number, self.match.table)
+            warning = warning.strip()
             self.state.say(warning or self.grid.advice, "warning" if warning else "muted")
 
     def _slash(self) -> None:
@@ -293,6 +309,8 @@ class ScorePanel(QFrame):
 
         if self.match is None:
             self.state.say(_("Type a table's number and press Enter."), "warning")
+        elif self.grid.detail is Depth.TOTALS and self._workspace.tournament.rules.scoring is Scoring.HANDS_WON:
+            self.state.say(_("To count the cards, choose “Each hand” first."), "warning")
         else:
             count_into(self.grid, self._form(self.match), box)
 
@@ -323,6 +341,7 @@ class ScorePanel(QFrame):
             grid = SeatGrid(depth, tournament.rules)
         grid.edited.connect(self._edited)
         grid.entered.connect(self._box_entered)
+        grid.finished.connect(self._save)
         grid.slashed.connect(self._slash)
         grid.cancelled.connect(self.cancel)
         grid.counter_wanted.connect(self._open_counter)

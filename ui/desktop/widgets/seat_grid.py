@@ -8,7 +8,7 @@ from tournament.language import _, pgettext
 from tournament.race import race, total_text
 from tournament.rules import Rules, Scoring
 from tournament.score_form import MARK, Box, Depth, Mark, Running, ScoreForm, depths, mark_of
-from tournament.words import side_names
+from tournament.words import join_names, side_name, side_names
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, frame, row
 from ui.desktop.widgets.score_boxes import BoxField, ScoreBoxes
@@ -21,8 +21,9 @@ def _advice(depth: Depth, rules: Rules) -> str:
     if depth is Depth.TOTALS:
         if rules.scoring is Scoring.HANDS_WON:
             return _("Type the hands that each side won.")
-        lasting = game.out_at is not None
-        return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.") if lasting else ""
+        if game.out_at:
+            return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
+        return _("If a total ends in ½, type each hand instead.") if game.partner_share(1) != 1 else ""
     if mark_of(rules) is Mark.ALONE:
         return _("For each partner type their side's whole score, before any halving.")
     if mark_of(rules) is Mark.RE_ENTERED:
@@ -39,10 +40,10 @@ class SeatGrid(ScoreBoxes):
         self.order = [Box(0, side) for side in seats]
         self.fields = [BoxField(self, box, _("Score")) for box in self.order]
         self.names = [Label(look="names", wrap=True) for _side in seats]
-        self.totals, self.places, self.points = ([Label(look="strong") for _side in seats] for _column in range(3))
-        self.hand = Label(look="strong", wrap=True)
+        self.totals, self.places, self.points = ([Label(look=look) for _side in seats] for look in ("", "", "strong"))
+        self.hand, self.contract = Label(look="strong"), Label(look="names", wrap=True)
         self._earlier, self._later = self._pager("‹", _("Previous hand"), -1), self._pager("›", _("Next hand"), 1)
-        self._hand_row = frame(row(self._earlier, self.hand, self._later, gap=2, grow=1))
+        self._hand_row = frame(row(self._earlier, self.hand, self._later, self.contract, gap=2, grow=3))
         self._figures = [(_("Total"), self.totals)] if depth is Depth.HANDS else []
         self._figures += [(_("Place"), self.places)] if rules.scoring is Scoring.PLACES else []
         self._figures += [(_("VP"), self.points)]
@@ -95,7 +96,8 @@ class SeatGrid(ScoreBoxes):
     def _show_line(self) -> None:
         line, by_hand = self._line, self.detail is Depth.HANDS
         title = _("Hand {hand}").format(hand=line + 1)
-        self.hand.setText(" · ".join(filter(None, (title, self._rules.game.hand_words(line + 1)))))
+        self.hand.setText(title)
+        self.contract.setText(self._rules.game.hand_words(line + 1))
         self._earlier.setEnabled(self._open and line > 0)
         self._later.setEnabled(self._open and line < self.order[-1].hand)
         for field, name in zip(self.fields, self.names, strict=True):
@@ -107,8 +109,10 @@ class SeatGrid(ScoreBoxes):
         title = title if by_hand else depths(self._rules, form.round)[Depth.TOTALS]
         notes = self._notes(form, running) if by_hand and form.tournament.by_places else {}
         for index, side in enumerate(form.match.sides):
-            who = side_names(form.tournament, side) + (f" (+{side.bonus})" if side.bonus else "")
-            self.names[index].setText(" · ".join(filter(None, (str(side_numbers(side)), who, notes.get(index)))))
+            who, seat = side_names(form.tournament, side), "" if form.tournament.by_places else side_name(index)
+            number = f"{side_numbers(side)} (+{side.bonus})" if side.bonus else str(side_numbers(side))
+            text = " · ".join(filter(None, (seat, number, who, notes.get(index))))
+            self.names[index].setText(text.replace(join_names(["", ""]), "\n"))
             self.fields[index].setAccessibleName(f"{who}, {title}")
 
     def _notes(self, form: ScoreForm, running: Running) -> dict[int, str]:
@@ -133,10 +137,11 @@ class SeatGrid(ScoreBoxes):
         return made
 
     def _lay_out(self) -> None:
-        grid = QGridLayout(horizontalSpacing=px(8), verticalSpacing=px(2))
+        grid = QGridLayout(horizontalSpacing=px(8), verticalSpacing=px(2 if len(self.fields) > 3 else 8))
         grid.setColumnStretch(0, 1)
         for place, (title, labels) in enumerate(self._figures, 2):
             grid.addWidget(Label(title, "small"), 0, place, _RIGHT)
+            grid.setColumnMinimumWidth(place, px(30))
             for side, label in enumerate(labels, 1):
                 label.setAlignment(_RIGHT)
                 grid.addWidget(label, side, place)
@@ -144,6 +149,6 @@ class SeatGrid(ScoreBoxes):
             field.setFixedWidth(px(72 if self.detail is Depth.HANDS else 96))
             grid.addWidget(name, side, 0)
             grid.addWidget(field, side, 1)
-        self.hand.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.contract.setAlignment(_RIGHT)
         self.setLayout(column(self._hand_row, grid, gap=0))
         self._hand_row.setVisible(self.detail is Depth.HANDS)
