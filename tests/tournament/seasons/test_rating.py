@@ -36,6 +36,23 @@ def test_the_same_result_is_worth_more_against_the_strong_and_less_beside_them()
     assert gain(1, before, game((1, 5), (7, 8), 10)) > 0 > gain(1, before, game((1, 3), (7, 8), 10))
 
 
+def test_at_a_table_of_several_each_place_gains_more_than_the_next_and_ties_gain_alike():
+    table = Game(((1,), (2,), (3,), (4,)), (Points(0, -130), Points(20, -15), Points(10, -60), Points(10, -60)))
+    last, first, second, tied = (gain(player, [], table) for player in (1, 2, 3, 4))
+    assert first > second == tied > last
+    assert first + second + tied + last == pytest.approx(0, abs=1e-9)
+    evenings = [replace(read(*THREE_EVENINGS)[0], games=(table,))]
+    met = player_record(CLUB, all_time(), evenings, rate(evenings), 3).opponents
+    assert met == {1: (1, 0, 0, 10, -60), 2: (0, 0, 1, 10, -60), 4: (0, 1, 0, 10, -60)}
+
+
+def test_three_hands_to_one_are_three_quarters_of_a_win_and_none_won_is_a_draw():
+    def by_hands(won, lost):
+        return gain(1, [], Game(((1, 2), (3, 4)), (Points(won), Points(lost))))
+
+    assert (by_hands(3, 1), by_hands(0, 0)) == pytest.approx((gain(1, [], game((1, 2), (3, 4), 15)), 0), abs=1e-9)
+
+
 def test_a_rating_is_provisional_for_about_as_long_as_is_said():
     def provisional(matches):
         return rated(*[game((1, 2), (3, 4), 10)] * matches).now[1].provisional
