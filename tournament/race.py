@@ -108,7 +108,7 @@ def race(game: Game, scores: Sequence[Score], *, free_play: bool = False) -> Rac
 
 def total_text(total: Total) -> str:
     """`122½`, which reads the same in every language."""
-    whole, half = divmod(abs(total), 1)
+    whole, half = divmod(abs(total.numerator), total.denominator)
     return "-" * (total < 0) + (str(whole) if whole or not half else "") + "½" * bool(half)
 
 

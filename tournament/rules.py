@@ -123,6 +123,13 @@ class Rules:
             return replace(self, game=game)
         return replace(usual_rules(game), name=self.name, tie_breaks=self.tie_breaks)
 
+    def adjusted(self, game: AnyGame) -> "Rules":
+        """For one occasion. Under the preset's own name, a print would claim rules that were not played."""
+        if game == self.game:
+            return self
+        mark = _("{name}, changed")
+        return replace(self.with_game(game), name=mark.format(name=self.title.removesuffix(mark.format(name=""))))
+
     def with_scoring(self, scoring: Scoring) -> "Rules":
         """Another way of scoring brings its own figures for rests, walkovers and penalties."""
         if scoring is self.scoring:

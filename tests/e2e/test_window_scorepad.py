@@ -172,6 +172,16 @@ def test_any_hand_is_corrected_from_the_keyboard_and_what_was_being_typed_stays(
     assert pad.rows() == [["1", "0 0", "11 11", "10 10"]]
 
 
+def test_a_named_closer_who_is_then_put_out_is_forgotten(pad):
+    new_game(pad, "Scala 40", "Anna\nUgo\nEva\n\n")
+    hands(pad, (0, 101, 10))
+    pad.press("Undo")
+    pad.choose("Who closed", "Ugo")
+    pad.press("Redo")
+    hands(pad, (0, 5))
+    assert totals(pad) == ["0", "101", "15"]
+
+
 def test_a_finished_game_can_be_corrected_back_into_play(pad):
     new_game(pad, "Scala 40", "Anna\nUgo\n\n")
     hands(pad, (0, 120))

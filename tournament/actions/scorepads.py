@@ -170,7 +170,7 @@ def _entrants(club: Club, typed: Sequence[str]) -> tuple[Entrant, ...]:
     for number, name in enumerate(names, start=1):
         if name.casefold() in (earlier.casefold() for earlier in names[: number - 1]):
             raise Refused(_("Two sides are called {name}. Give each a name of its own.").format(name=name))
-        members = []
+        members: list[Member] = []
         for known in map(roster.known, people_in(name)):
             if len(known) == 1 and known[0].id not in seated and not known[0].erased:
                 seated.add(known[0].id)

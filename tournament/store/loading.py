@@ -39,7 +39,7 @@ from tournament.model import (
     Tournament,
     scale_hands,
 )
-from tournament.rules import Points
+from tournament.rules import Points, Scoring
 from tournament.seasons.season import USUAL_GAME
 from tournament.store.rows import require_types, select_all
 from tournament.store.saving import purse_codec, rules_codec, season_codec, split_codec
@@ -223,6 +223,7 @@ def hangs_together(tournament: Tournament) -> bool:
     if tournament.scorepad:
         return _pad_hangs_together(tournament)
     rounds, rules = tournament.rounds, tournament.rules
+    by_scale = rules.scoring is Scoring.DIFFERENCE and rules.game.fixed_rounds  # each length has a scale of its own
     matches = [match for round_ in rounds for match in round_.matches]
     seats = [seat for match in matches for side in match.sides for seat in side.seats]
     players = {member.player for entrant in tournament.entrants for member in entrant.members}
@@ -233,7 +234,7 @@ def hangs_together(tournament: Tournament) -> bool:
     return (
         bool(rounds)
         and all(r.number == number and 0 <= r.hands <= MAX_HANDS for number, r in enumerate(rounds, start=1))
-        and all(str(scale_hands(round_.hands)) in rules.scales for round_ in rounds)
+        and all(str(r.hands if by_scale else scale_hands(r.hands)) in rules.scales for r in rounds)
         and all(scale.limits and list(scale.limits) == sorted(scale.limits) for scale in rules.scales.values())
         and all(len(match.sides) > 1 and all(side.seats for side in match.sides) for match in matches)
         and all((side.score is not None) == match.scored for match in matches for side in match.sides)

@@ -38,6 +38,7 @@ def test_three_names_are_three_players_and_a_half_is_a_number():
     run("game new burraco Anna Ugo Eva --set partners-halve=yes")
     run("game hand 245 640 245 --alone ugo")
     assert totals() == [122.5, 640, 122.5]
+    assert ask("game show")["rules"] == "FIBUR, changed"
     assert "122½" in run("game show").out
     run("game hand 100 5 --alone Anna")
     assert '"total": 125,' in run("--json game show").out
@@ -73,6 +74,7 @@ def test_canasta_shows_the_first_melds():
         ("game new scala40 A B --rules fitab", "no rules called"),
         ("game new scala40 A B --limit 0", "Give a number"),
         ("game new continental A B --limit 100", "no setting “limit”"),
+        ("game new scala40 A B --set table-size=5", "no setting “table-size”"),
         ("game new scala40 A B --set re-entry=perhaps", "yes, no"),
     ],
 )

@@ -18,13 +18,14 @@ from tournament.games.presets import GAMES
 from tournament.language import N_, _
 from tournament.model import Hand, Tournament
 from tournament.race import total_number
-from tournament.rules import Rules, preset, presets_of
+from tournament.rules import Rules
 from tournament.scorepad import dealer_name, people_in, race_of, side_called, side_names
 from tournament.scores import parse_points
 from ui.cli.answers import Json, history_json
 from ui.cli.call import Call
 from ui.cli.commands.history import take_step
 from ui.cli.parameters import Force, Off
+from ui.cli.rule_notation import with_settings
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -57,8 +58,7 @@ def new(
     limit: Limit = None,
     settings: Settings = None,
 ) -> None:
-    built_in = rules is None or rules.casefold() in presets_of(game)
-    chosen = preset(rules, () if built_in else call.own_rules, game)
+    chosen = call.rules(rules, game)
     paired = all(len(people_in(name)) > 1 for name in names)
     chosen = _set(chosen.with_game(chosen.game.for_sides(len(names), paired=paired)), limit, settings)
     _done(call, call.do_in_club(scorepads.start_game, chosen, names, datetime.date.today()).tournament)
@@ -182,11 +182,11 @@ def _desk(call: Call, wanted: int | None) -> "Desk":
 
 
 def _set(rules: Rules, limit: int | None, settings: Sequence[str] | None) -> Rules:
-    game = rules.game if limit is None else rules.game.changed(limit=limit)
-    for code, _equals, text in (each.partition("=") for each in settings or ()):
-        setting = game.setting(code.strip().casefold())
-        game = game.changed(**{setting.key: setting.parse(text)})
-    return rules.with_game(game)
+    """Every sheet shows its limit, so another limit leaves the rules their name."""
+    for each in settings or ():
+        rules.game.setting(each.partition("=")[0].strip().casefold())  # refuses a setting of tournaments
+    rules = rules.adjusted(with_settings(rules, settings or ()).game)
+    return rules if limit is None else rules.with_game(rules.game.changed(limit=limit))
 
 
 def _do(

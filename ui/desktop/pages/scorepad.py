@@ -45,6 +45,7 @@ class ScorepadPage(Page):
         self._sheets: dict[int, PadSheet] = {}
         self._tab_ids: list[int] = []
         self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setProperty("look", "games")
         self.tabs.setAccessibleName(_("Open games"))
         self.tabs.currentChanged.connect(lambda index: self.open_game(self._tab_ids[index]))
         self.tabs.tabBarClicked.connect(self._tab_clicked, Qt.ConnectionType.QueuedConnection)
@@ -181,7 +182,7 @@ class ScorepadPage(Page):
 
     def _show_controls(self) -> None:
         assert self.footer
-        pad = self.sheet and self.sheet.pad
+        pad = self.sheet.pad if self.sheet else None
         for part in (self.footer, self._another):
             part.setVisible(pad is not None)
         if pad is None:
@@ -229,8 +230,8 @@ class ScorepadPage(Page):
         self.attempt(lambda _consent: earlier_games_form(self, self.workspace, self.open_game).open())
 
     def _play_again(self) -> None:
-        start = partial(self.workspace.start_pad, scorepads.play_again, self.pad, datetime.date.today())
-        self.attempt(lambda _consent: self.open_game(start()))
+        pad, today = self.pad, datetime.date.today()
+        self.attempt(lambda _consent: self.open_game(self.workspace.start_pad(scorepads.play_again, pad, today)))
 
     def _chosen_hand(self) -> int:
         """The row that is selected, or else the last hand."""
@@ -245,8 +246,7 @@ class ScorepadPage(Page):
         names = side_names(pad)
         yield _("Names and settings…"), lambda: EditGameForm(self, workspace, pad).open()
         if hand:
-            delete = partial(workspace.do_on_pad, pad, scorepads.delete_hand, hand)
-            yield _("Delete hand {hand}").format(hand=hand), lambda: self.attempt(lambda _consent: delete())
+            yield _("Delete hand {hand}").format(hand=hand), partial(self._sheets[pad.id].delete_hand, hand)
         for side in may_come_back(pad):
             yield _("Let {name} re-enter").format(name=names[side]), partial(self._sheets[pad.id].re_enter, side)
         for side in sorted({side for lap in race_of(pad).laps for side in lap.came_back}):

@@ -1,4 +1,4 @@
-"""The boxes in which one hand is typed, and who closed it or played alone."""
+"""A hand being typed, and the box for one side's score."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -80,8 +80,8 @@ class NewGameForm(_RulesForm):
         self.picker.changed.connect(self._offer_seats)
         self._offer_seats()
         self._sides[0][1].setFocus()
-        start_game = partial(workspace.start_pad, scorepads.start_game)
-        self.submits(lambda _consent: show(start_game(self.rules, self._names(), datetime.date.today())))
+        today = datetime.date.today()
+        self.submits(lambda _consent: show(workspace.start_pad(scorepads.start_game, self.rules, self._names(), today)))
 
     def _offer_seats(self) -> None:
         game = self.picker.rules.game
@@ -131,7 +131,8 @@ class EditGameForm(_RulesForm):
 def earlier_games_form(parent: QWidget, workspace: Workspace, show: Callable[[int], object]) -> Form:
     pads = [workspace.file.tournament(found) for found in reversed(workspace.file.scorepad_ids())]
     form, table = Form(parent, _("All games"), _("Open")), DataTable(_("All games"))
-    table.setMinimumSize(px(860), px(360))
+    form.setMinimumWidth(min(px(940), parent.window().width()))
+    table.setMinimumHeight(px(360))
     table.show_table(games_table(pads))
     table.selectRow(0)
     table.opened.connect(form.submit)

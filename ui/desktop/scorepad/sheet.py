@@ -44,7 +44,8 @@ class PadSheet(QFrame):
         self.closer, self.alone = Choice(_("Who closed")), Choice(_("Who played alone"))
         self.query = QueryBar()
         self._save = button(_("Save"), self.save, "check", "primary")
-        self._delete, self._cancel = button(_("Delete hand"), self._delete_hand), button(_("Cancel"), self._give_up)
+        self._delete = button(_("Delete hand"), lambda: self.delete_hand(self._number))
+        self._cancel = button(_("Cancel"), self._give_up)
         self._entry = frame(self._columns(self._hand, [*map(self._slot, sides)]))
         doing = row(self.state, self.closer, self.alone, self._delete, self._cancel, self._save, gap=8, grow=0)
         parts = (self._columns(self._corner, self.heads), self.table, self._entry, doing, self.query, self.remarks)
@@ -164,6 +165,9 @@ class PadSheet(QFrame):
         dialog.accepted.connect(fill_in)
         dialog.open()
 
+    def delete_hand(self, hand: int) -> None:
+        self._attempt(lambda _consent: self._workspace.do_on_pad(self.pad, scorepads.delete_hand, hand))
+
     def re_enter(self, side: int) -> None:
         self._attempt(lambda _consent: self._workspace.do_on_pad(self.pad, scorepads.re_enter, side))
 
@@ -199,6 +203,8 @@ class PadSheet(QFrame):
         pad, draft, number = self.pad, self._draft, self._number
         race, names, game = race_of(pad), side_names(pad), pad.rules.game
         self._playing = race.laps[number - 1].playing if self.correcting else () if race.over else race.playing
+        if draft.closer not in self._playing:  # put out by a correction or a redo
+            draft.closer = None
         self.table.show_pad(pad)
         returning = () if self.correcting else may_come_back(pad)
         for side, name in enumerate(names):
@@ -272,6 +278,3 @@ class PadSheet(QFrame):
         self.correcting = None
         self._show()
         self.take_keyboard()
-
-    def _delete_hand(self) -> None:
-        self._attempt(lambda _consent: self._workspace.do_on_pad(self.pad, scorepads.delete_hand, self._number))
