@@ -37,6 +37,7 @@ _POINTS = f"(?:{_TOTAL} )?(?:punti|punteggio|points?|score|puntos|puntuacion|pt|
 _DIFFERENCE = (
     f"(?:{_TOTAL} )?(?:diff?|differenza|difference|diferencia|scarto|saldo|ecart)(?: (?:{_POINTS}|{_MP}|{_TOTAL}))?"
 )
+_COUNT = "(?:count|conteggio|conto|recuento|conteo|cuenta|decompte|compte)"  # the MP of tables of several
 _HEADINGS = {
     CARD_HEADING: Meaning.CARD_NUMBER,
     f"(?:(?:n|no|nr|numero|nome|nombre|nom) )?{EVENING_WORD}(?: (?:n|no|nr|number|name))?": Meaning.EVENING,
@@ -74,6 +75,10 @@ def headed_result_layout(grid: Grid) -> Layout | None:
     if len(differences) == 1 and not layout.all_of(Meaning.MP) and any(c.meaning is Meaning.VP for c in columns):
         columns = [Column() if c.meaning is Meaning.MP else c for c in columns]  # “Points” were those scored
         columns[differences[0]] = Column(Meaning.MP)
+    counts = [i for i, heading in enumerate(headings) if re.fullmatch(_COUNT, " ".join(heading_words(heading)))]
+    counts = _totals(counts, layout, headings, above) if len(counts) > 1 else counts
+    if len(counts) == 1 and {Meaning.VP, Meaning.MP}.intersection(c.meaning for c in columns) == {Meaning.VP}:
+        columns[counts[0]] = Column(Meaning.MP)
     return replace(layout, columns=tuple(columns))
 
 

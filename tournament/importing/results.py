@@ -114,16 +114,22 @@ def has_results(grid: Grid) -> bool:
         layout = headed_result_layout(grid)
     except Refused:
         return True
-    if layout and len(layout.all_of(Meaning.VP)) > 1 and any(map(_is_table_heading, headings_of(grid, layout))):
-        return False  # a list of matches
+    if layout and _lists_matches(grid, layout):
+        return False
     try:
         return bool((layout or result_layout(grid)).all_of(Meaning.VP, Meaning.MP, Meaning.EVENING_VP))
     except Refused:
         return False
 
 
-def _is_table_heading(heading: str) -> bool:
-    return bool(re.fullmatch(PLACE_WORDS[Meaning.TABLE], folded(heading)))
+def _lists_matches(grid: Grid, layout: Layout) -> bool:
+    """A row for each table, with the VP of both sides, or one for each side in each round."""
+    headings = [folded(heading) for heading in headings_of(grid, layout)]
+    table, round_ = (
+        any(re.fullmatch(PLACE_WORDS[place], heading) for heading in headings)
+        for place in (Meaning.TABLE, Meaning.ROUND)
+    )
+    return table and (round_ or len(layout.all_of(Meaning.VP)) > 1)
 
 
 def _tells_evening(text: str) -> bool:

@@ -70,6 +70,18 @@ def test_a_file_scores_tables_of_different_sizes_or_none(tmp_path):
     assert [points()[number][0] for number in range(1, 8)] == [20, 13, 7, 0, 20, 10, 0]
     assert [row["points"] for row in ask("ranking --game continental")["rows"]] == [20, 20, 13, 10, 7, 0, 0]
     assert ask("ranking")["rows"] == []
+    assert "one of: continental" in run("ranking").err
+    assert "No heat" in refused("bracket")
+
+
+def test_the_workbook_of_such_an_evening_is_imported_by_another_club(tmp_path):
+    start(3, "--game scala40 --rounds mixing:1")
+    run("score 1 0,35,0 90,70 20,0,140")
+    run("export standings", tmp_path / "evening.xlsx")
+    other = f"--game scala40 --club {tmp_path / 'other.pozzetto'}"
+    run(f"import-results {other}", tmp_path / "evening.xlsx")
+    rows = ask(f"ranking {other}")["rows"]
+    assert [(row["points"], row["mp"], row["played"]) for row in rows] == [(20, -35, 1), (10, -160, 1), (0, -160, 1)]
 
 
 def test_the_troubles_of_a_table_name_a_seat():

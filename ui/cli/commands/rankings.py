@@ -138,6 +138,13 @@ def _game(asked: Asked) -> str:
     return USUAL_GAME if asked.game is None else game_preset(asked.game).code
 
 
+def _tell_of_other_games(call: Call, asked: Asked) -> None:
+    """The default does not follow the club, or a script's answer would change with its first evening of burraco."""
+    if asked.game is None and asked.season is None and (others := set(call.file.ranked_games()) - {USUAL_GAME}):
+        words = _("This is {game}. For another game, add --game and one of: {known}.")
+        tell(words.format(game=game_title(USUAL_GAME), known=", ".join(sorted(others))))
+
+
 def _season(call: Call, asked: Asked) -> Season:
     if asked.all_time and asked.season is not None:
         raise WrongCall(_("Give either --season or --all."))
@@ -163,6 +170,7 @@ def _ranking(call: Call, asked: Asked) -> tuple[Club, Ranking]:
     from tournament.store.results import ClubResults
 
     season, category = _season(call, asked), _category(call, asked)
+    _tell_of_other_games(call, asked)
     with _progress() as progress:
         club, evenings = ClubResults(call.file).read(season, progress)
     season = replace(season, best=asked.best or season.best)
@@ -178,6 +186,7 @@ def _ratings(call: Call, game: str) -> tuple[Club, list[Evening], Ratings]:
 
 def _rated(call: Call, asked: Asked) -> tuple[Club, list[RatedPlayer]]:
     category = _category(call, asked)
+    _tell_of_other_games(call, asked)
     club, _evenings, ratings = _ratings(call, _game(asked))
     return club, by_rating(club, ratings, category)
 
@@ -186,6 +195,7 @@ def _record(call: Call, asked: Asked) -> tuple[Club, Record]:
     if asked.player is None:
         raise WrongCall(_("Say whose record, with --player."))
     season, player = _season(call, asked), read_known_player(asked.player, call.file.club())
+    _tell_of_other_games(call, asked)
     club, evenings, ratings = _ratings(call, season.game)
     return club, player_record(club, season, evenings, ratings, player)
 

@@ -8,7 +8,7 @@ from typer import Argument, Option, Typer
 from reports import catalogue
 from reports.bracket import bracket_table
 from reports.export import export
-from reports.heats import heat_tables
+from reports.heats import has_heats, heat_tables
 from reports.pair_card import card_table
 from reports.report import Report
 from reports.standings import standings_table
@@ -39,6 +39,8 @@ def standings(call: Call, after: AfterRound = None, session: SessionNumber = Non
 @commands.command(help=N_("Show the knockout's bracket, or the heats."))
 def bracket(call: Call) -> None:
     tournament = call.tournament
+    if tournament.by_places and not has_heats(tournament):
+        raise Refused(_("No heat has been drawn."))
     table = heat_tables(tournament)[1] if tournament.by_places else bracket_table(tournament)
     call.answer(bracket_json(tournament), lambda: table)
 

@@ -16,7 +16,7 @@ from tournament.model import EW, NS, Round, Tournament
 from tournament.results import outcomes, split, table_places
 from tournament.rules import Points, Scoring
 from tournament.scores import doubts, require_well_formed
-from tournament.words import entrant_label, round_name, side_name
+from tournament.words import round_name, side_name, side_names
 from ui.cli.answers import figure, table_totals
 from ui.cli.call import Call
 from ui.cli.notation import read_score
@@ -77,7 +77,7 @@ def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[
         places = table_places(tournament, round_, match)
         listed.append({"table": match.table, "totals": list(map(figure, totals)), **points, "places": places})
         if tournament.by_places:
-            names = (entrant_label(tournament, number, round_.number) for number in match.entrants)
+            names = (side_names(tournament, side) for side in match.sides)
             rows += [(match.table, *side) for side in zip(names, totals, places or (), points["vp"], strict=True)]
         else:
             rows.append((match.table, *totals, points["mp"][NS], *points["vp"]))
