@@ -5,15 +5,21 @@ from dataclasses import dataclass, replace
 
 from reports.report import Table
 from reports.seating import seating_by_name_table
+from reports.stages import joined, knockout_name
 from reports.standings import standings_table
 from tournament.hall.choices import PODIUM_RANKS
 from tournament.language import _
-from tournament.model import Format, Tournament
+from tournament.model import Format, Round, Tournament
+from tournament.names import folded
 from tournament.stages import groups_in
 from tournament.standings import standings
 from tournament.words import decimal_text, entrant_names, round_name
 
 _NAME, _TABLE, _SIDE = range(3)
+_PARTICLES = frozenset(
+    {"da", "dal", "dalla", "das", "de", "degli", "dei", "del", "della", "delle", "di", "do", "dos", "du"}
+    | {"la", "le", "li", "lo", "van", "von"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +29,31 @@ class PodiumStep:
     vp: str
 
 
-def find_your_table(tournament: Tournament) -> Table:
-    """Of the newest published round: a draft is never shown."""
+def round_title(round_: Round) -> str:
+    """Such as "Round 3 · Final"."""
+    return joined(round_name(round_.number), knockout_name(round_))
+
+
+def find_your_table(tournament: Tournament, *, by_surname: bool = False) -> Table:
+    """Of the newest published round: a draft is never shown. Whoever has no game to play has the reason instead."""
     round_ = tournament.published_round()
     table = seating_by_name_table(tournament, round_)
-    rows = tuple((row[_NAME], row[_TABLE], row[_SIDE] if row[_TABLE] else row[-1]) for row in table.rows)
-    return Table(f"{round_name(round_.number)} · " + _("Find your table"), table.columns[: _SIDE + 1], rows)
+    rows = [(row[_NAME], *((None, row[-1]) if row[-1] else (row[_TABLE], row[_SIDE]))) for row in table.rows]
+    if by_surname:
+        rows = sorted(
+            ((surname_first(str(name)), *place) for name, *place in rows), key=lambda row: folded(str(row[0]))
+        )
+    return Table(joined(round_title(round_), _("Find your table")), table.columns[: _SIDE + 1], tuple(rows))
+
+
+def surname_first(name: str) -> str:
+    """Names are kept whole, so the surname is taken to be the last word, or to begin at a word such as "De"."""
+    words = name.split()
+    later = [place for place, word in enumerate(words) if place and word[0].isalpha() and len(word.rstrip(".")) > 1]
+    if not later or "," in name:
+        return name
+    start = next((place for place in later if folded(words[place]) in _PARTICLES), later[-1])
+    return f"{' '.join(words[start:])}, {' '.join(words[:start])}"
 
 
 def hall_standings(tournament: Tournament) -> list[Table]:

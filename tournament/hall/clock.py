@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
+from tournament.language import _
 from tournament.model import Tournament
 
 CHECKING_MINUTES = 10  # art. 20
@@ -37,6 +38,9 @@ class Clock:
         minutes, seconds = divmod(math.ceil(self.left(now)), 60)
         return f"{minutes}:{seconds:02}"
 
+    def words(self, now: float) -> str:
+        return self.text(now) if self.since is not None else _("{time}, paused").format(time=self.text(now))
+
 
 def round_clock(tournament: Tournament, now: float) -> Clock:
     round_ = tournament.published_round()
@@ -48,5 +52,7 @@ def checking_clock(tournament: Tournament, now: float) -> Clock:
 
 
 def current(clock: Clock | None, tournament: Tournament) -> Clock | None:
-    """A clock belongs to its round, and goes when the next is published."""
-    return clock if clock and clock.round == len(tournament.published_rounds) else None
+    """A clock goes with what it times: a round's at the last score, the checking's at the next round or the close."""
+    if clock is None or tournament.closed or clock.round != len(tournament.published_rounds):
+        return None
+    return clock if clock.checking or not tournament.round(clock.round).complete else None

@@ -35,6 +35,12 @@ def test_a_clock_goes_when_the_next_round_is_published():
     assert current(round_clock(PLAYING, 0), draw_round(PLAYING).tournament) is None
 
 
+def test_no_clock_outlasts_the_close():
+    ended = sample_evening()
+    assert current(checking_clock(ended, 0), ended) is not None
+    assert current(checking_clock(ended, 0), close(ended).tournament) is None
+
+
 def test_the_hall_sees_the_rounds_time_only_by_choice_but_always_the_checking_time():
     hidden = HallChoices(View.CLOCK, clock=round_clock(PLAYING, 0))
     assert (public_clock(PLAYING, hidden), view_now(PLAYING, hidden, 900)) == (None, View.SEATING)

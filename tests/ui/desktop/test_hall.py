@@ -1,14 +1,19 @@
+import itertools
 import wave
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QCheckBox
 
-from reports.hall import podium
+from reports.hall import PodiumStep, podium, surname_first
 from tests.evenings import entries, sample_evening
-from tournament.actions.entries import register
+from tests.ui.web.phones_on import keep_to_loopback
+from tournament.actions.entries import Entry, register
 from tournament.hall.choices import View
 from tournament.store.places import data_folder
-from ui.desktop.hall import chime, hall
+from ui.desktop.hall import chime, hall, slides
+from ui.desktop.phones.phones import Phones
 
 ALL_TABLES = "1\n3000\n0\n2\n1500\n0\n3\n1000\n0\n4\n400\n0\n"
 
@@ -90,7 +95,6 @@ def test_its_pages_turn_by_themselves_through_everybody(playing, time):
     playing.workspace.do(register, entries(31, first=10))
     screen, seen = projector(playing), []
     for _page in screen.pages():
-        assert len(rows(screen)) <= 20
         seen += [name for name, _table, _side in rows(screen)]
         time.passes(10)
     assert sorted(seen) == sorted(player.name for player in playing.workspace.club.players.values())
@@ -119,3 +123,83 @@ def test_an_unplugged_projector_gets_out_of_the_way_and_comes_back(playing):
     assert (screen.isVisible(), "unplugged" in playing.message) == (False, True)
     screen.screen_added()
     assert screen.isVisible()
+
+
+def test_time_is_up_is_taken_back_when_minutes_are_added(playing, time):
+    playing.menu("Clock", "Start round")
+    time.passes(42 * 60)
+    playing.menu("0:00", "+5")
+    assert playing.message == "The clock was set to 5:00."
+
+
+def test_the_rounds_clock_goes_with_its_last_score_and_never_rings_afterwards(playing, time):
+    playing.menu("Clock", "Show the clock")
+    playing.menu("Clock", "Start round")
+    playing.type(ALL_TABLES)
+    screen = projector(playing)
+    time.passes(3600)
+    assert (screen.clock_text(), time.rung) == ("", [])
+
+
+def test_the_projector_says_that_a_clock_is_paused_or_is_for_checking(playing, time):
+    screen = projector(playing)
+    playing.menu("Clock", "Show the clock")
+    playing.menu("Clock", "Start round")
+    playing.menu("42:00", "Pause")
+    assert screen.clock_text() == "42:00, paused"
+    playing.menu("42:00, paused", "Time the checking")
+    assert screen.clock_text() == "To check: 10:00"
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("Ada Riva", "Riva, Ada"),
+        ("Maria Antonietta De Luca", "De Luca, Maria Antonietta"),
+        ("Ugo Sala (Roma)", "Sala (Roma), Ugo"),
+        ("Sala U.", "Sala U."),
+        ("Sala, Ugo", "Sala, Ugo"),
+        ("Nina", "Nina"),
+    ],
+)
+def test_a_name_is_listed_under_its_surname(name, listed):
+    assert surname_first(name) == listed
+
+
+FIRST_NAMES = ("Ada", "Aldo", "Bruno", "Carla", "Elena", "Gianfranco", "Lucia", "Marco", "Paolo", "Teresa")
+SURNAMES = [
+    start + end
+    for start in ("Bar", "Col", "Fer", "Gal", "Mor", "Ros", "San", "Zan")
+    for end in ("a", "etti", "ini", "ombo", "one")
+]
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("pairs", [8, 40, 200])
+def test_the_seating_is_large_beside_the_qr_code_and_comes_round_within_two_minutes(director, monkeypatch, size, pairs):
+    keep_to_loopback(monkeypatch)
+    director.start().new_tournament()
+    names = [f"{first} {last}" for first, last in itertools.product(FIRST_NAMES, SURNAMES)]
+    director.workspace.do(register, [Entry(tuple(names[2 * n : 2 * n + 2])) for n in range(pairs)])
+    director.publish_next()
+    Phones.of(director.workspace).switch_on()
+    time = Time(director)
+    monkeypatch.setattr(hall, "now", lambda: time.now)
+    screen, seen = projector(director), set()
+    screen.resize(*size)
+    assert (screen.list_layout().size >= 1080 / 24, screen.list_layout().has_code) == (True, True)
+    if pairs > 8:
+        assert screen.letters().startswith("Bar – ")
+    for _turn in range(120 // 5):
+        seen |= {name for name, _table, _side in rows(screen)}
+        time.now += 5
+    assert len(seen) == 2 * pairs
+    next(box for box in director.visible(QCheckBox) if "surname" in box.text()).click()
+    assert screen.pages()[0][0].rows[0][0] == "Ada Bara"
+
+
+def test_the_winners_long_names_wrap_and_are_never_smaller_than_the_others(qapp):
+    long = ("Maria Antonietta Castelbarco Visconti di Modrone", "Pierfrancesco Degli Alessandri Buonaccorsi")
+    steps = [PodiumStep(1, long, "60"), PodiumStep(2, ("Ada Riva", "Ugo Sala"), "50")]
+    winners, second = slides.podium_sizes(QFont(), QRectF(0, 0, 1368, 929), steps)
+    assert winners >= max(second, 1080 / 24)

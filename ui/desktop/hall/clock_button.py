@@ -10,6 +10,7 @@ from tournament.language import _
 from ui.desktop.hall import hall as halls
 from ui.desktop.hall.hall import Hall
 from ui.desktop.widgets.controls import MenuItem, menu_button, row
+from ui.desktop.workspace import Message
 
 EXTENSIONS = (1, 5, -1)
 
@@ -26,9 +27,7 @@ class ClockButton(QWidget):
 
     def _show(self) -> None:
         tournament, clock = self._hall.workspace.snapshot, self._hall.clock
-        words = clock.text(halls.now()) if clock else _("Clock")
-        if clock and clock.since is None:
-            words = _("{time}, paused").format(time=words)
+        words = clock.words(halls.now()) if clock else _("Clock")
         self._button.setText(f"{words} ▾")
         self._button.setVisible(bool(tournament and tournament.started and not tournament.closed))
 
@@ -48,9 +47,10 @@ class ClockButton(QWidget):
         start = _("Start round {round} ({minutes} min)").format(round=round_.number, minutes=tournament.minutes(round_))
         check = _("Time the checking of the standings ({minutes} min)").format(minutes=CHECKING_MINUTES)
         public = _("Keep the clock from the hall") if choices.clock_shown else _("Show the clock to the hall")
+        if not round_.complete:
+            items.append((start, lambda: self._set(round_clock(tournament, halls.now()))))
         return [
             *items,
-            (start, lambda: self._set(round_clock(tournament, halls.now()))),
             (check, lambda: self._set(checking_clock(tournament, halls.now()))),
             None,
             (public, lambda: self._hall.choose(replace(choices, clock_shown=not choices.clock_shown))),
@@ -60,4 +60,7 @@ class ClockButton(QWidget):
         self._set(clock.extended(minutes, halls.now()))
 
     def _set(self, clock: Clock | None) -> None:
+        # This also takes the place of "Time is up.", which may no longer be true.
+        words = _("The clock was set to {time}.").format(time=clock.words(halls.now())) if clock else ""
+        self._hall.workspace.told.emit(Message(words or _("The clock is stopped.")))
         self._hall.choose(replace(self._hall.choices, clock=clock))

@@ -1,30 +1,29 @@
 """The hall's picture. The projector shows it, and the desk shows it small."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from reports.hall import find_your_table, hall_standings, podium
-from reports.report import Table
 from tournament.hall.choices import View, public_clock
-from tournament.hall.clock import WARNING_SECONDS
+from tournament.hall.clock import WARNING_SECONDS, Clock
 from tournament.language import _, format_date
 from tournament.model import Tournament
 from tournament.stages import session_of
 from tournament.words import round_name
 from ui.desktop.hall import hall as halls
+from ui.desktop.hall import slides
 from ui.desktop.hall.hall import Hall
-from ui.desktop.hall.slides import FELT, GOLD, LEFT, PALE, RIGHT, WHITE, draw_logo, draw_podium, draw_rows, part, write
+from ui.desktop.hall.layout import CODE_SIDE, GUTTER, HEIGHT, Layout, Page, lay_out
+from ui.desktop.hall.slides import FELT, GOLD, PALE, RIGHT, WHITE, part, write, write_line
 from ui.desktop.overrides import guarded
 from ui.desktop.phones.phones import Phones
-from ui.desktop.phones.qr import draw_qr
 
-PAGE_SECONDS = 10
+SLOWEST_PAGE, FASTEST_PAGE, ALL_PAGES = 10, 5, 60  # seconds
 REVEAL_SECONDS = 8
-LINES_IN_TWO_COLUMNS, LINES_IN_ONE = 10, 12
-FEWEST_LINES = 8
+RANGE_LETTERS = 3
 
 
 @guarded
@@ -33,7 +32,7 @@ class HallScreen(QWidget):
         super().__init__()
         self._hall = hall
         self._shown: object = None
-        self._tables: tuple[object, list[Table], Tournament | None] = (None, [], None)
+        self._laid_out: tuple[object, Layout | None, Tournament | None] = (None, None, None)
         self.setAccessibleName(_("What the hall sees"))
         hall.ticked.connect(self._redraw_if_changed)
 
@@ -41,18 +40,35 @@ class HallScreen(QWidget):
     def view(self) -> View:
         return self._hall.view()[0]
 
-    def pages(self) -> list[list[Table]]:
-        """Each page is one or two columns of rows."""
-        columns, lines = self._shape()
-        pages = []
-        for table in self._whole_tables():
-            pieces = [replace(table, rows=table.rows[n : n + lines]) for n in range(0, len(table.rows), lines)]
-            pages += [pieces[n : n + columns] for n in range(0, len(pieces), columns)]
-        return pages
+    def list_layout(self) -> Layout | None:
+        """None unless the hall is shown a list."""
+        tournament, view, by_surname = self._hall.workspace.snapshot, self.view, self._hall.choices.by_surname
+        if tournament is None or view not in (View.SEATING, View.STANDINGS):
+            return None
+        body, code = self._body().size(), bool(self._address())
+        setting = (view, id(tournament), by_surname, body, code)
+        if self._laid_out[0] != setting:
+            seating = view is View.SEATING
+            tables = [find_your_table(tournament, by_surname=by_surname)] if seating else hall_standings(tournament)
+            # The tournament is kept too, so that its id stays its own.
+            self._laid_out = (setting, lay_out(tables, body, self.font(), code=code) if tables else None, tournament)
+        return self._laid_out[1]
+
+    def pages(self) -> Sequence[Page]:
+        layout = self.list_layout()
+        return layout.pages if layout else ()
 
     def page_number(self) -> int:
-        """From 0."""
-        return int(self._hall.view()[1] // PAGE_SECONDS) % max(len(self.pages()), 1)
+        """From 0. Many pages turn faster, so that nobody waits long for their own."""
+        pages = max(len(self.pages()), 1)
+        return int(self._hall.view()[1] // min(max(ALL_PAGES / pages, FASTEST_PAGE), SLOWEST_PAGE)) % pages
+
+    def letters(self) -> str:
+        """Such as "Bia – Col": which names this page of the seating has."""
+        if self.view is not View.SEATING or len(pages := self.pages()) < 2:
+            return ""
+        page = pages[self.page_number()]
+        return " – ".join(str(row[0])[:RANGE_LETTERS].rstrip(", ") for row in (page[0].rows[0], page[-1].rows[-1]))
 
     def revealed(self) -> int:
         """Steps of the podium, from the bottom: by the director's button, or else by themselves."""
@@ -60,75 +76,87 @@ class HallScreen(QWidget):
         return self._hall.revealed if by_hand else int(self._hall.view()[1] // REVEAL_SECONDS)
 
     def clock_text(self) -> str:
-        tournament = self._hall.workspace.snapshot
-        clock = public_clock(tournament, self._hall.choices) if tournament else None
-        return clock.text(halls.now()) if clock else ""
+        if (clock := self._clock()) is None:
+            return ""
+        time = clock.words(halls.now())
+        return _("To check: {time}").format(time=time) if clock.checking else time
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tournament, view, whole = self._hall.workspace.snapshot, self.view, QRectF(self.rect())
-        top, body = part(whole, 0.03, 0.02, 0.94, 0.1), part(whole, 0.03, 0.13, 0.94, 0.84)
+        tournament, whole = self._hall.workspace.snapshot, self._whole()
+        scale = whole.size().scaled(self.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio).height() / HEIGHT
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate((self.width() - scale * whole.width()) / 2, (self.height() - scale * HEIGHT) / 2)
+            painter.scale(scale, scale)
             painter.fillRect(whole, FELT)
-            if tournament is None:
-                return
-            if address := Phones.of(self._hall.workspace).address:
-                body, beside = part(body, 0, 0, 0.8, 1), part(body, 0.82, 0.25, 0.18, 0.5)
-                draw_qr(painter, part(beside, 0, 0, 1, 0.8), address)
-                write(painter, part(beside, 0, 0.8, 1, 0.2), address, 0.1 * beside.height(), PALE)
-            title, corner = self._draw_body(painter, body, tournament, view)
-            if view is not View.CLOCK:
-                corner = "   ".join(filter(None, (corner, self.clock_text())))
-            write(painter, part(top, 0, 0, 0.76, 1), title, 0.65 * top.height(), WHITE, LEFT, bold=True)
-            write(painter, part(top, 0.77, 0, 0.23, 1), corner, 0.55 * top.height(), PALE, RIGHT)
+            if tournament is not None:
+                self._draw_heading(painter, part(whole, 0.025, 0.015, 0.95, 0.1), self._draw_body(painter, tournament))
 
-    def _draw_body(self, painter: QPainter, body: QRectF, tournament: Tournament, view: View) -> tuple[str, str]:
-        """Returns the title, and the words for the corner."""
-        height = body.height()
-        if pages := self.pages():
-            number, (columns, lines) = self.page_number(), self._shape()
-            for place, table in enumerate(pages[number]):
-                draw_rows(painter, part(body, 0.51 * place, 0, 1 if columns == 1 else 0.49, 1), table, lines)
-            return pages[number][0].title, f"{number + 1}/{len(pages)}" if len(pages) > 1 else ""
+    def _whole(self) -> QRectF:
+        """The desk's small picture has the projector's shape, and so its pages."""
+        projector = self._hall.projector
+        screen = projector if projector and projector.wanted else self
+        return QRectF(0, 0, HEIGHT * screen.width() / max(screen.height(), 1), HEIGHT)
+
+    def _body(self) -> QRectF:
+        return part(self._whole(), 0.025, 0.12, 0.95, 0.86)
+
+    def _address(self) -> str:
+        return Phones.of(self._hall.workspace).address
+
+    def _clock(self) -> Clock | None:
+        tournament = self._hall.workspace.snapshot
+        return public_clock(tournament, self._hall.choices) if tournament else None
+
+    def _draw_heading(self, painter: QPainter, top: QRectF, title: str) -> None:
+        pages, letters, size = len(self.pages()), self.letters(), 0.62 * top.height()
+        turning = f"{self.page_number() + 1}/{pages}" if pages > 1 else ""
+        clock = "" if self.view is View.CLOCK else self.clock_text()
+        right = 1.0
+        for words, share, colour in ((clock, 0.2, PALE), (turning, 0.09, PALE), (letters, 0.22, GOLD)):
+            if words:
+                area, loud = part(top, right - share, 0, share, 1), colour is GOLD
+                write_line(painter, area, words, size if loud else 0.75 * size, colour, RIGHT, bold=loud)
+                right -= share + 0.015
+        write_line(painter, part(top, 0, 0, right, 1), title, size, bold=True)
+
+    def _draw_body(self, painter: QPainter, tournament: Tournament) -> str:
+        """Returns the title."""
+        body, view = self._body(), self.view
+        if (layout := self.list_layout()) and layout.pages:
+            return self._draw_list(painter, body, layout)
         if view is View.PODIUM:
-            draw_podium(painter, body, podium(tournament), self.revealed(), _("VP"))
-        elif view is View.CLOCK and (clock := public_clock(tournament, self._hall.choices)):
+            slides.draw_podium(painter, body, podium(tournament), self.revealed(), _("VP"))
+            return tournament.name
+        if self._address():
+            slides.draw_invitation(painter, _beside(body), self._address())
+            body.setWidth(body.width() - CODE_SIDE - GUTTER)
+        if view is View.CLOCK and (clock := self._clock()):
             left = clock.left(halls.now())
-            words = self.clock_text() if left else _("Time is up.")
-            write(painter, body, words, 0.6 * height, GOLD if left <= WARNING_SECONDS else WHITE, bold=True)
-            return _("Check the standings") if clock.checking else round_name(clock.round), ""
-        elif view is View.MESSAGE:
-            write(painter, body, self._hall.choices.message, 0.2 * height, bold=True)
-        else:
-            day = session_of(tournament, max(len(tournament.published_rounds), 1)).date
-            draw_logo(painter, part(body, 0.3, 0, 0.4, 0.28), tournament.club.logo)
-            write(painter, part(body, 0, 0.3, 1, 0.32), tournament.name, 0.17 * height, bold=True)
-            write(
-                painter,
-                part(body, 0, 0.63, 1, 0.22),
-                f"{tournament.club.name}\n{format_date(day)}".strip(),
-                0.07 * height,
-                PALE,
-            )
-            return "", ""
-        return tournament.name, ""
+            words = clock.text(halls.now()) if left else _("Time is up.")
+            write(painter, body, words, 0.6 * body.height(), GOLD if left <= WARNING_SECONDS else WHITE, bold=True)
+            if clock.since is None:
+                write(painter, part(body, 0, 0.82, 1, 0.18), _("Paused"), 0.12 * body.height(), GOLD)
+            return _("Check the standings") if clock.checking else round_name(clock.round)
+        if view is View.MESSAGE:
+            write(painter, body, self._hall.choices.message, 0.2 * body.height(), bold=True)
+            return tournament.name
+        day = session_of(tournament, max(len(tournament.published_rounds), 1)).date
+        slides.draw_logo(painter, part(body, 0.3, 0, 0.4, 0.28), tournament.club.logo)
+        write(painter, part(body, 0, 0.3, 1, 0.32), tournament.name, 0.17 * body.height(), bold=True)
+        below = f"{tournament.club.name}\n{format_date(day)}".strip()
+        write(painter, part(body, 0, 0.63, 1, 0.22), below, 0.07 * body.height(), PALE)
+        return ""
 
-    def _shape(self) -> tuple[int, int]:
-        """Columns on a page, and rows in a column."""
-        most = max((len(table.rows) for table in self._whole_tables()), default=0)
-        if self.view is View.SEATING and most > FEWEST_LINES:
-            return 2, min(max(-(-most // 2), FEWEST_LINES), LINES_IN_TWO_COLUMNS)
-        return 1, min(max(most, FEWEST_LINES), LINES_IN_ONE)
-
-    def _whole_tables(self) -> list[Table]:
-        tournament, view = self._hall.workspace.snapshot, self.view
-        if tournament is None or view not in (View.SEATING, View.STANDINGS):
-            return []
-        if self._tables[0] != (view, id(tournament)):
-            tables = [find_your_table(tournament)] if view is View.SEATING else hall_standings(tournament)
-            # The tournament is kept too, so that its id stays its own.
-            self._tables = ((view, id(tournament)), tables, tournament)
-        return self._tables[1]
+    def _draw_list(self, painter: QPainter, body: QRectF, layout: Layout) -> str:
+        page = layout.pages[self.page_number()]
+        for place, table in enumerate(page):
+            left = body.x() + place * (layout.width + GUTTER)
+            slides.draw_rows(painter, QRectF(left, body.y(), layout.width, body.height()), table, layout)
+        if layout.has_code:
+            foot = body.adjusted(body.width() - layout.width, body.height() - layout.code_lines * layout.line + 8, 0, 0)
+            slides.draw_invitation(painter, foot if layout.code_lines else _beside(body), self._address())
+        return page[0].title
 
     def _redraw_if_changed(self) -> None:
         if self.isVisible():
@@ -140,8 +168,13 @@ class HallScreen(QWidget):
                 self.page_number(),
                 self.revealed(),
                 self.clock_text(),
-                Phones.of(hall.workspace).address,
+                self._address(),
+                self._whole(),
             )
             if shown != self._shown:
                 self._shown = shown
                 self.update()
+
+
+def _beside(body: QRectF) -> QRectF:
+    return QRectF(body.right() - CODE_SIDE, body.y() + 0.18 * body.height(), CODE_SIDE, 1.65 * CODE_SIDE)

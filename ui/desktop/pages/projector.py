@@ -34,11 +34,12 @@ class ProjectorPage(Page):
         }
         self.view = Choice(_("Show"), [(text, view) for view, text in views.items()])
         self.held, self.clock = QCheckBox(_("Hold back the standings")), QCheckBox(_("Show the clock to the hall"))
+        self.by_surname = QCheckBox(_("List the players by surname"))
         self.message = Field(_("Message"))
         self.message.setMaxLength(MAX_REASON_LENGTH)
         self.message.setPlaceholderText(_("Type it and press Enter"))
         self.message.returnPressed.connect(self._show_message)
-        for signal in (self.view.activated, self.held.clicked, self.clock.clicked):
+        for signal in (self.view.activated, self.held.clicked, self.clock.clicked, self.by_surname.clicked):
             signal.connect(self._chosen)
         self.reveal, self.why_not = (
             button(_("Reveal the next place"), self._reveal, "trophy"),
@@ -46,7 +47,15 @@ class ProjectorPage(Page):
         )
         self.picture = HallScreen(self.hall)
         self.picture.setMinimumSize(px(320), px(200))
-        controls = (Label(_("Show"), "strong"), self.view, self.why_not, self.reveal, self.held, self.clock)
+        controls = (
+            Label(_("Show"), "strong"),
+            self.view,
+            self.why_not,
+            self.reveal,
+            self.held,
+            self.clock,
+            self.by_surname,
+        )
         side = frame(column(*controls, Label(_("Message"), "strong"), self.message, STRETCH, margin=12), "card")
         side.setMinimumWidth(px(300))
         self.footer = Footer()
@@ -67,6 +76,7 @@ class ProjectorPage(Page):
         self.view.choose(choices.view)
         self.held.setChecked(choices.standings_held)
         self.clock.setChecked(choices.clock_shown)
+        self.by_surname.setChecked(choices.by_surname)
         if not self.message.isModified():
             self.message.setText(choices.message)
         shown = hall.view()[0]
@@ -88,8 +98,14 @@ class ProjectorPage(Page):
         return _("The standings are held back.")
 
     def _chosen(self) -> None:
-        held, clock = self.held.isChecked(), self.clock.isChecked()
-        self.hall.choose(replace(self.hall.choices, view=self.view.value(View), standings_held=held, clock_shown=clock))
+        chosen = replace(
+            self.hall.choices,
+            view=self.view.value(View),
+            standings_held=self.held.isChecked(),
+            clock_shown=self.clock.isChecked(),
+            by_surname=self.by_surname.isChecked(),
+        )
+        self.hall.choose(chosen)
 
     def _show_message(self) -> None:
         text = self.message.text().strip()

@@ -23,11 +23,14 @@ def _modules(text: str) -> QImage:
 
 def draw_qr(painter: QPainter, area: QRectF, text: str) -> None:
     """Black on white with its quiet zone, as large as fits in the middle of the area."""
-    image = _modules(text)
-    side = max(int(min(area.width(), area.height())) // image.width(), 1) * image.width()
+    image, pixels = _modules(text), painter.transform().mapRect(area)
+    side = max(int(min(pixels.width(), pixels.height())) // image.width(), 1) * image.width()
     place = QRectF(0, 0, side, side)
-    place.moveCenter(area.center())
+    place.moveCenter(pixels.center())
+    painter.save()
+    painter.resetTransform()  # so that every module is a whole number of pixels
     painter.drawImage(place.topLeft().toPoint(), image.scaled(side, side))
+    painter.restore()
 
 
 @guarded
