@@ -126,7 +126,10 @@ def main():
             statuses, answers = run.result()
         idle += type_alone(window)
         phones.look()
-        sent = sorted((each.table, each.totals) for each in submissions(workspace.file, tournament.id))
+        sent = sorted(
+            (each.table, tuple(score.total for score in each.scores))
+            for each in submissions(workspace.file, tournament.id)
+        )
         phones.accept([(each, each.submissions[0]) for each in phones.inbox])
         entered = [(m.table, tuple(side.total for side in m.sides)) for m in workspace.tournament.round(3).matches]
         window.close()

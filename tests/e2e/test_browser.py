@@ -6,9 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.evenings import totals
+from tests.evenings import game_desk, totals
 from tests.ui.web.phones_on import at_round_1, flip_switch, keep_to_loopback, link, totals_at
+from tournament.actions.draws import draw_round
 from tournament.actions.scoring import enter_scores
+from tournament.store.hall_access import admit_desk
 from ui.desktop.phones.phones import Phones
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -35,14 +37,23 @@ def address(director, monkeypatch):
     return Phones.of(director.workspace).address
 
 
+def at_scala_40(director):
+    """Players 1 to 4 at table 1, and 5 to 7 at table 2."""
+    desk = game_desk(director.workspace.file, 7)
+    desk.do(draw_round)
+    director.workspace.open_tournament(desk.tournament.id)
+    director.go("Phones")
+    flip_switch(director)
+
+
 @pytest.fixture
-def phone(browser, address):
+def phone(browser, director, address):
     """Whatever a test does, no script fails, nothing comes from outside, and no page is wider than the phone."""
     context = browser.new_context(locale="en-GB", **PHONE)
-    page, faults = context.new_page(), []
+    page, faults, phones = context.new_page(), [], Phones.of(director.workspace)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+    page.on("request", lambda request: request.url.startswith(phones.address) or faults.append(request.url))
     yield page
     width = page.evaluate("document.documentElement.scrollWidth")
     context.close()
@@ -69,12 +80,15 @@ def test_a_table_submits_and_confirms_and_the_director_accepts(director, phone):
     phone.get_by_label("NS", exact=True).fill("1540")
     phone.get_by_label("Plus or minus").last.tap()
     phone.keyboard.type("25\n")
-    phone.get_by_role("button", name="Correct").tap()
+    phone.get_by_role("button", name="Change the figures").tap()
     expect(phone.get_by_label("EW", exact=True)).to_have_value("-25")
     phone.get_by_role("button", name="Next").tap()
     expect(phone.locator(".figure")).to_have_text(["1540", "-25"])
     phone.get_by_role("button", name="We confirm this result").tap()
     expect(phone.get_by_text("It counts once the director accepts it")).to_be_visible()
+    phone.go_back()
+    phone.get_by_role("button", name="We confirm this result").tap()
+    expect(phone.get_by_text("It counts once the director accepts it")).to_have_count(1)
     director.qtbot.waitUntil(lambda: bool(director.page.footer.step), timeout=PATIENCE)
     assert totals_at(director, 2) == [None, None]
     director.type("\n")
@@ -106,7 +120,7 @@ def test_an_extra_desk_types_as_fast_as_it_likes_until_its_code_is_revoked(direc
     assert (totals_at(director, 3), director.workspace.desk().history(1)[0].desk) == ([1545, 0], "Bar")
 
     phone.keyboard.type("4\n")
-    expect(phone.locator(".names").first).to_contain_text("North 7")
+    expect(phone.locator("#names")).to_contain_text("North 7")
     director.workspace.do(enter_scores, 1, {4: totals(70, 80)})
     phone.keyboard.type("10\n20\n")
     expect(query).to_contain_text("While you were typing, this table was changed")
@@ -118,3 +132,37 @@ def test_an_extra_desk_types_as_fast_as_it_likes_until_its_code_is_revoked(direc
     director.press("Revoke the code")
     phone.keyboard.type("1\n")
     expect(query).to_contain_text("revoked")
+    phone.reload()
+    expect(phone.get_by_label("The code")).to_be_focused()
+
+
+def test_a_table_of_four_submits_its_counts(director, phone):
+    at_scala_40(director)
+    phone.goto(link(director, 1))
+    for number, count in enumerate((110, 30, 150, 104), 1):
+        phone.get_by_label(f"North {number}").fill(str(count))
+    phone.get_by_role("button", name="Next").tap()
+    expect(phone.locator(".below").nth(1)).to_have_text("Place 1 · 20 VP")
+    phone.get_by_role("button", name="We confirm this result").tap()
+    director.qtbot.waitUntil(lambda: bool(director.page.footer.step), timeout=PATIENCE)
+    assert director.rows()[0][2:4] == ["North 1, North 2, North 3, North 4", "110 : 30 : 150 : 104"]
+    assert director.sees("1. North 2 (30)")
+    director.key("F5")
+    assert totals_at(director, 1) == [110, 30, 150, 104]
+
+
+def test_an_extra_desk_types_a_whole_game_and_is_not_asked_for_those_who_are_out(director, phone):
+    at_scala_40(director)
+    workspace = director.workspace
+    access = admit_desk(workspace.file, workspace.tournament_id, "Bar")
+    phone.goto(access.desk_address)
+    phone.get_by_label("The code").fill(access.desks["Bar"])
+    phone.keyboard.press("Enter")
+    phone.get_by_role("link", name="Each hand").tap()
+    phone.wait_for_url("**/*depth=hands")
+    expect(phone.get_by_label("Table")).to_be_focused()
+    # The second player is out after hand 2, and the third after hand 3, which ends the game.
+    phone.keyboard.type("2\n0\n60\n30\n0\n50\n30\n0\n90\n")
+    expect(phone.locator("#state")).to_have_text("Table 2 is saved.")
+    assert totals_at(director, 2) == [0, 110, 150]
+    expect(phone.locator("#counts p").last).to_have_text("150 · Place 2 · 10 VP")

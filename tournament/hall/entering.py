@@ -1,16 +1,16 @@
 """Actions that enter a score only over what its sender saw. They run inside the desk's transaction."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from tournament.actions.scoring import enter_scores
 from tournament.change import Change
 from tournament.errors import NothingToChange, Queried, Refused
-from tournament.hall.inbox import Pending, Submission
+from tournament.hall.access import seating_of
+from tournament.hall.inbox import Choice, Submission, contradicted, pending, sent_text, waiting_text
 from tournament.language import _
 from tournament.model import Round, Score, Tournament
-from tournament.score_form import form_queries
-from tournament.scores import doubts
+from tournament.score_queries import form_queries
 
 
 class TableChanged(Queried):
@@ -31,6 +31,7 @@ def enter_as_seen(
     scores: Sequence[Score],
     seen: str,
     *,
+    sent: Sequence[Submission] = (),
     force: bool = False,
     reason: str = "",
 ) -> Change:
@@ -39,11 +40,15 @@ def enter_as_seen(
     match = round_.match(table)
     if [side.score for side in match.sides] == list(scores):
         raise NothingToChange(_("Table {table} is unchanged.").format(table=table))
-    queries = form_queries(round_, match, list(scores))
+    queries = form_queries(tournament.rules, round_, match, scores)
+    typed = Submission("", round_number, table, seating_of(match), tuple(scores), 0)
+    rivals = [each for each in sent if each.seating == typed.seating and not each.agrees_with(typed, tournament.rules)]
+    if differing := sent_text(tournament, rivals, round_number, table):
+        queries.insert(0, differing + " " + _("What you typed is different."))
     changed = table_state(round_, table) != seen
     if changed or (queries and not force):
         # Whatever `force` will overrule must be told now.
-        queries += _further_queries(tournament, round_, {table: scores})
+        queries += _further_queries(tournament, round_, {table: scores}, queries)
     if changed:
         raise TableChanged(" ".join([_("While you were typing, this table was changed."), *queries]))
     if queries and not force:
@@ -53,7 +58,7 @@ def enter_as_seen(
 
 def accept(
     tournament: Tournament,
-    chosen: Sequence[tuple[Pending, Submission]],
+    chosen: Sequence[Choice],
     *,
     read: bool = False,
     force: bool = False,
@@ -73,16 +78,34 @@ def accept(
         if not read and (own := shown.queries(submission)):
             queries.append(f"{where}: {' '.join(own)}")
     scores = {submission.table: submission.scores for _shown, submission in chosen}
-    if not force and (queries := queries + _further_queries(tournament, round_, scores)):
+    told = [query for shown, submission in chosen for query in shown.queries(submission)]
+    if not force and (queries := queries + _further_queries(tournament, round_, scores, told)):
         raise Queried(" ".join(queries))
     return enter_scores(tournament, round_.number, scores, force=True, reason=reason)
 
 
-def _further_queries(tournament: Tournament, round_: Round, scores: Mapping[int, Sequence[Score]]) -> list[str]:
-    """The action's own, without the odd figures that a form tells of too."""
+def unless_waiting(
+    tournament: Tournament, action: Callable[..., Change], sent: Sequence[Submission], *, force: bool = False
+) -> Change:
+    """Queries an action that relies on the standings while a phone disputes a result. It must take `force`."""
+    warning = "" if force else waiting_text(contradicted(pending(tournament, sent)))
+    try:
+        change = action(tournament, force=force)
+    except Queried as query:
+        if not warning:
+            raise
+        raise Queried(f"{warning} {query}") from query
+    if warning:
+        raise Queried(warning)
+    return change
+
+
+def _further_queries(
+    tournament: Tournament, round_: Round, scores: Mapping[int, Sequence[Score]], told: Sequence[str]
+) -> list[str]:
+    """The action's own, without those that were told already."""
     try:
         enter_scores(tournament, round_.number, scores, reason="-")
     except Queried as query:
-        told = tuple(doubt for own in scores.values() for doubt in doubts(own, round_.hands))
-        return [line for line in str(query).splitlines() if not line.endswith(told)]
+        return [line for line in str(query).splitlines() if not line.endswith(tuple(told))]
     return []

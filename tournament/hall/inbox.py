@@ -2,14 +2,33 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby, zip_longest
+from typing import NamedTuple
 
 from tournament.hall.access import seating_of
-from tournament.language import _
+from tournament.language import _, ngettext
 from tournament.model import Match, Round, Score, Tournament
-from tournament.score_form import form_queries
+from tournament.race import Total, race, total_text
+from tournament.rules import Rules, Scoring
+from tournament.score_form import bare_totals
+from tournament.score_queries import form_queries
+from tournament.table_sheet import course_doubts
+from tournament.words import number_list
+
+
+class Verdict(NamedTuple):
+    """What a sheet comes to, whether its totals or its hands were typed."""
+
+    totals: tuple[Total, ...]
+    places: tuple[int, ...]  # only where they decide: who lasted longer may be placed above a better count
+
+
+def verdict(rules: Rules, scores: Sequence[Score]) -> Verdict:
+    places = race(rules.game, scores).places if rules.scoring is Scoring.PLACES else ()
+    return Verdict(tuple(bare_totals(rules, scores)), tuple(places))
 
 
 class Fate(StrEnum):
@@ -27,13 +46,10 @@ class Submission:
     scores: tuple[Score, ...]
     at: float  # a timestamp
     fate: Fate = Fate.WAITING
+    settled_by: int = 0  # the line of history that accepted it or a rival; undoing that makes it wait again
 
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return tuple(score.total for score in self.scores)
-
-    def agrees_with(self, other: "Submission") -> bool:
-        return (self.seating, self.totals) == (other.seating, other.totals)
+    def agrees_with(self, other: "Submission", rules: Rules) -> bool:
+        return self.seating == other.seating and verdict(rules, self.scores) == verdict(rules, other.scores)
 
     @property
     def time_text(self) -> str:
@@ -44,6 +60,7 @@ class Submission:
 class Pending:
     """What waits for one table: more than one submission is a conflict."""
 
+    rules: Rules
     round: Round
     table: int
     submissions: tuple[Submission, ...]  # the earliest first
@@ -60,7 +77,37 @@ class Pending:
         if self.match is None or not self.fits(submission):
             return [_("The seats of this table were changed after this was sent.")]
         rivals = [_("The phones disagree.")] if len(self.submissions) > 1 else []
-        return rivals + form_queries(self.round, self.match, list(submission.scores))
+        scores = submission.scores
+        bonus = _("With the bonus, {typed} counts as {counted}. Check that the sheet's total leaves the bonus out.")
+        return [
+            *rivals,
+            *form_queries(self.rules, self.round, self.match, scores, typed_here=False),
+            *course_doubts(self.rules, scores),
+            *(
+                bonus.format(typed=score.total, counted=score.total + side.bonus)
+                for side, score in zip(self.match.sides, scores, strict=True)
+                if side.bonus and not score.hands
+            ),
+        ]
+
+    def less_bonus(self, submission: Submission) -> Submission | None:
+        """What it should have been, if the table added the lateness bonus to its total."""
+        if self.match is None or not self.fits(submission) or submission.scores[0].hands:
+            return None
+        scores = tuple(Score(s.total - side.bonus) for side, s in zip(self.match.sides, submission.scores, strict=True))
+        return None if scores == submission.scores else replace(submission, scores=scores)
+
+    def text(self, submission: Submission) -> str:
+        """Such as "865 : 400 + 200", where EW have a bonus."""
+        bonuses = [side.bonus for side in self.match.sides] if self.match and self.fits(submission) else []
+        return figures_text(self.rules, submission.scores, bonuses)
+
+
+Choice = tuple[Pending, Submission]  # what the director takes, and its table as the inbox showed it
+
+
+def unqueried(waiting: Iterable[Pending]) -> list[Choice]:
+    return [(each, each.submissions[0]) for each in waiting if not each.queries(each.submissions[0])]
 
 
 def is_open(tournament: Tournament, round_: Round) -> bool:
@@ -73,20 +120,57 @@ def pending(tournament: Tournament, submissions: Iterable[Submission]) -> list[P
     rounds = {round_.number: round_ for round_ in tournament.published_rounds}
     by_table: defaultdict[tuple[int, int], list[Submission]] = defaultdict(list)
     for submission in sorted(submissions, key=lambda each: each.at):
-        if submission.round in rounds and _waits(rounds[submission.round], submission):
+        round_ = rounds.get(submission.round)
+        if round_ and submission.fate is Fate.WAITING and not is_entered(tournament.rules, round_, submission):
             own = by_table[submission.round, submission.table]
-            if not any(submission.agrees_with(other) for other in own):
+            if not any(submission.agrees_with(other, tournament.rules) for other in own):
                 own.append(submission)
-    return [Pending(rounds[number], table, tuple(own)) for (number, table), own in sorted(by_table.items())]
+    return [
+        Pending(tournament.rules, rounds[number], table, tuple(own))
+        for (number, table), own in sorted(by_table.items())
+    ]
 
 
-def is_entered(round_: Round, table: int, totals: tuple[int, ...]) -> bool:
-    match = round_.tables.get(table)
-    return match is not None and tuple(side.score.total for side in match.sides if side.score) == totals
+def entered_scores(match: Match | None) -> list[Score]:
+    return [side.score for side in match.sides if side.score] if match else []
 
 
-def _waits(round_: Round, submission: Submission) -> bool:
-    if submission.fate is Fate.DISCARDED or is_entered(round_, submission.table, submission.totals):
-        return False
-    # One whose acceptance was undone is back, or the undo would lose it.
-    return submission.fate is Fate.WAITING or submission.table in round_.missing_tables
+def is_entered(rules: Rules, round_: Round, submission: Submission) -> bool:
+    entered = entered_scores(round_.tables.get(submission.table))
+    return bool(entered) and verdict(rules, entered) == verdict(rules, submission.scores)
+
+
+def figures_text(rules: Rules, scores: Sequence[Score], bonuses: Sequence[int] = ()) -> str:
+    totals = map(total_text, bare_totals(rules, scores))
+    return " : ".join(f"{total} + {bonus}" if bonus else str(total) for total, bonus in zip_longest(totals, bonuses))
+
+
+def sent_text(tournament: Tournament, sent: Iterable[Submission], round_number: int, table: int) -> str:
+    """What waits for that table, for whoever is typing it."""
+    own = [each for each in sent if (each.round, each.table) == (round_number, table)]
+    results = [each.text(submission) for each in pending(tournament, own) for submission in each.submissions]
+    return _("This table's phone sent {result}.").format(result=" / ".join(results)) if results else ""
+
+
+def discarded_text(rules: Rules, submission: Submission) -> str:
+    words = _("Discarded {result}, sent from table {table}.")
+    return words.format(result=figures_text(rules, submission.scores), table=submission.table)
+
+
+def waiting_text(waiting: Sequence[Pending]) -> str:
+    """For whoever is about to rely on the standings."""
+    lines = []
+    for number, own in groupby(waiting, lambda each: each.round.number):
+        tables = [each.table for each in own]
+        words = ngettext(
+            "Round {round}: a result sent from table {tables} is still waiting in the phones' inbox.",
+            "Round {round}: results sent from tables {tables} are still waiting in the phones' inbox.",
+            len(tables),
+        )
+        lines.append(words.format(round=number, tables=number_list(tables)))
+    return " ".join(lines)
+
+
+def contradicted(waiting: Iterable[Pending]) -> list[Pending]:
+    """The tables that have a result already, and for which a phone says otherwise."""
+    return [each for each in waiting if each.table not in each.round.missing_tables]

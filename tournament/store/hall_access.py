@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter
 
@@ -15,6 +16,7 @@ from tournament.store.club_file import ClubFile
 from tournament.store.hall_records import changing_records, records
 
 MAX_DESK_NAME = 30
+PORTS_KEPT = 4
 _NAME = "access"
 
 
@@ -31,7 +33,12 @@ def hall_access(file: ClubFile, tournament_id: int) -> Access | None:
 
 def announce(file: ClubFile, tournament_id: int, address: str) -> Access:
     """Phones are served at this address from now on."""
-    return _change(file, tournament_id, lambda access: replace(access, address=address), Access(address))
+
+    def announced(access: Access) -> Access:
+        ports = tuple(dict.fromkeys(filter(None, (urlsplit(address).port, *access.ports))))
+        return replace(access, address=address, ports=ports[:PORTS_KEPT])
+
+    return _change(file, tournament_id, announced, Access(address))
 
 
 def admit_desk(file: ClubFile, tournament_id: int, name: str) -> Access:

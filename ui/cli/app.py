@@ -19,6 +19,7 @@ from ui.cli.commands import (
     files,
     games,
     history,
+    inbox,
     melds,
     money,
     plans,
@@ -60,6 +61,7 @@ SUBJECTS = {
     N_("Rules"): rules.commands,
     N_("Counting cards"): melds.commands,
     N_("Phones"): serve.commands,
+    N_("Results sent from the tables"): inbox.commands,
     N_("Club file"): files.commands,
     N_("Trying it out"): demo.commands,
 }

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from tournament.actions.setup import Setup, new_tournament
 from tournament.change import Archive, Change, ClubChange, Event
 from tournament.errors import FileTrouble, Refused
-from tournament.history import describe, step_text
+from tournament.history import MAIN_DESK, HistoryEntry, describe, step_text
 from tournament.language import _
 from tournament.model import Club, Tournament
 from tournament.store.club_file import ClubFile, Desk
@@ -42,6 +42,12 @@ class Message:
     tone: Tone = Tone.DONE
     notices: Sequence[str] = ()
     offers: Sequence[Offer] = ()
+
+
+def _news_text(entry: HistoryEntry) -> str:
+    if entry.desk == MAIN_DESK:
+        return _("From outside this window: {action}").format(action=entry.text)
+    return _("From the desk {desk}: {action}").format(desk=entry.desk, action=entry.text)
 
 
 class Workspace(QObject):
@@ -189,10 +195,8 @@ class Workspace(QObject):
             if self.file.revision() != self._revision:
                 known = self._revision
                 self._reload()
-                if news := [entry.text for entry in self.desk().history(NEWS_SHOWN) if entry.id > known]:
-                    self.told.emit(
-                        Message(_("From outside this window: {action}").format(action=news[0]), notices=news[1:])
-                    )
+                if news := [_news_text(entry) for entry in self.desk().history(NEWS_SHOWN) if entry.id > known]:
+                    self.told.emit(Message(news[0], notices=news[1:]))
         except FileTrouble as trouble:
             if not self._failing:
                 self.refuse(trouble)

@@ -1,15 +1,10 @@
 """This computer's addresses, asked of the system alone: nothing is sent."""
 
-import socket
-import struct
-import sys
-from contextlib import suppress
 from ipaddress import IPv4Address
 
 EVERY_NETWORK = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8080
-_SIOCGIFADDR = 0x8915
 
 
 def own_addresses() -> list[str]:
@@ -29,16 +24,6 @@ def _unlikeliness(address: IPv4Address) -> tuple[bool, ...]:
 
 
 def _interface_addresses() -> list[str]:
-    found: list[str] = []
-    if sys.platform == "linux":  # where the computer's own name often leads only to the loopback
-        import fcntl
+    import ifaddr
 
-        with socket.socket(type=socket.SOCK_DGRAM) as handle:
-            for _index, name in socket.if_nameindex():
-                with suppress(OSError):  # an interface with no address
-                    answer = fcntl.ioctl(handle, _SIOCGIFADDR, struct.pack("256s", name.encode()))
-                    found.append(socket.inet_ntoa(answer[20:24]))
-    else:
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    return found
+    return [str(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4]

@@ -1,5 +1,6 @@
 """The pages put together, with the guards that every request passes."""
 
+import mimetypes
 from contextlib import ExitStack
 
 from flask import Flask, Response, abort, g, jsonify, request
@@ -9,7 +10,7 @@ from tournament.errors import FileTrouble, Refused
 from tournament.language import LANGUAGES, _, current_language, speaking
 from ui.web import desk, public, table_link
 from ui.web.pages import page
-from ui.web.site import Site
+from ui.web.site import Site, site
 
 LARGEST_REQUEST = 16 * 1024
 
@@ -22,11 +23,14 @@ _HEADERS = {
 }
 
 
-def create_app(site: Site) -> Flask:
+def create_app(served: Site) -> Flask:
+    # On Windows the types come from the registry, where an editor may have called these plain text.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.extensions["site"] = site
+    app.extensions["site"] = served
     for part in (public, table_link, desk):
         app.register_blueprint(part.routes)
     app.before_request(_speak_the_phones_language)
@@ -72,4 +76,6 @@ def _refused(refusal: Refused) -> tuple[Response | str, int]:
 
 
 def _complaint(words: str, status: int) -> tuple[Response | str, int]:
-    return jsonify(error=words) if request.is_json else page("notice.html", "Pozzetto", words=words), status
+    if request.is_json:
+        return jsonify(error=words), status
+    return page("notice.html", "Pozzetto", site().last_seen(), words=words), status

@@ -1,19 +1,23 @@
 """An extra desk: a helper's browser, let in by a code, that enters scores under its own name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, Response, abort, get_template_attribute, redirect, request
 from flask.typing import ResponseReturnValue
 
 from tournament.errors import NothingToChange, Queried, ReasonNeeded, Refused
 from tournament.hall.entering import enter_as_seen, table_state
+from tournament.hall.inbox import Submission, sent_text
 from tournament.language import _
 from tournament.model import Round, Score, Tournament
-from tournament.score_form import Box, BoxRefused, Depth, depth_name, doubtful_box, opening_warning, scores_of, texts_of
+from tournament.score_form import COUNTED, BoxRefused, Depth, ScoreForm, Texts, depths, in_columns, mark_of
+from tournament.score_queries import doubtful_box, opening_warning
+from tournament.store.hall_inbox import submissions
 from tournament.words import number_list, round_name
+from ui.web import sheets
 from ui.web.pages import page, polled, rendered
-from ui.web.sheets import counted, depth_from, field_name, lines, side_words, typed_texts
+from ui.web.sheets import field_name
 from ui.web.site import site
 
 MISSING_SHOWN = 60
@@ -26,6 +30,8 @@ Answer = dict[str, object]
 
 @routes.get("")
 def door() -> ResponseReturnValue:
+    if "wrong" in request.args:
+        return _code_form(_wrong_code()), 403
     if _desk_of(request.cookies.get(_COOKIE, "")) is None:
         return _code_form()
     tournament = site().tournament()
@@ -40,17 +46,21 @@ def door() -> ResponseReturnValue:
 def sign_in() -> ResponseReturnValue:
     typed = request.form.get("code", "")
     if _desk_of(typed) is None:
-        return _code_form(_wrong_code()), 403
+        return redirect("/desk?wrong", 303)  # an address that Back can return to
     response = redirect("/desk", 303)
     response.set_cookie(_COOKIE, typed, path="/desk", httponly=True, samesite="Strict")
     return response
 
 
 @routes.get("/<int:round_number>")
-def entry(round_number: int) -> Response:
-    name, tournament = _admitted(), site().tournament()
-    round_, depth = tournament.published_round(round_number), depth_from(request.args.get("depth", Depth.TOTALS))
+def entry(round_number: int) -> ResponseReturnValue:
+    if (name := _desk_of(request.cookies.get(_COOKIE, ""))) is None:
+        return _code_form(_wrong_code()), 403
+    tournament = site().tournament()
+    round_, rules = tournament.published_round(round_number), tournament.rules
+    depth = sheets.depth_from(request.args.get("depth", Depth.TOTALS), tournament, round_)
     missing = _("Missing tables: {tables}").format(tables=number_list(round_.missing_tables, MISSING_SHOWN))
+    marks = depth is Depth.HANDS and mark_of(rules)
     html = page(
         "desk.html",
         f"{round_name(round_number)} · {name}",
@@ -58,8 +68,10 @@ def entry(round_number: int) -> Response:
         live=True,
         round=round_number,
         depth=depth,
-        depths=[(each, depth_name(each)) for each in Depth],
-        lines=lines({}, depth, round_.hands),
+        depths=depths(rules, round_).items(),
+        grows=depth is Depth.HANDS and not in_columns(rules, round_),
+        slash="mark" if marks else "" if tournament.by_places else "swap",
+        behind=_behind_text(tournament, round_),
         missing=missing if round_.missing_tables else _("Every score is in."),
         other_rounds=[
             (other.number, _("Go to round {round}").format(round=other.number))
@@ -70,7 +82,7 @@ def entry(round_number: int) -> Response:
             "table": _("Table"),
             "begin": _("Type a table's number and press Enter."),
             "save": _("Save"),
-            "swap": _("Swap ( / )"),
+            "slash": _("Tick ( / )") if marks else _("Swap ( / )"),
             "cancel": _("Esc"),
             "correct": _("Go back (Esc)"),
             "overrule": _("Save ( * )"),
@@ -82,23 +94,28 @@ def entry(round_number: int) -> Response:
 
 @routes.post("/<int:round_number>/open")
 def open_table(round_number: int) -> Answer:
+    """Figures typed under the wrong table number follow to the right one."""
     _admitted()
     tournament = site().tournament()
-    round_, table, depth, _texts = _sent(tournament, round_number)
-    match = round_.match(table)
-    return _shown(tournament, round_, table) | {
-        "texts": {field_name(box): text for box, text in texts_of(match, depth).items()},
-        "warning": opening_warning(round_, match),
-        "words": _("Press Enter after each figure."),
+    form, typed = _sent(tournament, round_number)
+    stored = {box: text for box, text in form.stored().items() if box.part != COUNTED}
+    warnings = (
+        _behind_text(tournament, form.round),
+        opening_warning(tournament.rules, form.round, form.match),
+        sent_text(tournament, _from_phones(form), round_number, form.match.table),
+    )
+    said = {
+        "stored": {field_name(box): text for box, text in stored.items()},
+        "warning": " ".join(filter(None, warnings)),
+        "words": sheets.advice(form) or _("Press Enter after each figure."),
     }
+    return _shown(form) | _counted(form, typed or stored) | said
 
 
 @routes.post("/<int:round_number>/count")
 def count(round_number: int) -> Answer:
     _admitted()
-    tournament = site().tournament()
-    round_, table, _depth, texts = _sent(tournament, round_number)
-    return {"counts": counted(tournament, round_, round_.match(table), texts)}
+    return _counted(*_sent(site().tournament(), round_number))
 
 
 @routes.post("/<int:round_number>/save")
@@ -106,26 +123,60 @@ def save(round_number: int) -> Answer:
     desk = site().file.desk(site().tournament_id, _admitted())
     # Read before the save, so that a query never vouches for a later state than the one that it tells of.
     tournament = desk.tournament
-    round_, table, depth, texts = _sent(tournament, round_number)
-    seen, overruled, scores = str(_json().get("seen")), _json().get("overruled") is True, list[Score]()
+    form, texts = _sent(tournament, round_number)
+    table, seen, overruled = form.match.table, str(_json().get("seen")), _json().get("overruled") is True
+    scores: Sequence[Score] = ()
     try:
-        scores = scores_of(texts, depth)
-        desk.do(enter_as_seen, round_number, table, scores, seen, force=overruled)
+        scores = sheets.checked_scores(form, _with_counters_notes(form, texts))
+        desk.do(enter_as_seen, round_number, table, scores, seen, sent=_from_phones(form), force=overruled)
     except NothingToChange as already:
         return {"saved": str(already)}
     except BoxRefused as refusal:
         return {"error": str(refusal), "box": field_name(refusal.box)}
     except Queried as query:
-        box = doubtful_box(scores, round_.hands)
-        return _shown(tournament, round_, table) | {"query": str(query), "box": box and field_name(box)}
+        box, words = doubtful_box(tournament.rules, scores, form.round.hands), str(query)
+        words = f"{_behind_text(tournament, form.round)} {words}".strip()
+        return _shown(form) | {"query": words, "box": box and field_name(box)}
     except ReasonNeeded:
         return {"error": _("The standings are final. Only the director can correct them.")}
     return {"saved": _("Table {table} is saved.").format(table=table)}
 
 
-def _shown(tournament: Tournament, round_: Round, table: int) -> Answer:
-    sides = [f"{words.entrant}: {words.names}" for words in side_words(tournament, round_.match(table))]
-    return {"table": table, "seen": table_state(round_, table), "sides": sides}
+def _behind_text(tournament: Tournament, round_: Round) -> str:
+    newest = tournament.published_round().number
+    words = _("This page is for round {round}, but round {newest} has begun.")
+    return words.format(round=round_.number, newest=newest) if round_.number < newest else ""
+
+
+def _from_phones(form: ScoreForm) -> list[Submission]:
+    return submissions(site().file, form.tournament.id, form.round.number, form.match.table)
+
+
+def _with_counters_notes(form: ScoreForm, texts: Texts) -> Texts:
+    """What the director's hand counter noted stays with each figure that was left alone."""
+    stored = form.stored()
+    changed = {box[:2] for box in {*stored, *texts} if box.part != COUNTED and stored.get(box) != texts.get(box)}
+    return {**texts, **{box: text for box, text in stored.items() if box.part == COUNTED and box[:2] not in changed}}
+
+
+def _shown(form: ScoreForm) -> Answer:
+    sides = [f"{words.entrant}: {words.names}" for words in sheets.side_words(form.tournament, form.match)]
+    return {"table": form.match.table, "seen": table_state(form.round, form.match.table), "sides": sides}
+
+
+def _counted(form: ScoreForm, texts: Texts) -> Answer:
+    """The boxes that the typing so far calls for, and each side's total."""
+    running, tournament = form.running(texts), form.tournament
+    figures = sheets.figures(tournament, form.match, running.scores, running.points)
+    hands = get_template_attribute("sides.html", "hands")
+    return {
+        "boxes": str(hands(sheets.lines(form, texts, running.order), tournament.by_places, sheets.mark_name(form))),
+        "order": [*map(field_name, running.order)],
+        "counts": [
+            "" if total is None else " · ".join(filter(None, figure if running.points else figure[:1]))
+            for total, figure in zip(running.totals, figures, strict=True)
+        ],
+    }
 
 
 def _json() -> Mapping[str, Any]:
@@ -136,12 +187,13 @@ def _json() -> Mapping[str, Any]:
     return sent
 
 
-def _sent(tournament: Tournament, round_number: int) -> tuple[Round, int, Depth, dict[Box, str]]:
-    round_, depth = tournament.published_round(round_number), depth_from(_json().get("depth"))
-    typed = str(_json().get("table", "")).strip()
+def _sent(tournament: Tournament, round_number: int) -> tuple[ScoreForm, Texts]:
+    round_, typed = tournament.published_round(round_number), str(_json().get("table", "")).strip()
+    depth = sheets.depth_from(_json().get("depth"), tournament, round_)
     if not (typed.isdecimal() and len(typed) < 10):
         raise Refused(_("“{text}” is not a table number.").format(text=typed[:20]))
-    return round_, int(typed), depth, typed_texts(_json().get("texts", {}), depth, round_.hands)
+    form = ScoreForm(tournament, round_, round_.match(int(typed)), depth)
+    return form, sheets.typed_texts(_json().get("texts", {}), form)
 
 
 def _desk_of(code: str) -> str | None:
@@ -167,6 +219,8 @@ def _wrong_code() -> str:
 
 def _code_form(problem: str = "") -> Response:
     label = _("The code that the director shows you")
-    response = Response(page("code.html", _("Extra desk"), problem=problem, label=label, onward=_("Next")))
-    response.delete_cookie(_COOKIE, path="/desk")  # a revoked one would use up this browser's tries
+    html = page("code.html", _("Extra desk"), site().last_seen(), problem=problem, label=label, onward=_("Next"))
+    response = Response(html)
+    if "wrong" not in request.args:
+        response.delete_cookie(_COOKIE, path="/desk")  # a revoked one would use up this browser's tries
     return response

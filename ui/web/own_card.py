@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from reports.heats import going_on_text
 from reports.pair_card import company, company_heads
 from reports.remarks import stand_in_name
 from reports.report import Table, cell_text, heading
 from reports.sides import numbered_names
 from tournament.language import _
-from tournament.model import Format, Round, Tournament
-from tournament.words import room_name, round_name, side_name, side_names
+from tournament.model import AwardKind, Format, Round, Tournament
+from tournament.words import room_name, round_name, side_name, side_names, stage_name
 
 
 class Block(NamedTuple):
@@ -19,13 +20,16 @@ class Block(NamedTuple):
 def seats(tournament: Tournament, number: int) -> list[Block]:
     """In the newest published round. A team has two."""
     round_ = tournament.published_round()
-    if number not in round_.seated:
-        kind = round_.stand_ins.get(number)
-        return [Block(_("No table in this round"), [(_("Remarks"), stand_in_name(round_, kind))] if kind else [])]
+    kind = round_.stand_ins.get(number)
+    remarks = [(_("Remarks"), stand_in_name(round_, kind))] if kind else []
+    if number not in round_.seated or kind not in (None, AwardKind.LOST_SHEET):
+        return [Block(_("No table in this round"), remarks)]
+    if rule := going_on_text(tournament, round_, len(round_.seated[number].sides)):
+        remarks.append((stage_name(round_), rule))
     blocks = []
     for room in round_.encounter(round_.seated[number]):
         side = room.side_of(number)
-        title = _("Table {table}").format(table=room.table) + f" · {side_name(side)}"
+        title = _("Table {table}").format(table=room.table) + f" · {side_name(side, tournament.rules)}"
         if tournament.format is Format.TEAMS:
             facts = [
                 (_("Room"), room_name(room.room)),
@@ -34,7 +38,7 @@ def seats(tournament: Tournament, number: int) -> list[Block]:
             ]
         else:
             facts = _company(tournament, round_, number)
-        blocks.append(Block(title, facts))
+        blocks.append(Block(title, facts + remarks))
     return blocks
 
 

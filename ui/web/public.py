@@ -6,14 +6,14 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, abort, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
-from reports.hall import find_your_table, hall_standings
+from reports.hall import find_your_table, hall_standings, round_title
 from reports.listing import Listing, listing, table_html
 from reports.pair_card import card_tables, card_title
 from reports.report import Table
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.names import MAX_NAME_LENGTH
-from tournament.words import entrant_names, join_names, round_name
+from tournament.words import entrant_names, join_names
 from ui.web.listings import found, paged
 from ui.web.own_card import rounds_of, seats
 from ui.web.pages import Rendered, own_title, page, polled, rendered
@@ -93,7 +93,7 @@ def _own_page(glance: Glance, number: int) -> Rendered:
         tournament,
         "/me",
         live=True,
-        now=round_name(tournament.published_round().number) if card else _not_started(),
+        now=round_title(tournament.published_round()) if card else _not_started(),
         seats=seats(tournament, number) if card else [],
         notes=card.notes if card and not glance.standings_held else (),
         rounds=rounds_of(card)[:ROUNDS_ON_A_CARD] if card else [],

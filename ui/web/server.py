@@ -4,11 +4,13 @@ import errno
 import logging
 import socket
 import threading
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, cast
 
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 from waitress.task import WSGITask
 
 from tournament.errors import Refused
@@ -35,18 +37,22 @@ class _OneRequestChannel(HTTPChannel):
 
 
 class Server:
-    def __init__(self, site: Site, host: str, port: int, *, or_next: bool = False) -> None:
-        """Listens at once. With `or_next`, a port in use gives way to the next that is free."""
+    def __init__(self, site: Site, host: str, port: int, *, or_next: bool = False, also: Sequence[int] = ()) -> None:
+        """Listens at once, and `also` at those that are free. With `or_next`, a port in use gives way to another."""
         app, self.way = create_app(site), RightOfWay()
         app.before_request_funcs[None].insert(0, self.way.wait)
-        listener = _listen(host, range(port, port + (PORTS_TRIED if or_next else 1)))
-        self.port: int = listener.getsockname()[1]
+        listeners = [_listen(host, [port, *also, *range(port + 1, port + PORTS_TRIED)] if or_next else [port])]
+        for other in also:
+            with suppress(Refused):
+                listeners.append(_listen(host, [other]))
+        self.ports: list[int] = [listener.getsockname()[1] for listener in listeners]
+        self.port = self.ports[0]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
         self._channels: dict[int, Any] = {}
-        waitress = create_server(
+        create_server(
             app,
             self._channels,
-            sockets=[listener],
+            sockets=listeners,
             threads=THREADS,
             connection_limit=MOST_CONNECTIONS,
             channel_timeout=20,
@@ -56,8 +62,10 @@ class Server:
             log_socket_errors=False,
             ident="Pozzetto",
         )
-        cast(Any, waitress).channel_class = _OneRequestChannel
-        self._waitress: Any = waitress
+        servers: list[Any] = [each for each in self._channels.values() if isinstance(each, BaseWSGIServer)]
+        for each in servers:
+            each.channel_class = _OneRequestChannel
+        self._waitress = servers[0]  # they share their threads
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
@@ -78,7 +86,7 @@ class Server:
         self._thread.join()
 
 
-def _listen(host: str, ports: range) -> socket.socket:
+def _listen(host: str, ports: Sequence[int]) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         try:

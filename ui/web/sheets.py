@@ -1,15 +1,22 @@
 """One table's scoresheet in a browser, for a phone and an extra desk alike."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from flask import abort
 
 from reports.sides import side_title
+from tournament.hall.inbox import verdict
 from tournament.language import _
-from tournament.model import Format, Match, Round, Tournament
-from tournament.score_form import Box, Depth, boxes, running_points, running_totals
+from tournament.model import Format, Match, Round, Score, Tournament
+from tournament.race import total_text
+from tournament.rules import Points, Scoring
+from tournament.score_form import MARK, Box, BoxRefused, Depth, Mark, ScoreForm, Texts, depths, mark_of
+from tournament.table_sheet import completed
 from tournament.words import points_text, room_name, round_name, side_name, side_names
+
+_FIELD_NAME = re.compile(r"box-(\d{1,3})-(\d)-(\d)", re.ASCII)
 
 
 class SideWords(NamedTuple):
@@ -23,6 +30,13 @@ class Field(NamedTuple):
     label: str
     text: str
     side: int
+    mark_name: str  # empty where a hand needs no mark
+    marked: bool
+
+
+class Figure(NamedTuple):
+    total: str
+    below: str
 
 
 def table_title(tournament: Tournament, round_: Round, match: Match) -> str:
@@ -32,41 +46,85 @@ def table_title(tournament: Tournament, round_: Round, match: Match) -> str:
 
 def side_words(tournament: Tournament, match: Match) -> list[SideWords]:
     return [
-        SideWords(side_name(index), side_title(tournament, side), side_names(tournament, side))
+        SideWords(side_name(index, tournament.rules), side_title(tournament, side), side_names(tournament, side))
         for index, side in enumerate(match.sides)
     ]
 
 
-def depth_from(text: object) -> Depth:
+def depth_from(text: object, tournament: Tournament, round_: Round) -> Depth:
+    """A link may name a depth that only another round has."""
     if text not in tuple(Depth):
         abort(400)
-    return Depth(str(text))
+    return Depth(str(text)) if text in depths(tournament.rules, round_) else Depth.HANDS
 
 
 def field_name(box: Box) -> str:
     return "box-{}-{}-{}".format(*box)
 
 
-def typed_texts(sent: Mapping[str, object], depth: Depth, hands: int) -> dict[Box, str]:
-    return {box: str(sent.get(field_name(box), "")) for box in boxes(depth, hands)}
+def typed_texts(sent: Mapping[str, object], form: ScoreForm) -> dict[Box, str]:
+    """Only those that have a box on this form."""
+    hands = 1 if form.depth is Depth.TOTALS else form.tournament.most_hands(form.round)
+    parts = {Depth.TOTALS: (0,), Depth.HANDS: (0, MARK), Depth.BREAKDOWN: (0, 1)}[form.depth]
+    texts = {Box(*map(int, found.groups())): str(sent[name]) for name in sent if (found := _FIELD_NAME.fullmatch(name))}
+    return {
+        box: text
+        for box, text in texts.items()
+        if text and box.hand < hands and box.side < len(form.match.sides) and box.part in parts
+    }
 
 
-def lines(texts: Mapping[Box, str], depth: Depth, hands: int) -> list[tuple[str, list[Field]]]:
+def checked_scores(form: ScoreForm, texts: Texts) -> Sequence[Score]:
+    tournament = form.tournament
+    marked = [box.hand for box in texts if box.part == MARK]
+    twice = [hand for hand in marked if marked.count(hand) > 1]
+    if twice and mark_of(tournament.rules) is not Mark.RE_ENTERED:
+        words = _("Hand {hand}: tick “{mark}” for one side at most.")
+        raise BoxRefused(words.format(hand=twice[0] + 1, mark=mark_name(form)), Box(twice[0], 0))
+    return completed(tournament.rules, form.scores(texts), len(form.match.sides), tournament.most_hands(form.round))
+
+
+def mark_name(form: ScoreForm) -> str:
+    mark = mark_of(form.tournament.rules) if form.depth is Depth.HANDS else None
+    return {Mark.ALONE: _("Alone"), Mark.RE_ENTERED: _("Back in"), Mark.CLOSED: _("Closed")}[mark] if mark else ""
+
+
+def advice(form: ScoreForm) -> str:
+    game, mark = form.tournament.rules.game, mark_of(form.tournament.rules)
+    if not form.tournament.by_places:
+        return ""
+    if game.out_at is not None and form.depth is Depth.TOTALS:
+        return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
+    if mark is Mark.ALONE and form.depth is Depth.HANDS:
+        return _("For each partner type their side's whole score, before any halving.")
+    return ""
+
+
+def lines(form: ScoreForm, texts: Texts, order: Iterable[Box]) -> list[tuple[str, list[Field]]]:
     """Each line's title and boxes, in the order of typing."""
-    parts = [_("Base"), _("Points")] if depth is Depth.BREAKDOWN else [""]
+    tournament, totals = form.tournament, form.depth is Depth.TOTALS
+    parts = [_("Base"), _("Points")] if form.depth is Depth.BREAKDOWN else [""]
+    labels = [words.names if tournament.by_places else words.side for words in side_words(tournament, form.match)]
+    last_line = _("Hands won") if tournament.rules.scoring is Scoring.HANDS_WON else _("Total")
     by_title: dict[str, list[Field]] = {}
-    for box in boxes(depth, hands):
-        title = _("Total") if depth is Depth.TOTALS else _("Hand {hand}").format(hand=box.hand + 1)
-        label = f"{side_name(box.side)} {parts[box.part]}".strip()
-        by_title.setdefault(title, []).append(Field(field_name(box), label, texts.get(box, ""), box.side))
+    for box in order:
+        title = last_line if totals else _("Hand {hand}").format(hand=box.hand + 1)
+        label, tick = f"{labels[box.side]} {parts[box.part]}".strip(), box._replace(part=MARK)
+        ticked = (field_name(tick) if mark_name(form) else "", tick in texts)
+        by_title.setdefault(title, []).append(Field(field_name(box), label, texts.get(box, ""), box.side, *ticked))
     return list(by_title.items())
 
 
-def counted(tournament: Tournament, round_: Round, match: Match, texts: Mapping[Box, str]) -> Sequence[tuple[str, str]]:
-    """Each side's total so far, and what it would earn."""
-    totals = running_totals(match, texts)
-    points = running_points(tournament, round_, match, totals)
-    return [
-        ("" if total is None else str(total), points_text(points[side]) if points else "")
-        for side, total in enumerate(totals)
-    ]
+def figures(
+    tournament: Tournament, match: Match, scores: Sequence[Score], points: Sequence[Points] | None = None
+) -> list[Figure]:
+    """Each side's total with any bonus, and below it what that comes to."""
+    totals, places = verdict(tournament.rules, scores)
+    shown = []
+    for index, (side, total) in enumerate(zip(match.sides, totals, strict=True)):
+        below = [_("with a bonus of {points}").format(points=side.bonus)] if side.bonus else []
+        below += [_("Place {place}").format(place=places[index])] if places else []
+        if points:
+            below.append(f"{points[index].vp} " + _("VP") if places else points_text(points[index]))
+        shown.append(Figure(total_text(total + side.bonus), " · ".join(below)))
+    return shown

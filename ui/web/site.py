@@ -3,11 +3,13 @@
 import threading
 import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
 from flask import abort, current_app, request
 
+from tournament.errors import Refused
 from tournament.hall.access import Access
 from tournament.language import _, current_language
 from tournament.model import Tournament
@@ -83,6 +85,12 @@ class Site:
                     self._glance, self._made_at = new, now
                 self._glanced_at = now
             return self._glance
+
+    def last_seen(self) -> Tournament | None:
+        """For the heading of a page that must appear even when the club file fails."""
+        with suppress(Refused):
+            self.glance()
+        return self._glance.tournament if self._glance else None
 
     def _gives_way(self, old: Glance, new: Glance, age: float) -> bool:
         """Making every page anew takes longer in a large field, so there it is done less often."""

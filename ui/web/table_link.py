@@ -3,22 +3,29 @@
 import hashlib
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
+from tournament.errors import Refused
 from tournament.hall.access import seating_of
-from tournament.hall.inbox import Submission, is_entered, is_open, pending
+from tournament.hall.inbox import Submission, entered_scores, is_entered, is_open, pending
 from tournament.language import _
-from tournament.model import Match, Round, Score, Tournament
-from tournament.score_form import Box, BoxRefused, Depth, depth_name, scores_of
-from tournament.scores import doubts, require_well_formed
+from tournament.model import Hand, Match, Round, Score, Tournament
+from tournament.score_form import Box, BoxRefused, Depth, ScoreForm, Texts, depths, mark_of
+from tournament.score_queries import cut_short_text
+from tournament.scores import doubts
 from tournament.store.hall_inbox import submissions, submit
+from tournament.table_sheet import course_doubts
+from ui.web import sheets
 from ui.web.pages import page, polled, rendered
-from ui.web.sheets import counted, depth_from, field_name, lines, side_words, table_title, typed_texts
+from ui.web.sheets import Figure, field_name
 from ui.web.site import site
+
+EMPTY_HANDS = 7  # offered at once, where a game may go on and on
 
 routes = Blueprint("table_link", __name__)
 
@@ -32,8 +39,14 @@ class _Sheet:
     match: Match
 
     def page(self, template: str, **values: object) -> str:
-        title = table_title(self.tournament, self.round, self.match)
-        return page(template, title, self.tournament, "", sides=side_words(self.tournament, self.match), **values)
+        tournament, sides = self.tournament, sheets.side_words(self.tournament, self.match)
+        title = sheets.table_title(tournament, self.round, self.match)
+        return page(template, title, tournament, "", sides=sides, several=tournament.by_places, **values)
+
+    def typed(self, sent: MultiDict[str, str]) -> tuple[ScoreForm, Texts]:
+        depth = sheets.depth_from(sent.get("depth", Depth.TOTALS), self.tournament, self.round)
+        form = ScoreForm(self.tournament, self.round, self.match, depth)
+        return form, sheets.typed_texts(sent, form)
 
 
 @routes.get(_LINK)
@@ -42,9 +55,17 @@ def show(round_number: int, table: int, key: str) -> ResponseReturnValue:
     if not is_open(sheet.tournament, sheet.round):
         return _over(sheet)
     sent = submissions(site().file, sheet.tournament.id, round_number, table)
-    if "depth" in request.args or (not sent and table in sheet.round.missing_tables):
-        return _form(sheet, depth_from(request.args.get("depth", Depth.TOTALS)), {})
-    return polled(rendered(_status(sheet, sent)))
+    fitting = any(each.seating == seating_of(sheet.match) for each in sent)
+    if "depth" not in request.args and (fitting or table not in sheet.round.missing_tables):
+        return polled(rendered(_status(sheet, sent)))
+    # Only the confirmation writes, so the steps before it are plain addresses that Back can return to.
+    form, texts = sheet.typed(request.args)
+    if request.args.get("step") != "check":
+        return _form(sheet, form, texts)
+    try:
+        return _confirmation(sheet, form, texts, sheets.checked_scores(form, texts))
+    except Refused as refusal:
+        return _form(sheet, form, texts, refusal), 422
 
 
 @routes.post(_LINK)
@@ -52,22 +73,16 @@ def send(round_number: int, table: int, key: str) -> ResponseReturnValue:
     sheet = _opened(round_number, table, key)
     if not is_open(sheet.tournament, sheet.round):
         return _over(sheet)
-    depth, step = depth_from(request.form.get("depth")), request.form.get("step")
-    texts = typed_texts(request.form, depth, sheet.round.hands)
-    if step == "correct":
-        return _form(sheet, depth, texts)
+    form, texts = sheet.typed(request.form)
     try:
-        scores = scores_of(texts, depth)
-    except BoxRefused as refusal:
-        return _form(sheet, depth, texts, refusal), 422
-    require_well_formed(scores, len(sheet.match.sides), sheet.round.hands)
-    if step != "confirm":
-        return _confirmation(sheet, depth, texts, scores)
+        scores = tuple(sheets.checked_scores(form, texts))
+    except Refused as refusal:
+        return _form(sheet, form, texts, refusal), 422
     # With the figures in it, going back and confirming others is not taken for the same form again.
-    form = hashlib.sha256(repr((request.form["form"], scores)).encode()).hexdigest()[:16]
-    submission = Submission(form, round_number, table, seating_of(sheet.match), tuple(scores), time.time())
-    if not is_entered(sheet.round, table, submission.totals):
-        submit(site().file, sheet.tournament.id, submission)
+    name = hashlib.sha256(repr((request.form["form"], scores)).encode()).hexdigest()[:16]
+    submission = Submission(name, round_number, table, seating_of(sheet.match), scores, time.time())
+    if not is_entered(sheet.tournament.rules, sheet.round, submission):
+        submit(site().file, sheet.tournament, submission)
     return redirect(request.path, 303)
 
 
@@ -86,41 +101,70 @@ def _to_the_director() -> str:
     return _("Take the scoresheet to the director.")
 
 
-def _form(sheet: _Sheet, depth: Depth, texts: Mapping[Box, str], refusal: BoxRefused | None = None) -> str:
-    late = any(side.bonus for side in sheet.match.sides)
+def _form(sheet: _Sheet, form: ScoreForm, texts: Texts, refusal: Refused | None = None) -> str:
+    late, rules = any(side.bonus for side in sheet.match.sides), sheet.tournament.rules
+    order, goes_on = _boxes(form, texts)
+    # After "More hands", the keyboard is where the typing stopped.
+    blank = next((box for box in order if box not in texts), None) if request.args.get("step") == "more" else None
+    wrong = refusal.box if isinstance(refusal, BoxRefused) else None
+    some_go_out = form.depth is Depth.HANDS and sheet.tournament.by_places and rules.game.out_at is not None
     return sheet.page(
         "sheet.html",
-        depth=depth,
-        depths=[(each, depth_name(each)) for each in Depth],
-        lines=lines(texts, depth, sheet.round.hands),
+        depth=form.depth,
+        depths=depths(rules, sheet.round).items(),
+        lines=sheets.lines(form, texts, order),
+        mark=sheets.mark_name(form),
         problem=refusal,
-        wrong=field_name(refusal.box) if refusal else "",
+        wrong=wrong and field_name(wrong),
+        focused=(start := wrong or blank) and field_name(start),
         warning=_("The bonus for lateness is added here: leave it out of what you type.") if late else "",
-        sign=_("Plus or minus"),
+        advice=_("Leave the box empty for whoever is out.") if some_go_out else sheets.advice(form),
+        sign=_("Plus or minus") if rules.game.usual_hand[0] < 0 else "",
+        more=_("More hands") if goes_on else "",
         onward=_("Next"),
     )
 
 
-def _confirmation(sheet: _Sheet, depth: Depth, texts: Mapping[Box, str], scores: list[Score]) -> str:
-    hands = len(scores[0].hands)
-    short = _("Hands typed: {typed} of {hands}.").format(typed=hands, hands=sheet.round.hands)
+def _boxes(form: ScoreForm, texts: Texts) -> tuple[list[Box], bool]:
+    """With some empty hands at the end for those who are still in; and whether even more may be needed."""
+    order, most = form.running(texts).order, form.tournament.most_hands(form.round)
+    last = [box for box in order if box.hand == order[-1].hand]
+    if form.depth is Depth.TOTALS or any(box in texts for box in last):
+        return order, False
+    ahead = range(last[0].hand + 1, min(last[0].hand + EMPTY_HANDS, most))
+    return [*order, *(box._replace(hand=hand) for hand in ahead for box in last)], ahead.stop < most
+
+
+def _confirmation(sheet: _Sheet, form: ScoreForm, texts: Texts, scores: Sequence[Score]) -> str:
+    rules, mark = sheet.tournament.rules, mark_of(sheet.tournament.rules)
+
+    def written(hand: Hand) -> str:
+        return "" if hand.sat_out else f"{hand.total}*" if mark and getattr(hand, mark) else str(hand.total)
+
+    hands = [[*map(written, line)] for line in zip(*(score.hands for score in scores), strict=True)]
+    short = cut_short_text(rules, sheet.round, scores) if hands else ""
     return sheet.page(
         "confirm.html",
-        depth=depth,
+        depth=form.depth,
         form=secrets.token_hex(8),
-        lines=lines(texts, depth, sheet.round.hands),
-        counts=counted(sheet.tournament, sheet.round, sheet.match, texts),
-        hands=list(zip(*([hand.total for hand in score.hands] for score in scores), strict=True)),
-        doubts=[*[short] * (0 < hands < sheet.round.hands), *doubts(scores, sheet.round.hands)],
-        hand_over=_("Now hand the phone to the other side, to check and confirm."),
+        typed={field_name(box): text for box, text in texts.items()},
+        figures=sheets.figures(sheet.tournament, sheet.match, scores, form.running(texts).points),
+        hand=_("Hand"),
+        hands=hands,
+        mark=sheets.mark_name(form) if any("*" in figure for line in hands for figure in line) else "",
+        doubts=[*filter(None, [short]), *doubts(scores, sheet.round.hands, rules), *course_doubts(rules, scores)],
+        hand_over=_("Now hand the phone to another side, to check and confirm.")
+        if len(scores) > 2
+        else _("Now hand the phone to the other side, to check and confirm."),
         confirm=_("We confirm this result"),
-        correct=_("Correct"),
+        correct=_("Change the figures"),
     )
 
 
 def _status(sheet: _Sheet, sent: list[Submission]) -> str:
-    waiting = [each for table in pending(sheet.tournament, sent) for each in table.submissions]
-    results = [(_("Sent. It counts once the director accepts it."), each.totals) for each in waiting]
+    waiting = [each for table in pending(sheet.tournament, sent) for each in table.submissions if table.fits(each)]
+    words = _("Sent. It counts once the director accepts it.")
+    results = [(words, sheets.figures(sheet.tournament, sheet.match, each.scores)) for each in waiting]
     entered = _entered(sheet)
     if len(results) + len(entered) > 1:
         warning = _("These results differ.") + " " + _to_the_director()
@@ -137,6 +181,6 @@ def _over(sheet: _Sheet) -> tuple[str, int]:
     return sheet.page("status.html", results=_entered(sheet), warning=over), 410
 
 
-def _entered(sheet: _Sheet) -> list[tuple[str, tuple[int, ...]]]:
-    totals = tuple(side.score.total for side in sheet.match.sides if side.score)
-    return [(_("The director has entered this result."), totals)] if totals else []
+def _entered(sheet: _Sheet) -> list[tuple[str, list[Figure]]]:
+    scores, words = entered_scores(sheet.match), _("The director has entered this result.")
+    return [(words, sheets.figures(sheet.tournament, sheet.match, scores))] if scores else []

@@ -3,10 +3,11 @@ import pytest
 from tests.evenings import totals
 from tests.ui.web.visiting import Hall, boxes, read
 from tournament.actions.awards import lost_sheet, walkover
-from tournament.actions.draws import draft_round
+from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.plan import close
 from tournament.actions.scoring import enter_scores
 from tournament.errors import Refused
+from tournament.model import Hand, Score
 from tournament.store.club_file import ClubFile
 
 
@@ -96,3 +97,34 @@ def test_a_query_tells_all_that_overruling_it_would_overrule(club_file):
     query = save(bar, opened(bar, 1), 1543, 0)["query"]
     assert (query.count("1543 is not"), query.count("A lost sheet that turns up")) == (1, 1)
     assert "Only the director" in save(bar, opened(bar, 1), 1543, 0, overruled=True)["error"]
+
+
+def test_a_desk_left_on_an_old_round_is_told_so_at_every_step(hall):
+    bar = hall.helper()
+    hall.desk.do(enter_scores, 1, {table: totals(5, 5) for table in range(1, 5)})
+    hall.desk.do(draw_round)
+    behind, shown, text = "This page is for round 1, but round 2 has begun.", opened(bar, 1), read(bar.get("/desk/1"))
+    assert text.index(f"{behind} Go to round 2") < text.index("Type a table's number")
+    assert shown["warning"].startswith(behind)
+    assert save(bar, shown, 2000, 100)["query"].startswith(behind)
+
+
+def test_a_desk_is_queried_when_it_types_other_figures_than_the_tables_phone_sent(hall):
+    bar = hall.helper()
+    hall.send(1, 2500, 100)
+    shown = opened(bar, 1)
+    assert shown["warning"] == "This table's phone sent 2500 : 100."
+    assert "What you typed is different" in save(bar, shown, 100, 2500)["query"]
+    assert "saved" in save(bar, shown, 2500, 100)
+    assert hall.waiting() == {}
+
+
+def test_a_correction_keeps_the_hand_counters_notes_of_the_figures_left_alone(hall):
+    counted = Score.of_hands([Hand(100, counted="{}")] * 4)
+    hall.desk.do(enter_scores, 1, {1: [counted, counted]})
+    bar, sheet = hall.helper(), {"table": 1, "depth": "hands"}
+    shown = bar.post("/desk/1/open", json=sheet).json
+    texts = shown["stored"] | {"box-1-0-0": "200"}
+    bar.post("/desk/1/save", json=sheet | {"seen": shown["seen"], "texts": texts, "overruled": True})
+    kept = hall.desk.tournament.round(1).match(1).sides[0].score.hands
+    assert [(hand.total, hand.counted) for hand in kept] == [(100, "{}"), (200, ""), (100, "{}"), (100, "{}")]

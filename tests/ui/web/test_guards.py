@@ -1,3 +1,5 @@
+import mimetypes
+
 import pytest
 
 from tests.evenings import totals
@@ -6,7 +8,7 @@ from tournament.actions.draws import draft_round, draw_round, swap_seats
 from tournament.actions.scoring import enter_scores
 from tournament.store.hall_access import revoke_desk
 from tournament.store.hall_inbox import submissions
-from ui.web.app import LARGEST_REQUEST
+from ui.web.app import LARGEST_REQUEST, create_app
 from ui.web.tries import SECONDS, WRONG_TRIES, Tries
 
 PUBLIC = {"/", "/standings", "/me", "/static/<path:filename>"}
@@ -51,7 +53,7 @@ def test_a_desks_route_is_shut_to_no_code_a_wrong_one_and_a_stale_one(hall, meth
 def test_the_desks_door_is_shut_to_them_too_and_the_public_pages_are_not(hall):
     for code in bad_codes(hall):
         browser = hall.phone()
-        assert browser.post(DOOR, data={"code": code}).status_code == 403
+        assert browser.post(DOOR, data={"code": code}, follow_redirects=True).status_code == 403
         browser.set_cookie("desk", code)
         browser.set_cookie("entrant", code)
         assert "The code that the director shows" in read(browser.get(DOOR))
@@ -83,7 +85,7 @@ def test_wrong_tries_shut_out_that_phone_alone(hall):
     link, code, phone = hall.link(1), hall.code(), hall.phone()
     for _try in range(WRONG_TRIES // 2):
         assert phone.get("/t/1/1/A").status_code == 404
-        assert phone.post(DOOR, data={"code": "A"}).status_code == 403
+        assert phone.post(DOOR, data={"code": "A"}, follow_redirects=True).status_code == 403
     assert (phone.get(link).status_code, phone.post(DOOR, data={"code": code}).status_code) == (429, 429)
     assert phone.get("/").status_code == 200
     assert phone.get(link, environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code == 200
@@ -125,3 +127,22 @@ def test_trouble_with_the_club_file_is_told_without_its_path(hall):
     assert answer.status_code == 503
     assert "Nothing was saved" in read(answer)
     assert hall.file.path.name not in answer.text
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/t/1/1/A", "/desk", "/desk/1"])
+def test_a_page_that_turns_somebody_away_keeps_the_tournaments_name_and_tabs(hall, path):
+    assert "Torneo di Natale Seating Standings My pair" in read(hall.phone().get(path))
+
+
+def test_a_revoked_desk_is_offered_a_field_for_its_new_code(hall):
+    bar = hall.helper("Bar")
+    revoke_desk(hall.file, hall.id, "Bar")
+    assert 'name="code"' in bar.get("/desk/1").text
+    assert "Round 1 · Door" in read(bar.post(DOOR, data={"code": hall.code("Door")}, follow_redirects=True))
+
+
+@pytest.mark.parametrize(("name", "kind"), [("live.js", "text/javascript"), ("hall.css", "text/css")])
+def test_scripts_and_styles_keep_their_types_whatever_the_system_calls_them(hall, name, kind):
+    mimetypes.add_type("text/plain", name[name.index(".") :])
+    with create_app(hall.site).test_client().get(f"/static/{name}") as answer:
+        assert answer.mimetype == kind

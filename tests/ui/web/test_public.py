@@ -5,10 +5,11 @@ import pytest
 
 from tests.evenings import totals
 from tests.ui.web.visiting import Hall, read
+from tournament.actions.awards import walkover
 from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.entries import Entry, register
 from tournament.actions.scoring import enter_scores
-from tournament.change import ClubChange, event
+from tournament.change import Change, ClubChange, event
 from tournament.hall.choices import HallChoices
 from tournament.model import Format, Movement, Split
 from tournament.plans import PlannedRound
@@ -183,3 +184,37 @@ def test_in_a_large_field_a_score_may_lag_but_holding_back_may_not(club_file):
     assert ["+1235" in standings_at(second) for second in (2, 4)] == [False, True]
     save_hall_choices(club_file, hall.id, HallChoices(standings_held=True))
     assert "held back" in standings_at(5)
+
+
+def test_after_a_walkover_nobody_is_sent_to_that_table(hall):
+    hall.desk.do(walkover, 1, 3, 1)
+    assert "No table in this round Remarks walkover lost" in read(phone_of(hall, 5).get("/me"))
+    assert "North 5 walkover lost North 6 walkover won" in read(hall.phone().get("/"))
+
+
+@pytest.mark.parametrize(("format_", "plan"), [(Format.PAIRS, "MM"), (Format.TEAMS, "SS")])
+def test_contacts_and_payments_change_no_page(club_file, format_, plan):
+    hall = Hall(club_file, 4, plan, format=format_)
+    hall.desk.do(enter_scores, 1, {1: totals(900, 100)})
+    phone, bar = phone_of(hall, 1), hall.helper()
+
+    def seen():
+        pages = [phone.get(path).text for path in ("/", "/standings", "/me", "/me?change", hall.link(1), hall.link(2))]
+        return [*pages, bar.get("/desk/1").text, bar.post("/desk/1/open", json={"table": 1, "depth": "totals"}).text]
+
+    def describe(club):
+        private = {"phone": "555-0100", "email": "private@example.org", "notes": "owes us", "card_number": "C-77"}
+        players = {number: replace(player, **private) for number, player in club.players.items()}
+        return ClubChange(replace(club, players=players), event("club-described", name=""))
+
+    def pay(tournament):
+        first, second, third, *_others = tournament.club.players
+        money = {"paid": frozenset({first, second}), "refunded": frozenset({second}), "exempt": frozenset({third})}
+        return Change(replace(tournament, **money), event("closed"))
+
+    before = seen()
+    club_file.do(describe)
+    hall.desk.do(pay)
+    assert len(hall.desk.tournament.paid) == 2
+    assert seen() == before
+    assert "Nobody has that name" in read(phone.get("/?q=555"))

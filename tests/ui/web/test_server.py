@@ -14,6 +14,7 @@ from tournament.errors import Refused
 from tournament.store.hall_access import hall_access
 from ui.web import addresses, right_of_way
 from ui.web.addresses import LOOPBACK
+from ui.web.opening import open_to_phones
 from ui.web.server import Server
 
 
@@ -85,3 +86,15 @@ def test_the_command_serves_the_seating_until_it_is_stopped(hall):
         finally:
             process.terminate()
     assert process.returncode == 0
+
+
+def test_another_port_than_the_printed_one_is_warned_of(hall):
+    def opened(port):
+        server, _found, warning = open_to_phones(hall.file, hall.id, host=LOOPBACK, port=port)
+        server.stop()
+        return server.port, warning
+
+    printed, _warning = opened(0)
+    assert opened(None) == (printed, "")
+    with socket.create_server((LOOPBACK, printed)):
+        assert "Print them again" in opened(0)[1]

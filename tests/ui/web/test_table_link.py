@@ -4,13 +4,14 @@ import pytest
 
 from tests.evenings import totals
 from tests.ui.web.visiting import boxes, confirmed, read
+from tournament.actions.awards import late
 from tournament.actions.draws import swap_seats
 from tournament.actions.scoring import enter_scores
 from tournament.errors import Queried, Refused
 from tournament.hall.entering import accept
 from tournament.hall.inbox import Fate
 from tournament.store.club_file import ClubFile
-from tournament.store.hall_inbox import MOST_FROM_A_TABLE, settle, submissions
+from tournament.store.hall_inbox import MOST_FROM_A_TABLE, accept_by_round, settle, submissions
 from ui.web.app import create_app
 from ui.web.site import Site
 
@@ -22,7 +23,7 @@ def first(hall):
 
 def test_nothing_is_sent_until_the_other_side_confirms_and_nothing_counts_until_accepted(hall):
     revision = hall.file.revision()
-    page = hall.phone().post(hall.link(2), data={"depth": "totals", "step": "check", **boxes("1.540", -20)})
+    page = hall.phone().get(hall.link(2), query_string={"depth": "totals", "step": "check", **boxes("1.540", -20)})
     assert all(words in read(page) for words in ("hand the phone", "North 3 – South 3 1540", "North 4 – South 4 -20"))
     assert hall.waiting() == {}
     hall.send(2, 1540, -20)
@@ -111,10 +112,20 @@ def test_a_result_is_not_given_to_those_who_took_the_table_later(hall):
 
 def test_a_result_sent_again_after_an_undo_is_no_conflict_with_itself(hall):
     hall.send(1, 1540, 920)
-    [(_shown, sent)] = chosen = first(hall)
-    hall.desk.do(accept, chosen)
-    settle(hall.file, hall.id, {sent: Fate.ACCEPTED})
+    accept_by_round(hall.file, hall.id, first(hall), lambda chosen: hall.desk.do(accept, chosen))
     hall.desk.undo()
     assert hall.waiting() == {1: [(1540, 920)]}
     hall.send(1, 1540, 920, "b")
     assert hall.waiting() == {1: [(1540, 920)]}
+
+
+def test_a_bonus_is_named_wherever_it_is_added(hall):
+    hall.desk.do(late, 1, 1, 0, 7)
+    bonus = hall.desk.tournament.round(1).match(1).sides[1].bonus
+    shown = f"{400 + bonus} with a bonus of {bonus}"
+    checked = hall.phone().get(hall.link(1), query_string={"depth": "totals", "step": "check", **boxes(865, 400)})
+    assert shown in read(checked)
+    hall.send(1, 865, 400)
+    assert shown in read(hall.phone().get(hall.link(1)))
+    [(waiting, sent)] = first(hall)
+    assert waiting.text(sent) == f"865 : 400 + {bonus}"

@@ -3,7 +3,7 @@
 import html
 import re
 
-from tests.evenings import open_desk
+from tests.evenings import game_desk, open_desk
 from tournament.actions.draws import draw_round
 from tournament.hall.access import code_text
 from tournament.hall.inbox import pending
@@ -17,7 +17,7 @@ class Hall:
     """By default at round 1 of nine pairs: 1 v 2, 3 v 4, 5 v 6, 7 v 8, and 9 rests."""
 
     def __init__(self, file, entrants=9, plan="MMMD", *, draw=True, **options):
-        self.file, self.desk = file, open_desk(file, entrants, plan, **options)
+        self.file, self.desk = file, (game_desk if "game" in options else open_desk)(file, entrants, plan, **options)
         self.id = self.desk.tournament.id
         if draw:
             self.desk.do(draw_round)
@@ -47,7 +47,7 @@ class Hall:
         return pending(self.desk.tournament, submissions(self.file, self.id))
 
     def waiting(self):
-        return {each.table: [sent.totals for sent in each.submissions] for each in self.inbox()}
+        return {each.table: [tuple(s.total for s in sent.scores) for sent in each.submissions] for each in self.inbox()}
 
     def totals(self, table):
         return [side.total for side in self.desk.tournament.round(1).match(table).sides]
@@ -57,8 +57,18 @@ def boxes(ns, ew):
     return {"box-0-0-0": str(ns), "box-0-1-0": str(ew)}
 
 
+def hands(*lines):
+    """Each line has a figure for each side, or None where the box stays empty."""
+    return {
+        f"box-{n}-{side}-0": str(figure)
+        for n, line in enumerate(lines)
+        for side, figure in enumerate(line)
+        if figure is not None
+    }
+
+
 def confirmed(ns, ew, form="a"):
-    return {"depth": "totals", "step": "confirm", "form": form, **boxes(ns, ew)}
+    return {"depth": "totals", "form": form, **boxes(ns, ew)}
 
 
 def read(response):

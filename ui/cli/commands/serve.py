@@ -10,7 +10,6 @@ from typer import Option, Typer
 from tournament.language import N_, _
 from ui.cli.call import Call
 from ui.cli.terminal import tell
-from ui.web import addresses
 
 commands = Typer()
 
@@ -23,22 +22,21 @@ def serve(
     ] = None,
     port: Annotated[
         int | None,
-        Option(metavar="P", min=0, max=65535, help=N_("By default 8080, or the next that is free; 0 takes any.")),
+        Option(metavar="P", min=0, max=65535, help=N_("By default as last time, or else 8080; 0 takes any.")),
     ] = None,
 ) -> None:
-    from tournament.store.hall_access import announce
-    from ui.web.server import Server
-    from ui.web.site import Site
+    from ui.web.opening import open_to_phones
 
-    site, host = Site(call.file, call.tournament.id), host or addresses.EVERY_NETWORK
-    server = Server(site, host, addresses.USUAL_PORT if port is None else port, or_next=port is None)
+    server, found, warning = open_to_phones(call.file, call.tournament.id, host=host, port=port)
     try:
-        hosts = addresses.own_addresses() if host == addresses.EVERY_NETWORK else [host]
-        found = [addresses.web_address(each, server.port) for each in hosts]
-        announce(call.file, site.tournament_id, found[0])
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            tell(*(_("Phones can open {address}").format(address=each) for each in found), _("Press Ctrl+C to stop."))
+            tell(
+                *(_("Phones can open {address}").format(address=each) for each in found),
+                *filter(None, [warning]),
+                _("Results from the tables count once you accept them, with “pozzetto inbox” or in the window."),
+                _("Press Ctrl+C to stop."),
+            )
             call.answer({"address": found[0], "addresses": found, "port": server.port})
             while True:
                 time.sleep(60)

@@ -128,7 +128,7 @@ def close(
     from tournament.hall.entering import unless_waiting
     from tournament.store.hall_inbox import submissions
 
-    closing = (lambda now: plan.end_early(now, force=force)) if early else plan.close
+    closing = plan.end_early if early else lambda now, force: plan.close(now)
     sent = submissions(call.file, call.tournament.id)
     call.done(tournament_json(call.do(unless_waiting, closing, sent, force=force)))
 

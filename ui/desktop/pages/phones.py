@@ -1,5 +1,7 @@
 """The phones' switch and address, and the inbox."""
 
+from urllib.parse import urlsplit
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
@@ -13,8 +15,8 @@ from ui.desktop.phones.inbox import Inbox
 from ui.desktop.phones.phones import Phones
 from ui.desktop.phones.qr import QrCode
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, row
-from ui.desktop.workspace import Message, Tone, Workspace
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, number_box, row
+from ui.desktop.workspace import Workspace
 from ui.web import addresses
 
 
@@ -73,18 +75,10 @@ class PhonesPage(Page):
 
     def _switched(self, on: bool) -> None:
         if on:
-            self.attempt(lambda _given: self._switch_on())
+            self.attempt(lambda _given: self.phones.switch_on())
         else:
             self.phones.switch_off()
         self.refresh()
-
-    def _switch_on(self) -> None:
-        if not self.phones.switch_on():
-            self._warn_of_new_address()
-
-    def _warn_of_new_address(self) -> None:
-        words = _("The address has changed, so QR codes printed earlier no longer work. Print them again.")
-        self.workspace.told.emit(Message(words, Tone.WARNING))
 
     def _show_desks(self) -> None:
         def show(_given: object) -> None:
@@ -102,18 +96,13 @@ class PhonesPage(Page):
             _("This computer may be on several networks. Try each of its addresses below."),
         ]
         form = Form(self, _("Phones cannot connect?"), _("Use this address"), "\n\n".join(steps))
-        shown = {addresses.web_address(host, self.phones.port or 0): host for host in addresses.own_addresses()}
-        choice = Choice(_("Address"), shown.items(), shown.get(self.phones.address))
-        form.add(choice)
+        hosts = [(host, host) for host in addresses.own_addresses()]
+        choice = Choice(_("Address"), hosts, urlsplit(self.phones.address).hostname)
+        port = number_box(_("Port"), 1, 65535, self.phones.port or addresses.USUAL_PORT)
+        form.add(choice, port)
         form.explanation.setMinimumHeight(form.explanation.heightForWidth(form.minimumWidth() - px(44)))
-        form.submits(lambda _given: self._show_at(choice.value(str)))
+        form.submits(lambda _given: self.phones.move_to(choice.value(str), port.value()))
         form.open()
-
-    def _show_at(self, host: str) -> None:
-        before = self.phones.address
-        self.phones.show_at(host)
-        if self.phones.address != before:
-            self._warn_of_new_address()
 
 
 def _advice(address: str) -> tuple[str, str]:

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QStackedLayout
 from reports.money import plan_table, prizes_title
 from reports.options import Options
 from tournament.actions.money import move_prize, remove_prize, set_prizes
-from tournament.actions.plan import close
 from tournament.language import _
 from tournament.money.cautions import prize_cautions
 from tournament.money.prize_list import prize_list
 from tournament.money.ready_plans import ReadyPlan, ready_plans
 from ui.desktop.money.forms import pool_form, prize_form
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
+from ui.desktop.phones.phones import Phones
 from ui.desktop.steps import Step, going_to, page_in_hand
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import MenuItem, button, column, menu_button
@@ -91,7 +91,7 @@ class PrizesPage(Page):
         if tournament.closed:
             return Step(_("Print the prize list"), self.print)
         if tournament.played_out:
-            return Step(_("Close the tournament"), lambda: self.attempt(lambda _consent: workspace.do(close)))
+            return Step(_("Close the tournament"), lambda: self.attempt(Phones.of(workspace).close_tournament))
         return going_to(workspace, page_in_hand(tournament), _("Back to the tournament"))
 
     def _prize_items(self) -> list[MenuItem]:

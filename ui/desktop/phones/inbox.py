@@ -8,9 +8,19 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from reports.report import Cell, Column, Kind
-from tournament.hall.inbox import Pending, Submission
+from tournament.hall.inbox import (
+    Choice,
+    Pending,
+    Submission,
+    discarded_text,
+    entered_scores,
+    figures_text,
+    unqueried,
+    verdict,
+)
 from tournament.language import _, ngettext
 from tournament.model import EW, NS, Score, Tournament
+from tournament.race import total_text
 from tournament.words import side_name, side_names
 from ui.desktop.attempt import Attempt
 from ui.desktop.pages.page import EmptyState
@@ -20,8 +30,6 @@ from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
 from ui.desktop.widgets.data_table import Alert, DataTable
 from ui.desktop.workspace import Message, Offer, Tone
-
-Choice = tuple[Pending, Submission]
 
 
 class Inbox(QWidget):
@@ -46,8 +54,10 @@ class Inbox(QWidget):
         """The selection stays on its table while others arrive, so that a key never takes the wrong one."""
         chosen, self._shown = self._selected(), self._phones.inbox
         heads = [Column(_("Round"), Kind.NUMBER), Column(_("Table"), Kind.NUMBER, strong=True)]
-        heads += [Column(side_name(NS)), Column(side_name(EW)), Column(_("Result"), strong=True), Column(_("Remarks"))]
-        self.table.show_rows(heads, [_row(self._phones.workspace.tournament, each) for each in self._shown])
+        tournament = self._phones.workspace.tournament
+        heads += [Column(_("Players"))] if tournament.by_places else [Column(side_name(NS)), Column(side_name(EW))]
+        heads += [Column(_("Result"), strong=True), Column(_("Remarks"))]
+        self.table.show_rows(heads, [_row(tournament, each) for each in self._shown])
         self._empty.setVisible(not self._shown)
         for part in (self.table, self._versions):
             part.setVisible(bool(self._shown))
@@ -59,7 +69,7 @@ class Inbox(QWidget):
 
     def accepting_all(self) -> tuple[Step | None, str]:
         """The page's next step, and what it leaves to the director."""
-        plain = [(each, each.submissions[0]) for each in self._shown if not each.queries(each.submissions[0])]
+        plain = unqueried(self._shown)
         left = len(self._shown) - len(plain)
         state = ngettext("{count} table needs a look.", "{count} tables need a look.", left).format(count=left)
         text = ngettext("Accept {count} result", "Accept all {count} results", len(plain)).format(count=len(plain))
@@ -84,15 +94,14 @@ class Inbox(QWidget):
     def _only_submission(self, shown: Pending) -> Submission | None:
         if len(shown.submissions) == 1:
             return shown.submissions[0]
-        words = _("The phones of table {table} disagree. Choose one of the results below.").format(table=shown.table)
-        self._phones.workspace.told.emit(Message(words, Tone.WARNING))
+        words = _("The phones of table {table} disagree. Press Accept or Discard on one of its results.")
+        self._phones.workspace.told.emit(Message(words.format(table=shown.table), Tone.WARNING))
         return None
 
     def _discard(self, submission: Submission) -> None:
         if self._attempt(lambda _given: self._phones.discard(submission)):
-            words = _("Discarded {result}, sent from table {table}.")
             back = Offer(_("Put it back"), lambda: self._attempt(lambda _given: self._phones.put_back(submission)))
-            told = words.format(result=_figures(submission.scores), table=submission.table)
+            told = discarded_text(self._phones.workspace.tournament.rules, submission)
             self._phones.workspace.told.emit(Message(told, offers=[back]))
 
     def _compare(self) -> None:
@@ -103,8 +112,7 @@ class Inbox(QWidget):
         self._compared = compared
         cards = [self._sent_card(shown, submission) for submission in shown.submissions] if shown else []
         if shown and shown.match and shown.match.scored:
-            scores = [side.score for side in shown.match.sides if side.score]
-            cards.insert(0, _card(_("Entered at a desk"), scores, []))
+            cards.insert(0, self._card(_("Entered at a desk"), shown, entered_scores(shown.match), []))
         if old := self._versions.takeWidget():
             old.deleteLater()  # it may hold the button that is being pressed
         self._versions.setWidget(frame(row(*cards, gap=8)))
@@ -114,24 +122,43 @@ class Inbox(QWidget):
         take = button(_("Accept"), lambda: self._accept([(shown, submission)], read=True), "check")
         take.setEnabled(shown.fits(submission))
         drop = button(_("Discard"), lambda: self._discard(submission), "remove", "quiet")
+        buttons = [take, drop]
+        if less := shown.less_bonus(submission):
+            words = _("Accept as {result}").format(result=shown.text(less))
+            buttons.append(button(words, lambda: self._accept([(shown, less)], read=True)))
         title = _("Sent at {time}").format(time=submission.time_text)
-        return _card(title, submission.scores, shown.queries(submission), take, drop)
+        seated = shown if shown.fits(submission) else None
+        return self._card(title, seated, submission.scores, shown.queries(submission), *buttons)
 
-
-def _figures(scores: Sequence[Score]) -> str:
-    return " : ".join(str(score.total) for score in scores)
+    def _card(
+        self, title: str, seated: Pending | None, scores: Sequence[Score], queries: Sequence[str], *buttons: QWidget
+    ) -> QFrame:
+        """`seated` is its table, unless other people sit there now."""
+        tournament, sides = self._phones.workspace.tournament, seated.match.sides if seated and seated.match else ()
+        totals, places = verdict(tournament.rules, scores)
+        ranked = sorted(zip(places, (side_names(tournament, side) for side in sides), totals, strict=False))
+        hands = zip(*(score.hands for score in scores), strict=False)
+        lines = [
+            ("   ".join(f"{place}. {names} ({total_text(total)})" for place, names, total in ranked), ""),
+            ("   ".join(":".join("–" if h.sat_out else str(h.total) for h in hand) for hand in hands), "small"),
+            (" ".join(queries), "warning"),
+        ]
+        figures = figures_text(tournament.rules, scores, [side.bonus for side in sides])
+        top = column(Label(title, "small"), Label(figures, "title", wrap=True), gap=0)
+        said = (Label(text, look, wrap=True) for text, look in lines if text)
+        return frame(column(top, *said, STRETCH, row(*buttons, STRETCH), gap=4, margin=10), "card")
 
 
 def _row(tournament: Tournament, shown: Pending) -> tuple[Cell, ...]:
     names = [side_names(tournament, side) for side in shown.match.sides] if shown.match else ["", ""]
-    results = "\n".join(_figures(submission.scores) for submission in shown.submissions)
-    queries = [query for submission in shown.submissions for query in shown.queries(submission)]
-    return (shown.round.number, shown.table, *names, results, Alert(queries[0]) if queries else "")
+    who = [", ".join(filter(None, names))] if tournament.by_places else names
+    return (shown.round.number, shown.table, *who, "\n".join(map(shown.text, shown.submissions)), Alert(_remark(shown)))
 
 
-def _card(title: str, scores: Sequence[Score], queries: Sequence[str], *buttons: QWidget) -> QFrame:
-    hands = zip(*(score.hands for score in scores), strict=False)
-    lines = [("   ".join(f"{ns.total}:{ew.total}" for ns, ew in hands), "small"), (" ".join(queries), "warning")]
-    top = column(Label(title, "small"), Label(_figures(scores), "title"), gap=0)
-    said = (Label(text, look, wrap=True) for text, look in lines if text)
-    return frame(column(top, *said, STRETCH, row(*buttons, STRETCH), gap=4, margin=10), "card")
+def _remark(shown: Pending) -> str:
+    """In a word or two, since the table's cards tell it in full."""
+    if not any(map(shown.fits, shown.submissions)):
+        return _("seats changed")
+    if len(shown.submissions) > 1 or shown.table not in shown.round.missing_tables:
+        return _("conflict")
+    return _("needs a look") if shown.queries(shown.submissions[0]) else ""

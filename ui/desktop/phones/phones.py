@@ -1,21 +1,22 @@
 """The web server inside the window, and what the phones have sent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import groupby
+from functools import partial
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tournament.actions.plan import close
+from tournament.change import Change
 from tournament.errors import FileTrouble, Refused
-from tournament.hall.entering import accept
-from tournament.hall.inbox import Fate, Pending, Submission, pending
-from tournament.store.hall_access import announce, hall_access
-from tournament.store.hall_inbox import settle, submissions
+from tournament.hall.entering import accept, unless_waiting
+from tournament.hall.inbox import Choice, Fate, Pending, Submission, pending
+from tournament.language import _
+from tournament.store.hall_inbox import accept_by_round, settle, submissions
+from ui.desktop.dialogs.form import Consent
 from ui.desktop.phones.keys_first import KeysFirst
-from ui.desktop.workspace import POLL_MILLISECONDS, Workspace
-from ui.web import addresses
+from ui.desktop.workspace import POLL_MILLISECONDS, Message, Offer, Tone, Workspace
 
 if TYPE_CHECKING:
     from ui.web.server import Server
@@ -35,7 +36,7 @@ class Phones(QObject):
         self.address = ""  # empty while the phones are off
         self._server: Server | None = None
         self._keys_first: KeysFirst | None = None
-        self._sent: list[Submission] = []
+        self.sent: list[Submission] = []
         self._tournament_id: int | None = None
         self._timer = QTimer(self, interval=POLL_MILLISECONDS)
         self._timer.timeout.connect(self.look)
@@ -47,35 +48,33 @@ class Phones(QObject):
     @property
     def inbox(self) -> list[Pending]:
         tournament = self.workspace.snapshot
-        return pending(tournament, self._sent) if tournament and tournament.id == self._tournament_id else []
+        return pending(tournament, self.sent) if tournament and tournament.id == self._tournament_id else []
 
     @property
     def port(self) -> int | None:
         return self._server.port if self._server else None
 
-    def switch_on(self) -> bool:
-        """At the address that this tournament's sheets were printed with, if that can be. Whether it could."""
-        from ui.web.server import Server
-        from ui.web.site import Site
+    def switch_on(self, *, host: str | None = None, port: int | None = None) -> None:
+        """By default at the address that this tournament's sheets were printed with, if that can be."""
+        from ui.web.opening import open_to_phones
 
-        file, tournament_id = self.workspace.file, self.workspace.tournament.id
-        earlier, hosts = hall_access(file, tournament_id), addresses.own_addresses()
-        printed = urlsplit(earlier.address if earlier else "")
-        port = printed.port or addresses.USUAL_PORT
-        self._server = Server(Site(file, tournament_id), addresses.EVERY_NETWORK, port, or_next=True)
-        self._keys_first = KeysFirst(self._server.way, self)
+        self._stop_serving()
         try:
-            self.show_at(printed.hostname if printed.hostname in hosts else hosts[0])
-        except Refused:
-            self.switch_off()
-            raise
-        return earlier is None or earlier.address == self.address
+            opened = open_to_phones(self.workspace.file, self.workspace.tournament.id, port=port, shown=host)
+            self._server, self.address = opened.server, opened.addresses[0]
+            self._keys_first = KeysFirst(opened.server.way, self)
+        finally:
+            self.changed.emit()
+        words = opened.warning or _("Phones can open {address}").format(address=self.address)
+        self.workspace.told.emit(Message(words, Tone.WARNING if opened.warning else Tone.DONE))
 
-    def show_at(self, host: str) -> None:
-        """Which of the computer's addresses goes into the QR codes."""
-        address = addresses.web_address(host, self.port or 0)
-        self.address = announce(self.workspace.file, self.workspace.tournament.id, address).address
-        self.changed.emit()
+    def move_to(self, host: str, port: int) -> None:
+        """If that port is refused, the phones stay where they were."""
+        try:
+            self.switch_on(host=host, port=None if port == self.port else port)
+        except Refused:
+            self.switch_on()
+            raise
 
     def switch_off(self) -> None:
         self._stop_serving()
@@ -84,19 +83,24 @@ class Phones(QObject):
     def look(self) -> None:
         with suppress(FileTrouble):  # the workspace's own poll tells of it
             sent = submissions(self.workspace.file, self._tournament_id) if self._tournament_id else []
-            if sent != self._sent:
-                self._sent = sent
+            if sent != self.sent:
+                self.sent = sent
                 self.changed.emit()
 
-    def accept(
-        self, chosen: Sequence[tuple[Pending, Submission]], *, read: bool = False, force: bool = False, reason: str = ""
-    ) -> None:
-        """One step of the history for each round. Their rivals are discarded, but only those that were on show."""
-        for _round, of_round in groupby(chosen, lambda each: each[1].round):
-            own = list(of_round)
-            self.workspace.do(accept, own, read=read, force=force, reason=reason)
-            rivals = {rival: Fate.DISCARDED for shown, _taken in own for rival in shown.submissions}
-            self._settle(rivals | {taken: Fate.ACCEPTED for _shown, taken in own})
+    def accept(self, chosen: Sequence[Choice], *, read: bool = False, force: bool = False, reason: str = "") -> None:
+        enter = partial(self.workspace.do, accept, read=read, force=force, reason=reason)
+        try:
+            accept_by_round(self.workspace.file, self.workspace.tournament.id, chosen, enter)
+        finally:
+            self.look()
+
+    def do_unless_waiting(self, action: Callable[..., Change], *, force: bool) -> None:
+        """For an action that relies on the standings, and takes `force`."""
+        self.look()
+        self.workspace.do(unless_waiting, action, self.sent, force=force)
+
+    def close_tournament(self, consent: Consent) -> None:
+        self.do_unless_waiting(lambda tournament, force: close(tournament), force=consent.force)
 
     def discard(self, submission: Submission) -> None:
         self._settle({submission: Fate.DISCARDED})
@@ -112,9 +116,28 @@ class Phones(QObject):
         """The switch is one tournament's: opening an old one must not put it on the network."""
         tournament_id = self.workspace.snapshot.id if self.workspace.snapshot else None
         if tournament_id != self._tournament_id:
-            self._tournament_id, self._sent = tournament_id, []
+            left, was_on = self._tournament_id, bool(self.address)
+            self._tournament_id, self.sent = tournament_id, []
             self.switch_off()
+            if left and was_on:  # after the message of what caused it
+                QTimer.singleShot(0, self, partial(self._tell_of_switching_off, left))
             self.look()
+        elif fates := {each.fate for each in self.sent if each.settled_by}:
+            # An undo or a redo changes what waits. Any other step, such as a score, is spared the reading.
+            if Fate.WAITING in fates or self.workspace.next_step("redo"):
+                self.look()
+
+    def _tell_of_switching_off(self, left: int) -> None:
+        def go_back() -> None:
+            try:
+                self.workspace.open_tournament(left)
+                self.switch_on()
+            except Refused as refusal:
+                self.workspace.refuse(refusal)
+
+        offers = [Offer(_("Go back and switch them on"), go_back)] if self.workspace.file.has_tournament(left) else []
+        words = _("The phones and extra desks are cut off, because their tournament is no longer the open one.")
+        self.workspace.told.emit(Message(words, Tone.WARNING, offers=offers))
 
     def _close(self) -> None:
         self._timer.stop()

@@ -11,18 +11,18 @@ from tournament.errors import FileTrouble, NothingToChange, Queried, ReasonNeede
 from tournament.hall.entering import TableChanged, enter_as_seen, table_state
 from tournament.hall.inbox import sent_text
 from tournament.language import _
-from tournament.model import Format, Match, Round, Score
+from tournament.model import Match, Round, Score
 from tournament.rules import Scoring
-from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, depths, figure_in, in_columns, mark_of
+from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, figure_in, mark_of
 from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
 from ui.desktop.phones.phones import Phones
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import Choice, Label, button, column, frame, row
+from ui.desktop.widgets.controls import Label, button, column, frame, row
 from ui.desktop.widgets.half_typed import put_aside, take_up
 from ui.desktop.widgets.query_bar import QueryBar
 from ui.desktop.widgets.score_boxes import ScoreBoxes, TableField
-from ui.desktop.widgets.score_grid import ScoreGrid
+from ui.desktop.widgets.score_layouts import DepthChoice, boxes_for
 from ui.desktop.workspace import Workspace
 
 
@@ -46,10 +46,10 @@ class ScorePanel(QFrame):
         self.table.entered.connect(self._open_typed_table)
         self.table.slashed.connect(self._slash)
         self.table.cancelled.connect(self.cancel)
-        self.depth_choice = Choice(_("What to type"))
+        self.depth_choice = DepthChoice(workspace, round_number)
         self._slash_button = button("", self._slash, "edit" if workspace.tournament.by_places else "swap", "quiet")
         self.depth_choice.activated.connect(self._depth_chosen)
-        self.grid, self.query, self.state = self._new_grid(self._remembered_depth()), QueryBar(), Label(wrap=True)
+        self.grid, self.query, self.state = self._new_grid(self.depth_choice.remembered), QueryBar(), Label(wrap=True)
         self.query.overruled.connect(lambda: self._save(overruled=True))
         self.query.correcting.connect(self._correct)
         self.state.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -81,7 +81,7 @@ class ScorePanel(QFrame):
 
     def refresh(self) -> None:
         if self.match is None and self._made_for != (self._round.hands, self._workspace.tournament.rules):
-            self._replace_grid(self._remembered_depth())
+            self._replace_grid(self.depth_choice.remembered)
         if self.match and self._workspace.tournament.by_places:
             self._follow_seats(self.match)
         if self._saved and (self._round.tables.get(self._saved[0].table), self._round.awards) != self._saved:
@@ -104,7 +104,7 @@ class ScorePanel(QFrame):
             self.grid.focus(next((box for box in order if box not in texts), order[-1]))
         else:
             # The depth is the tournament's, and may have been changed on another round's page.
-            if (depth := self._remembered_depth()) is not self.grid.detail:
+            if (depth := self.depth_choice.remembered) is not self.grid.detail:
                 self._replace_grid(depth)
             self.table.setFocus()
             self._take_up_again()
@@ -314,13 +314,6 @@ class ScorePanel(QFrame):
         else:
             count_into(self.grid, self._form(self.match), box)
 
-    def _depth_name(self) -> str:
-        return f"score-depth/{self._workspace.tournament_id}"
-
-    def _remembered_depth(self) -> Depth:
-        depth = Depth(self._workspace.file.preference(self._depth_name(), Depth.TOTALS))
-        return depth if depth in depths(self._workspace.tournament.rules, self._round) else Depth.HANDS
-
     def _depth_chosen(self) -> None:
         if self._has_typing():
             self.depth_choice.choose(self.grid.detail)
@@ -328,17 +321,12 @@ class ScorePanel(QFrame):
             self.take_keyboard()
             return
         self._replace_grid(self.depth_choice.value(Depth))
-        self._workspace.file.set_preference(self._depth_name(), self.depth_choice.value(Depth))
+        self.depth_choice.remember()
 
     def _new_grid(self, depth: Depth) -> ScoreBoxes:
         tournament = self._workspace.tournament
         self._made_for = (self._round.hands, tournament.rules)
-        if in_columns(tournament.rules, self._round):
-            grid: ScoreBoxes = ScoreGrid(depth, self._round.hands, teams=tournament.format is Format.TEAMS)
-        else:
-            from ui.desktop.widgets.seat_grid import SeatGrid
-
-            grid = SeatGrid(depth, tournament.rules)
+        grid = boxes_for(tournament, self._round, depth)
         grid.edited.connect(self._edited)
         grid.entered.connect(self._box_entered)
         grid.finished.connect(self._save)
@@ -360,8 +348,7 @@ class ScorePanel(QFrame):
 
     def _fit_controls(self) -> None:
         tournament, mark = self._workspace.tournament, self._mark
-        offered = depths(tournament.rules, self._round)
-        self.depth_choice.offer([(name, depth) for depth, name in offered.items()], self.grid.detail)
+        self.depth_choice.show_depth(self.grid.detail)
         marks = {Mark.ALONE: _("Alone ( / )"), Mark.RE_ENTERED: _("Back in ( / )"), Mark.CLOSED: _("Closed ( / )")}
         self._slash_button.setText(marks[mark] if mark else _("Swap ( / )"))
         self._slash_button.setVisible(bool(mark) or not tournament.by_places)

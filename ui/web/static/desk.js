@@ -1,8 +1,8 @@
-// Score entry on the number pad: table, Enter, NS, Enter, EW, Enter. Every rule is the server's.
+// Score entry on the number pad: the table, then each figure, each followed by Enter. Every rule is the server's.
 const PATIENCE_MILLISECONDS = 15000;
 const byId = (id) => document.getElementById(id);
 const desk = byId("desk"), table = byId("table"), query = byId("query");
-const boxes = [...desk.querySelectorAll("fieldset input")];
+let boxes = [];
 let opened = null; // the table as the server last showed it
 let stored = {}; // its figures then
 let doubted = null;
@@ -10,9 +10,19 @@ let waiting = false;
 let countings = 0;
 const typedAhead = [];
 
-const texts = () => Object.fromEntries(boxes.map((box) => [box.name, box.value]));
+const inputs = () => [...byId("boxes").querySelectorAll("input")];
+const isMark = (input) => input.type === "checkbox";
+const texts = () => Object.fromEntries(inputs().map((each) => [each.name, isMark(each) && !each.checked ? "" : each.value]));
 const hasTyping = () => opened && boxes.some((box) => box.value && box.value !== (stored[box.name] ?? ""));
-const fill = (selector, lines) => desk.querySelectorAll(selector).forEach((p, side) => (p.textContent = lines[side] ?? ""));
+
+function fill(id, lines) {
+  byId(id).replaceChildren(...lines.map((line) => Object.assign(document.createElement("p"), { textContent: line })));
+}
+
+function layOut(html) {
+  byId("boxes").innerHTML = html; // the server's own markup, with the names escaped
+  boxes = inputs().filter((each) => !isMark(each));
+}
 
 async function ask(step, more) {
   const giveUp = new AbortController();
@@ -84,47 +94,54 @@ function showQuery(shown) {
 
 function correct() {
   showQuery(false);
-  focus(doubted);
+  focus(byId(doubted.id) ?? boxes[0]);
 }
 
 function show(answer) {
   opened = answer;
-  fill(".names", answer.sides);
+  fill("names", answer.sides);
 }
 
+// Where hands go on until the game ends, the answer also brings the next hand's boxes, for those who are still in.
 async function recount() {
-  const turn = ++countings, { counts } = opened ? await ask("count") : { counts: [] };
-  if (turn === countings && counts) fill(".count", counts.map((count) => count.filter(Boolean).join(" · ")));
+  const turn = ++countings, asked = JSON.stringify(texts()), answer = await ask("count");
+  if (turn !== countings || answer.error) return answer;
+  fill("counts", answer.counts);
+  if (opened && asked === JSON.stringify(texts()) && String(answer.order) !== String(boxes.map((box) => box.name))) {
+    const focused = document.activeElement.id;
+    layOut(answer.boxes);
+    if (focused.startsWith("box")) focus(byId(focused) ?? boxes.find((box) => !box.value) ?? boxes.at(-1));
+  }
+  return answer;
 }
 
 function openTable() {
   if (!table.value.trim()) return;
   withKeysHeld(async () => {
-    const answer = await ask("open", { table: table.value });
+    const answer = await ask("open", { table: table.value, texts: hasTyping() ? texts() : {} });
     if (answer.error) return hold(answer.error, table, false);
-    // Figures typed under the wrong table number follow to the right one.
-    const typed = hasTyping() ? texts() : answer.texts;
+    countings++;
     show(answer);
-    stored = answer.texts;
-    for (const box of boxes) Object.assign(box, { disabled: false, value: typed[box.name] ?? "" });
+    stored = answer.stored;
+    layOut(answer.boxes);
+    fill("counts", answer.counts);
     say(answer.warning || answer.words, answer.warning ? "warning" : "");
     focus(boxes[0]);
-    recount();
   });
 }
 
+async function send(overruled) {
+  const answer = await ask("save", { seen: opened.seen, overruled });
+  if (answer.query) show(answer);
+  if (!answer.saved) return hold(answer.query ?? answer.error, byId(answer.box) ?? boxes[0], Boolean(answer.query));
+  recount();
+  close();
+  say(answer.saved, "done");
+  refresh(); // the missing tables, in live.js
+}
+
 function save(overruled = false) {
-  if (!opened) return;
-  withKeysHeld(async () => {
-    const answer = await ask("save", { seen: opened.seen, overruled });
-    const box = boxes.find((each) => each.name === answer.box) ?? boxes[0];
-    if (answer.query) show(answer);
-    if (!answer.saved) return hold(answer.query ?? answer.error, box, Boolean(answer.query));
-    recount();
-    close();
-    say(answer.saved, "done");
-    refresh(); // the missing tables, in live.js
-  });
+  if (opened) withKeysHeld(() => send(overruled));
 }
 
 function close() {
@@ -132,30 +149,46 @@ function close() {
   table.value = "";
   showQuery(false);
   table.focus();
-  for (const box of boxes) box.disabled = true;
+  for (const each of inputs()) each.disabled = true;
 }
 
 function cancel() {
   close();
-  for (const box of boxes) box.value = "";
-  fill(".names", []);
-  recount();
+  countings++;
+  layOut("");
+  fill("names", []);
+  fill("counts", []);
   say(desk.dataset.begin);
 }
 
-function swap() {
+function slash() {
   if (!opened) return;
-  const typed = texts();
-  for (const box of boxes) box.value = typed[box.name.replace(/-(\d)(-\d)$/, (_all, side, part) => `-${1 - side}${part}`)];
+  const typed = texts(), mark = desk.querySelector(`[name="${document.activeElement.id.replace(/0$/, "2")}"]`);
+  if (desk.dataset.slash === "mark" && mark) mark.checked = !mark.checked;
+  if (desk.dataset.slash === "swap") {
+    for (const box of boxes) box.value = typed[box.name.replace(/-(\d)(-\d)$/, (_all, side, part) => `-${1 - side}${part}`)];
+  }
   recount();
 }
 
+// The box after this one; none if the sheet ends here, at its last box or at a hand left empty.
+function following(box) {
+  const rest = boxes.slice(boxes.indexOf(box)), beginsHand = box === box.closest("fieldset").querySelector("input");
+  return box !== boxes[0] && beginsHand && rest.every((each) => !each.value.trim()) ? undefined : rest[1];
+}
+
 function enter(box) {
-  const rest = boxes.slice(boxes.indexOf(box));
-  const endsEarly = box !== boxes[0] && box.name.endsWith("-0-0") && rest.every((each) => !each.value.trim());
-  if (rest.length === 1 || endsEarly) return save();
-  focus(rest[1]);
-  recount();
+  if (!("grows" in desk.dataset)) {
+    if (!following(box)) return save();
+    focus(following(box));
+    return recount();
+  }
+  withKeysHeld(async () => {
+    const answer = await recount();
+    if (answer.error) return hold(answer.error, box, false);
+    const next = byId(box.id) && following(byId(box.id));
+    return next ? focus(next) : send(false);
+  });
 }
 
 // Whether the key was a command. A typist who reads only the paper goes on with digits and Enter, so neither answers a query.
@@ -166,7 +199,7 @@ function press(key) {
     else if (key === "Escape" || key === "Backspace") correct();
     else beep();
   } else if (key === "Escape") cancel();
-  else if (key === "/") swap();
+  else if (key === "/") slash();
   else if (key === "Enter" && focused === table) openTable();
   else if (key === "Enter" && boxes.includes(focused)) enter(focused);
   else return false;
@@ -183,10 +216,10 @@ document.addEventListener("keydown", (event) => {
   if (waiting || press(event.key)) event.preventDefault();
 });
 
-const buttons = { save: () => save(), overrule: () => save(true), swap, cancel, correct };
+const buttons = { save: () => save(), overrule: () => save(true), slash, cancel, correct };
 for (const [id, run] of Object.entries(buttons)) {
   byId(id).addEventListener("mousedown", (event) => event.preventDefault()); // the keyboard stays where it was
   byId(id).addEventListener("click", () => waiting || run());
 }
-desk.addEventListener("change", (event) => event.target !== table && opened && recount());
+desk.addEventListener("change", (event) => event.target !== table && opened && !waiting && recount());
 addEventListener("beforeunload", (event) => hasTyping() && event.preventDefault());
