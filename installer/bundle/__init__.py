@@ -1,0 +1,1 @@
+"""A folder that holds the program with its own Python, for either system."""

@@ -1,0 +1,40 @@
+"""Build it into dist/: `python -m installer.linux`."""
+
+import shutil
+from pathlib import Path
+
+from installer import icon
+from installer.bundle import notices
+from installer.bundle.assembly import assemble
+from installer.bundle.linking import left_to_the_system
+from installer.bundle.target import LINUX
+from installer.linux import DEB, HOME
+from installer.linux.control import control
+from installer.project import deliver, require_tools, run, workshop
+
+
+def main() -> None:
+    require_tools("dpkg-deb", "strip")
+    work = workshop("linux")
+    root = work / "root"
+    bundle = root / HOME.lstrip("/")
+    shutil.copytree(Path(__file__).parent / "files", root)
+    assemble(LINUX, work, bundle, "--relocate-prefix", f"{HOME}/runtime")
+    with_symbols = (*LINUX.interpreter, f"{LINUX.extensions}/*.so", f"{LINUX.site_packages}/sqlalchemy/**/*.so")
+    run("strip", *(path for pattern in with_symbols for path in (bundle / "runtime").glob(pattern)))
+    _copy(icon.DRAWING, root / "usr/share/icons/hicolor/scalable/apps/pozzetto.svg")
+    _copy(bundle / notices.NAME, root / "usr/share/doc/pozzetto/copyright")
+    kilobytes = sum(path.stat().st_size for path in root.rglob("*") if path.is_file()) // 1024
+    (root / "DEBIAN").mkdir()
+    (root / "DEBIAN/control").write_text(control(left_to_the_system(bundle), kilobytes), encoding="utf-8")
+    run("chmod", "-R", "u=rwX,go=rX", root)
+    run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z10", "--build", root, work / DEB)
+    deliver(work / DEB)
+
+
+def _copy(source: Path, place: Path) -> None:
+    place.parent.mkdir(parents=True)
+    shutil.copy(source, place)
+
+
+main()

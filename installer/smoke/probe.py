@@ -1,0 +1,56 @@
+"""Run by the installed program's own Python: everything that is loaded late, or by name, is in place.
+
+Its arguments are a club file, and a list of the files that the checkout's packages hold.
+"""
+
+import datetime
+import importlib
+import os
+import sys
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from alembic.script import ScriptDirectory
+from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtGui import QImageReader
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtWidgets import QApplication
+
+import tournament
+from tournament import language
+from tournament.store.migrating import SCRIPTS
+from ui.desktop.settings import Settings
+from ui.desktop.window import Window
+
+club, listing = map(Path, sys.argv[1:])
+site = Path(tournament.__file__).parent.parent
+assert site.name == "site-packages", f"not the installed program: {site}"
+
+for name in listing.read_text(encoding="utf-8").splitlines():
+    assert (site / name).is_file(), f"not shipped: {name}"
+    if name.endswith(".py") and "/migrations/" not in name:
+        importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS]).get_heads()
+
+application = QApplication([])
+months, ours, stock = set(), set(), set()
+for code in language.LANGUAGES:
+    language.set_language(code)
+    window = Window(Settings())
+    window.open_club(club)
+    window.show()
+    application.processEvents()
+    assert window.shell, "the club file did not open"
+    assert not window.windowIcon().pixmap(32).isNull(), "no icon"
+    months.add(language.format_date(datetime.date(2027, 1, 1)))
+    ours.add(language._("Press Ctrl+C to stop."))
+    stock.add(QCoreApplication.translate("QPlatformTheme", "Cancel"))
+    window.close()
+for texts in (months, ours, stock):
+    assert len(texts) == len(language.LANGUAGES), f"a language is missing: {texts}"
+
+assert {"png", "svg", "jpeg"} <= {bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats()}
+document = QPdfDocument()
+document.load(str(club.with_name("standings.pdf")))
+assert not document.render(0, QSize(210, 297)).isNull(), "Qt cannot show a PDF"

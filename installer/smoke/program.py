@@ -1,0 +1,123 @@
+"""An installed program, and what each must be able to do."""
+
+import json
+import re
+import signal
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from threading import Timer
+from typing import Any
+
+import openpyxl
+import pypdfium2  # type: ignore[import-untyped]
+
+from installer.project import PACKAGES, VERSION, run
+
+PROBE = Path(__file__).with_name("probe.py")
+LONGEST_WAIT = 180
+DEMO_CLUB = "Città più/demo.pozzetto"  # a space and accents, as in many a user's own folder
+
+
+@dataclass(frozen=True)
+class Program:
+    command: Sequence[str | Path]
+    python: Sequence[str | Path]
+    folder: Path  # outside the checkout; every path that the program gets is relative to it
+    environment: dict[str, str]
+
+    def says(self, *words: str) -> str:
+        return run(*self.command, *words, cwd=self.folder, env=self.environment)
+
+    def answers(self, *words: str) -> Any:
+        return json.loads(self.says(*words, "--json"))
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+def check_main_job(program: Program) -> None:
+    expect(program.says("--version").strip() == f"Pozzetto {VERSION}", "it knows its version")
+    check_demo(program)
+    _check_import(program)
+    _check_parts(program)
+    _check_pages(program)
+
+
+def check_demo(program: Program) -> None:
+    out = Path(DEMO_CLUB).parent
+    plan = "mitchell:2,danese:1,swiss:1"
+    program.answers("demo", "--out", str(out), "--rounds", plan, "--lang", "it")
+    out = program.folder / out
+    with closing(pypdfium2.PdfDocument(out / "standings.pdf")) as document:
+        text = document[0].get_textpage().get_text_bounded()
+    cells = [cell for row in openpyxl.load_workbook(out / "standings.xlsx").worksheets[0].values for cell in row]
+    names = [cell for cell in cells if isinstance(cell, str) and " – " in cell and cell in text]
+    expect("Classifica" in text and len(names) >= 12, "the demo's 12 pairs are in the Italian PDF and in the workbook")
+    expect(b"DejaVuSans" in (out / "scoresheets.pdf").read_bytes(), "the scoresheets carry their font")
+
+
+def _check_import(program: Program) -> None:
+    (program.folder / "list.csv").write_bytes("Nome;Cognome\nNiccolò;Muñoz\n".encode("cp1252"))
+    workbook = openpyxl.Workbook()
+    for row in (("Nome", "Cognome"), ("Ștefan", "Erdős")):
+        workbook.worksheets[0].append(row)
+    workbook.save(program.folder / "list.xlsx")
+    for name in ("list.csv", "list.xlsx"):
+        program.answers("import-players", name, "--club", DEMO_CLUB)
+    players = program.says("players", "--club", DEMO_CLUB)
+    expect("Muñoz" in players and "Erdős" in players, "it reads CSV and Excel, and writes accents to a pipe")
+
+
+def _check_parts(program: Program) -> None:
+    (program.folder / "files.txt").write_text(run("git", "ls-files", *PACKAGES), encoding="utf-8")
+    (program.folder / PROBE.name).write_bytes(PROBE.read_bytes())
+    run(*program.python, "-I", "-B", PROBE.name, DEMO_CLUB, "files.txt", cwd=program.folder, env=program.environment)
+    print("ok: every file is shipped, every module loads, and the window speaks every language")
+
+
+def _check_pages(program: Program) -> None:
+    words = ["serve", "--host", "127.0.0.1", "--port", "0", "--club", DEMO_CLUB, "--json"]
+    with started([*program.command, *words], program) as server:
+        assert server.stdout
+        port = json.loads(server.stdout.readline())["port"]
+        page = _fetch(port, "/")[1]
+        kinds = {_fetch(port, path)[0] for path in re.findall(r'"(/static/[^"]+\.(?:js|css)[^"]*)"', page)}
+        expect(kinds == {"text/css", "text/javascript"}, "it serves the phones' page, with its style and script")
+        server.send_signal(signal.SIGINT)
+        expect(server.wait() == 0, "Ctrl+C stops the server")
+
+
+def _fetch(port: int, path: str) -> tuple[str, str]:
+    with closing(HTTPConnection("127.0.0.1", port, timeout=LONGEST_WAIT)) as connection:
+        connection.request("GET", path)
+        answer = connection.getresponse()
+        return answer.headers.get_content_type(), answer.read().decode()
+
+
+@contextmanager
+def started(command: Sequence[str | Path], program: Program) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(
+        command,
+        cwd=program.folder,
+        env=program.environment,
+        # Pipes all: under Wine, Python cannot start on a redirected file.
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A shell's background job would hand on its deafness to Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        deadline = Timer(LONGEST_WAIT, process.kill)
+        deadline.start()
+        try:
+            yield process
+        finally:
+            deadline.cancel()
+            process.kill()
