@@ -17,12 +17,14 @@ from tournament.model import (
     Round,
     Split,
     Tournament,
+    scale_hands,
 )
 from tournament.rules import Rules, Scoring
 from tournament.stages import GROUP_LETTERS
 from tournament.suitable import hands_for, require_format, require_hands, require_movement
 
 MAX_MINUTES = 240
+_EVENING_MINUTES = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +61,12 @@ DEFAULT_PLAN = (*PlannedRound(Movement.MITCHELL).times(3), PlannedRound(Movement
 
 
 def usual_plan(rules: Rules) -> tuple[PlannedRound, ...]:
-    """Three rounds that mix the field, and one by the standings."""
+    """Three rounds that mix the field and one by the standings; fewer if the game is too long for an evening."""
     by_places, hands = rules.scoring is Scoring.PLACES, hands_for(rules)[0]
     first, last = (Movement.MIXING, Movement.BY_RANK) if by_places else (Movement.MITCHELL, Movement.DANESE)
-    return *PlannedRound(first, hands).times(3), PlannedRound(last, hands)
+    fitting = _EVENING_MINUTES // rules.scale(scale_hands(hands)).minutes
+    mixing = 3 if rules.game.fixed_rounds else min(max(fitting - 1, 1), 3)
+    return *PlannedRound(first, hands).times(mixing), PlannedRound(last, hands)
 
 
 def options_of(movement: Movement) -> set[str]:

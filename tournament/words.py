@@ -187,7 +187,7 @@ def award_name(kind: AwardKind) -> str:
         AwardKind.RETIRED: _("left with good cause"),
         AwardKind.WALKED_OUT: _("walked out"),
         AwardKind.EXPELLED: _("expelled"),
-        AwardKind.OUT: _("not in the knockout"),
+        AwardKind.OUT: _("did not qualify"),
         AwardKind.RULING: _("result set by the director"),
         AwardKind.ADJUSTMENT: _("adjustment"),
         AwardKind.WARNING: _("warning"),

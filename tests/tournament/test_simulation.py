@@ -2,10 +2,12 @@ import pytest
 
 from tests.evenings import open_desk
 from tournament.actions.entries import Entry, register
+from tournament.checking.check import check_tournament
 from tournament.errors import Refused
 from tournament.model import MAX_ENTRANTS, Format, Movement
 from tournament.names import identity
 from tournament.plans import PlannedRound
+from tournament.rules import preset
 from tournament.simulation import play_sample
 from tournament.store.club_file import ClubFile
 
@@ -66,3 +68,10 @@ def test_a_sample_takes_a_format_and_a_plan_that_runs_to_its_end(club_file, form
     tournament = club_file.tournament(play_sample(club_file, pairs=8, format=format_, plan=plan, leave_unscored=1))
     assert [len(round_.matches) for round_ in tournament.rounds] == [tables] * 7
     assert [len(round_.missing_tables) for round_ in tournament.rounds] == [0] * 6 + [1]
+
+
+@pytest.mark.parametrize("name", ["scala40", "pairs", "continental", "canasta", "three-players", "six-players"])
+def test_a_sample_of_any_game_is_played_to_its_end_and_passes_the_check(club_file, name):
+    tournament = club_file.tournament(play_sample(club_file, pairs=10, rules=preset(name)))
+    assert tournament.closed
+    assert check_tournament(tournament) == []

@@ -44,6 +44,11 @@ def test_what_cannot_be_played_is_refused_at_set_up_with_the_reason(plan, option
         game_field(0, plan, **options)
 
 
+@pytest.mark.parametrize(("game", "rounds"), [("burraco", 4), ("scala40", 4), ("canasta", 3), ("continental", 2)])
+def test_the_usual_plan_fits_an_evening(game, rounds):
+    assert len(usual_plan(preset(None, game=game))) == rounds
+
+
 def under(tournament, rules):
     return edit_tournament(tournament, replace(setup_of(tournament), rules=rules)).tournament
 

@@ -19,9 +19,15 @@ def test_every_code_has_a_word_of_its_own(name, codes):
     assert len({name(code) for code in codes}) == len(codes)
 
 
-@pytest.mark.parametrize(
-    ("text", "noun"), [(words.hands_text, "hand"), (words.pairs_text, "pair"), (words.tables_text, "table")]
-)
+def test_a_round_of_no_set_number_of_hands_is_a_whole_game():
+    assert [words.hands_text(count) for count in (0, 1, 2)] == ["whole game", "1 hand", "2 hands"]
+
+
+def test_heats_are_named_without_their_number_of_rounds():
+    assert words.plan_text([Movement.MIXING] * 3 + [Movement.HEATS] * 2) == "3 Mixing + Heats"
+
+
+@pytest.mark.parametrize(("text", "noun"), [(words.pairs_text, "pair"), (words.tables_text, "table")])
 def test_only_one_is_singular(text, noun):
     assert [text(count) for count in (0, 1, 2)] == [f"0 {noun}s", f"1 {noun}", f"2 {noun}s"]
 

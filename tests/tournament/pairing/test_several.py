@@ -63,13 +63,10 @@ def test_a_seed_gives_one_draw_and_it_can_be_printed_ahead():
 
 
 def test_the_mixing_goes_on_from_who_really_met():
-    tournament = draws.swap_seats(
-        drawn(seated(24, "IIII")), 2, *(table[0] for table in tables(drawn(seated(24, "IIII")))[:2])
-    )
-    before = repeats(tournament.tournament)
-    assert (
-        repeats(all_drawn(absences.withdraw(by_number(tournament.tournament), 3, first_round=3).tournament)) == before
-    )
+    second = drawn(seated(24, "IIII"))
+    swapped = draws.swap_seats(second, 2, tables(second)[0][0], tables(second)[1][0]).tournament
+    smaller = absences.withdraw(by_number(swapped), 3, first_round=3).tournament
+    assert repeats(all_drawn(smaller)) == repeats(swapped)
 
 
 @pytest.mark.parametrize("plan", ["IIIII", "BBBBB"])
