@@ -1,7 +1,8 @@
-"""Bring each catalogue up to date with the source, and compile it: `python -m installer.translations`."""
+"""Bring each catalogue up to date with the source, and compile it: `python -m installer.translations [CODE…]`."""
 
 import datetime
 import io
+import sys
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
@@ -48,7 +49,7 @@ def untranslated(catalogue: Catalog) -> list[str]:
 
 def main() -> None:
     texts = source_texts()
-    for code in TRANSLATED:
+    for code in sys.argv[1:] or TRANSLATED:
         path = catalogue_path(code)
         if path.exists():
             catalogue = read_catalogue(code)

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = {"it": "Italiano", "en": "English"}
+LANGUAGES = {"it": "Italiano", "en": "English", "es": "Español", "fr": "Français"}
 LOCALES_FOLDER = Path(__file__).parent / "locales"
 DOMAIN = "pozzetto"
 
