@@ -35,7 +35,7 @@ def table_race(rules: Rules, match: Match) -> Race:
     scores = [side.score or Score(0) for side in match.sides]
     if rules.scoring is not Scoring.HANDS_WON:
         return race(rules.game, scores)
-    laps, everybody, totals = [], tuple(range(len(scores))), (0,) * len(scores)
+    laps, everybody, totals = list[Lap](), tuple(range(len(scores))), (0,) * len(scores)
     for hands in zip(*(score.hands for score in scores), strict=True):
         points = tuple(hand.total for hand in hands)
         totals = tuple(map(add, totals, points))

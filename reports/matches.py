@@ -53,12 +53,12 @@ def matches_table(tournament: Tournament, rounds: Sequence[Round]) -> Table:
 def _places_table(tournament: Tournament, rounds: Sequence[Round]) -> Table:
     """A row for each side."""
     last = rounds[-1].number if rounds else 0
-    by_entrant, rows = outcomes(tournament, last), []
+    by_entrant, rows = outcomes(tournament, last), list[tuple[Cell, ...]]()
     staged = any(stage_name(round_, groups_in(tournament, round_.number), 0) for round_ in rounds)
     for round_ in rounds:
         groups = groups_in(tournament, round_.number)
         for match in round_.matches:
-            where = (round_.number, match.table, *[stage_name(round_, groups, match.entrants[0])] * staged)
+            where: list[Cell] = [round_.number, match.table, *[stage_name(round_, groups, match.entrants[0])] * staged]
             for seat, (side, number) in enumerate(zip(match.sides, match.entrants, strict=True), 1):
                 outcome = by_entrant[number][round_.number - 1]
                 points = (outcome.points.vp, outcome.points.mp) if outcome.points else (None, None)

@@ -60,6 +60,8 @@ def _scoring_rows(rules: Rules) -> Iterator[_Row]:
         yield _("At a table"), _("VP by place. A tie counts as half a win against that side.")
     if rules.scoring is Scoring.HANDS_WON:
         yield _("At a table"), _("Each hand won is 1 VP, to {count}.").format(count=rules.hands_to_win)
+        if rules.game.out_at:
+            yield _("The limit"), _("It does not apply: nobody goes out.")
     yield _("Ranking"), ", ".join([_("VP"), *(tie_break_name(each, rules) for each in rules.tie_breaks)])
 
 

@@ -205,7 +205,8 @@ def _seats(listed: _Listed) -> Iterator[Row]:
             for seat, side in enumerate(match.sides, 1):
                 outcome = by_entrant[side.entrants[0]][round_.number - 1]
                 played = (_hands(side), outcome.scored if match.scored else None, outcome.place)
-                names, vp = listed.joined([each.player for each in side.seats]), outcome.points and outcome.points.vp
+                names = listed.joined([each.player for each in side.seats])
+                vp = outcome.points.vp if outcome.points else None
                 yield *listed.key, round_.number, match.table, seat, names, *played, vp
 
 

@@ -19,7 +19,7 @@ _LABELS, _WORDY_LABELS, _NUMBER = 62, 84, 18
 _MOST_SIDE_BY_SIDE = 4
 _LOWEST_ROW, _LOWEST_STACKED_ROW, _TALLEST_ROW = 20, 28, 44
 _ENLARGED = 1.3  # a sheet that has a page to itself leaves a pen that much more room
-_SMALLEST_NAME = 4.5
+_SMALLEST_NAME, _TALLEST_NAMES = 4.5, 110
 _NOTE = Style(7.5, colour=GREY)
 _MARK = Style(7, colour=GREEN)
 _REMARKS = Box(LEFT, 518, INNER, 24)
@@ -32,15 +32,16 @@ class _Leaf(Sheet):
     game: GameSheet
     hands: range  # from 0
     last: bool
+    names_height: float
     bottom: float  # of the grid
 
     @property
     def labels(self) -> float:
-        return _WORDY_LABELS if any(self.game.hands) else _LABELS
+        return _labels_width(self.game)
 
     @property
     def hands_top(self) -> float:
-        return _hands_top(self.game, first=not self.hands.start)
+        return _hands_top(self.game, self.names_height, first=not self.hands.start)
 
     @property
     def ticked(self) -> bool:
@@ -83,9 +84,24 @@ def _stacked(sheet: GameSheet) -> bool:
     return len(sheet.sides) > _MOST_SIDE_BY_SIDE
 
 
-def _hands_top(sheet: GameSheet, *, first: bool) -> float:
+def _labels_width(sheet: GameSheet) -> float:
+    return _WORDY_LABELS if any(sheet.hands) else _LABELS
+
+
+def _names_height(sheet: GameSheet) -> float:
+    """More than usual where a name could not be read otherwise."""
+    width = (INNER - _labels_width(sheet)) / len(sheet.sides) - (5 if _stacked(sheet) else 17)
+    lines = (
+        len(side.names) * len(pen.wrapped(name, REGULAR, _SMALLEST_NAME, width))
+        for side in sheet.sides
+        for name in side.names
+    )
+    return min(max(_NAMES_HEIGHT, max(lines) * _SMALLEST_NAME * pen.LEADING + 4), _TALLEST_NAMES)
+
+
+def _hands_top(sheet: GameSheet, names_height: float, *, first: bool) -> float:
     heads = 0 if _stacked(sheet) else _HEADS_HEIGHT
-    return GRID_TOP + _TITLE_HEIGHT + _NAMES_HEIGHT + heads + (0 if first else _FORWARD_HEIGHT)
+    return GRID_TOP + _TITLE_HEIGHT + names_height + heads + (0 if first else _FORWARD_HEIGHT)
 
 
 def _note_lines(sheet: GameSheet) -> list[str]:
@@ -97,9 +113,9 @@ def _leaves(sheet: GameSheet, scale: float) -> Iterator[_Leaf]:
     bottom = foot - 5 - len(_note_lines(sheet)) * _NOTE.size * pen.LEADING
     results = len(sheet_words.game_results(sheet)) * _RESULT_HEIGHT
     lowest = (_LOWEST_STACKED_ROW if _stacked(sheet) else _LOWEST_ROW) / scale
-    start, last = 0, False
+    start, last, names_height = 0, False, _names_height(sheet)
     while not last:
-        room, left = bottom - _hands_top(sheet, first=not start), len(sheet.hands) - start
+        room, left = bottom - _hands_top(sheet, names_height, first=not start), len(sheet.hands) - start
         with_results = int((room - results) // lowest)
         last = left <= with_results
         # The result is never alone on a leaf.
@@ -116,6 +132,7 @@ def _leaves(sheet: GameSheet, scale: float) -> Iterator[_Leaf]:
             game=sheet,
             hands=range(start, start + count),
             last=last,
+            names_height=names_height,
             bottom=bottom,
         )
         start += count
@@ -124,11 +141,11 @@ def _leaves(sheet: GameSheet, scale: float) -> Iterator[_Leaf]:
 def _form_key(leaf: _Leaf) -> Hashable:
     game = leaf.game
     shape = (game.hands[leaf.hands.start : leaf.hands.stop], game.notes, tuple(len(side.names) for side in game.sides))
-    return leaf.rules, leaf.hands, leaf.last, leaf.ticked, game.reckoning, shape
+    return leaf.rules, leaf.hands, leaf.last, leaf.ticked, leaf.names_height, game.reckoning, shape
 
 
 def _name_box(leaf: _Leaf, side: int, place: int) -> Box:
-    height = _NAMES_HEIGHT / len(leaf.game.sides[side].names)
+    height = leaf.names_height / len(leaf.game.sides[side].names)
     box = leaf.column(side, GRID_TOP + _TITLE_HEIGHT + place * height + 0.5, height - 1)
     # A narrow column is ticked in its title, and keeps its width for the name.
     indent = 15 if leaf.ticked and not _stacked(leaf.game) else 3
@@ -166,7 +183,7 @@ def _draw_heads(canvas: Canvas, leaf: _Leaf) -> None:
         pen.rule(canvas, replace(forward, height=0), 0.6)
         pen.write(canvas, _("Brought forward"), replace(forward, width=leaf.labels).inset(4), Style(6.5))
     if leaf.ticked:
-        box = Box(LEFT, names_top, leaf.labels, _NAMES_HEIGHT).inset(4)
+        box = Box(LEFT, names_top, leaf.labels, leaf.names_height).inset(4)
         pen.write(canvas, _("Tick the player who deals first"), box, Style(7, colour=GREY))
     for index, side in enumerate(leaf.game.sides):
         for place in range(len(side.names) * leaf.ticked):
@@ -174,10 +191,10 @@ def _draw_heads(canvas: Canvas, leaf: _Leaf) -> None:
             x, y = (name.x, GRID_TOP + 4) if stacked else (name.x - 11, name.y + name.height / 2 - 3.5)
             pen.frame(canvas, Box(x, y, 7, 7), 0.6, GREY)
         if not stacked:
-            heads = leaf.halves(leaf.column(index, names_top + _NAMES_HEIGHT, _HEADS_HEIGHT))
+            heads = leaf.halves(leaf.column(index, names_top + leaf.names_height, _HEADS_HEIGHT))
             for box, title in zip(heads, (_("Hand"), _("Total")), strict=True):
                 pen.write(canvas, title, box.inset(2), Style(7, align=CENTRE, colour=GREY))
-    pen.rule(canvas, Box(LEFT, names_top + _NAMES_HEIGHT, INNER, 0), 0.4, HAIRLINE)
+    pen.rule(canvas, Box(LEFT, names_top + leaf.names_height, INNER, 0), 0.4, HAIRLINE)
 
 
 def _draw_hand(canvas: Canvas, leaf: _Leaf, hand: int) -> None:

@@ -37,6 +37,8 @@ def render_workbook(report: Report, progress: Progress) -> bytes:
         sheet = book.create_sheet(_sheet_name(table.short_title or table.title))
         for _row in write_table(sheet, table, report.letterhead, logo):
             progress(done := done + 1, steps)
+        if report.card:
+            set_up_printing(sheet, pages_tall=1)
     results = []
     for number, (page, values, round_, table_number) in enumerate(_live_sheets(book, report), 1):
         page.title = _sheet_name(_tab_title(round_, table_number, number))

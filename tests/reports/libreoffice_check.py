@@ -56,6 +56,12 @@ def result(sheet):
     return tuple(None if cell == "" else cell for cell in figures + rows.get("Victory points", ()))
 
 
+def calculate(folder, paths):
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", folder / "out", *paths]
+    subprocess.run(command, check=True, capture_output=True)
+
+
 def main(folder):
     # Saving with openpyxl drops the stored results, so LibreOffice has to calculate.
     expected = {}
@@ -76,9 +82,7 @@ def main(folder):
         filled = exported(folder, name, tournament, ".xlsx", round=number)
         load_workbook(filled).save(path := folder / f"filled-{index}.xlsx")
         expected[path] = [result(sheet) for sheet in load_workbook(filled, data_only=True)]
-    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", folder / "out", *expected]
-    subprocess.run(command, check=True, capture_output=True)
+    calculate(folder, expected)
     for path, results in expected.items():
         calculated = [result(sheet) for sheet in load_workbook(folder / "out" / path.name, data_only=True)]
         assert calculated == results, (
