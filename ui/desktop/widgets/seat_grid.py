@@ -137,7 +137,9 @@ class SeatGrid(ScoreBoxes):
         return made
 
     def _lay_out(self) -> None:
-        grid = QGridLayout(horizontalSpacing=px(8), verticalSpacing=px(2 if len(self.fields) > 3 else 8))
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(px(8))
+        grid.setVerticalSpacing(px(2 if len(self.fields) > 3 else 8))
         grid.setColumnStretch(0, 1)
         for place, (title, labels) in enumerate(self._figures, 2):
             grid.addWidget(Label(title, "small"), 0, place, _RIGHT)
