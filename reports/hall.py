@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from reports.report import Table
+from reports.report import Cell, Table
 from reports.seating import seating_by_name_table
 from reports.stages import joined, knockout_name
 from reports.standings import standings_table
 from tournament.hall.choices import PODIUM_RANKS
 from tournament.language import _
-from tournament.model import Format, Round, Tournament
+from tournament.model import Round, Tournament
 from tournament.names import folded
 from tournament.stages import groups_in
 from tournament.standings import standings
@@ -38,7 +38,9 @@ def find_your_table(tournament: Tournament, *, by_surname: bool = False) -> Tabl
     """Of the newest published round: a draft is never shown. Whoever has no game to play has the reason instead."""
     round_ = tournament.published_round()
     table = seating_by_name_table(tournament, round_)
-    rows = [(row[_NAME], *((None, row[-1]) if row[-1] else (row[_TABLE], row[_SIDE]))) for row in table.rows]
+    rows: list[tuple[Cell, ...]] = [
+        (row[_NAME], *((None, row[-1]) if row[-1] else (row[_TABLE], row[_SIDE]))) for row in table.rows
+    ]
     if by_surname:
         rows = sorted(
             ((surname_first(str(name)), *place) for name, *place in rows), key=lambda row: folded(str(row[0]))
@@ -72,7 +74,7 @@ def podium(tournament: Tournament) -> list[PodiumStep]:
     for place in sorted({row.place for row in rows}):
         level = [row for row in rows if row.place == place]
         names = [entrant_names(tournament, row.entrant) for row in level]
-        if len(level) == 1 and tournament.format is Format.PAIRS:
+        if len(level) == 1 and not tournament.entrant(level[0].entrant).name:
             names = tournament.names(level[0].entrant)
         steps.append(PodiumStep(place, tuple(names), decimal_text(level[0].vp)))
     return steps

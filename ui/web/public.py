@@ -1,6 +1,7 @@
 """What anyone on the hall's network may read. Only published rounds get here, and of a player only the name."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, abort, redirect, request
@@ -9,7 +10,7 @@ from werkzeug.wrappers import Response as Redirect
 from reports.hall import find_your_table, hall_standings, round_title
 from reports.listing import Listing, listing, table_html
 from reports.pair_card import card_tables, card_title
-from reports.report import Table
+from reports.report import Kind, Table
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.names import MAX_NAME_LENGTH
@@ -22,6 +23,7 @@ from ui.web.site import Glance, site
 REMEMBERED_SECONDS = 90 * 24 * 3600  # a tournament may have many sessions
 ROUNDS_ON_A_CARD = 20
 _COOKIE = "entrant"
+_REACHED = 2  # after the rank and the name, in a knockout or heats
 _ROW_BYTES, _CHOICE_BYTES = 5, 60  # of markup
 
 routes = Blueprint("public", __name__)
@@ -42,7 +44,7 @@ def standings() -> Response:
         return _notice(glance, _("Standings"), _("The standings are held back."))
     if not glance.tournament.started:
         return _notice(glance, _("Standings"), _not_started())
-    return _listed(glance, "listing.html", _("Standings"), lambda: [*map(listing, hall_standings(glance.tournament))])
+    return _listed(glance, "listing.html", _("Standings"), lambda: [*map(_narrow, hall_standings(glance.tournament))])
 
 
 @routes.get("/me")
@@ -64,6 +66,17 @@ def remember() -> Redirect:
     response = redirect("/me", 303)
     response.set_cookie(_COOKIE, cookie, REMEMBERED_SECONDS, httponly=True, samesite="Lax")
     return response
+
+
+def _narrow(table: Table) -> Listing:
+    """A phone has the width for one column of words, so the round reached goes under the name."""
+    whole = listing(table)
+    if table.columns[_REACHED].kind is not Kind.TEXT:
+        return whole
+    rows = tuple(
+        (rank, f"{name}\n({reached})" if reached else name, *rest) for rank, name, reached, *rest in whole.rows
+    )
+    return replace(whole, heads=(*whole.heads[:_REACHED], *whole.heads[_REACHED + 1 :]), rows=rows)
 
 
 def _cookie(tournament: Tournament, number: int) -> str:

@@ -122,9 +122,9 @@ def figures(
     totals, places = verdict(tournament.rules, scores)
     shown = []
     for index, (side, total) in enumerate(zip(match.sides, totals, strict=True)):
-        below = [_("with a bonus of {points}").format(points=side.bonus)] if side.bonus else []
-        below += [_("Place {place}").format(place=places[index])] if places else []
+        bonus = _("with a bonus of {points}").format(points=side.bonus) if side.bonus else ""
+        below = [_("Place {place}").format(place=places[index])] if places else []
         if points:
             below.append(f"{points[index].vp} " + _("VP") if places else points_text(points[index]))
-        shown.append(Figure(total_text(total + side.bonus), " · ".join(below)))
+        shown.append(Figure(total_text(total + side.bonus), f"{bonus}\n{' · '.join(below)}".strip()))
     return shown

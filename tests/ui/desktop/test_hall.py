@@ -1,18 +1,22 @@
 import itertools
 import wave
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QCheckBox
 
-from reports.hall import PodiumStep, podium, surname_first
-from tests.evenings import entries, sample_evening
+from reports.hall import PodiumStep, hall_standings, podium, surname_first
+from tests.evenings import entries, field, played, sample_evening
 from tests.ui.web.phones_on import keep_to_loopback
 from tournament.actions.entries import Entry, register
 from tournament.hall.choices import View
+from tournament.model import Format, Movement, Split
+from tournament.plans import PlannedRound
 from tournament.store.places import data_folder
 from ui.desktop.hall import chime, hall, slides
+from ui.desktop.hall.layout import lay_out
 from ui.desktop.phones.phones import Phones
 
 ALL_TABLES = "1\n3000\n0\n2\n1500\n0\n3\n1000\n0\n4\n400\n0\n"
@@ -203,3 +207,19 @@ def test_the_winners_long_names_wrap_and_are_never_smaller_than_the_others(qapp)
     steps = [PodiumStep(1, long, "60"), PodiumStep(2, ("Ada Riva", "Ugo Sala"), "50")]
     winners, second = slides.podium_sizes(QFont(), QRectF(0, 0, 1368, 929), steps)
     assert winners >= max(second, 1080 / 24)
+
+
+def test_the_podium_of_merit_groups_is_the_top_groups():
+    ended = played(field(16, ["M", PlannedRound(Movement.DANESE, 4, split=Split(2, carry_over=0))]))
+    group_a, _group_b = hall_standings(ended)
+    assert [" – ".join(step.names) for step in podium(ended)] == [row[1] for row in group_a.rows[:3]]
+
+
+def test_teams_without_a_name_are_still_readable_in_the_standings_and_on_the_podium(qapp):
+    ended = played(field(4, "S", format=Format.TEAMS))
+    [table] = hall_standings(ended)
+    long = replace(
+        table, rows=tuple((rank, " – ".join(["Bruno Fontana"] * 5), *rest) for rank, _name, *rest in table.rows)
+    )
+    assert lay_out([long], QSizeF(1368, 929), QFont(), code=False).size >= 1080 / 24
+    assert [len(step.names) for step in podium(ended)] == [4, 4, 4]

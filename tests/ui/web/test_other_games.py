@@ -1,6 +1,7 @@
 """The hall at tables of several, and in games that are not scored by the difference."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,8 +15,10 @@ from tournament.actions.scoring import enter_scores
 from tournament.games.presets import GAMES
 from tournament.hall.entering import accept
 from tournament.hall.inbox import unqueried
+from tournament.model import Format, Movement
 from tournament.plans import PlannedRound
 from tournament.results import table_points
+from tournament.rules import preset as usual_rules
 from tournament.rules import presets_of
 from tournament.score_form import Depth, ScoreForm
 from tournament.simulation import invented_scores
@@ -150,3 +153,20 @@ def test_the_projector_and_the_chat_follow_heats_to_the_final(club_file):
     assert [column.title for column in hall_standings(ended)[0].columns] == ["Rank", "Player", "Reached", "VP", "Count"]
     assert {step.names[0] for step in podium(ended)} < {name for name, _table, _seat in seating.rows}
     assert re.search(r"\n1\. North \d: .*VP \d+ · Count -?\d+\n", chat_text(build("standings", ended, Options())))
+
+
+def test_a_phone_has_the_round_reached_under_the_name(club_file):
+    hall = Hall(club_file, 8, "H", game="scala40")
+    hall.desk.do(enter_scores, 1, {1: counts(10, 110, 120, 130), 2: counts(20, 111, 121, 131)})
+    assert "Rank Player VP Count 1 North 1 (Final) 20 -10" in read(hall.phone().get("/standings"))
+
+
+def test_a_table_of_eight_has_its_form_and_its_places(club_file):
+    rules = replace(usual_rules(None, game="scala40"), table_size=8)
+    hall = Hall(club_file, 8, [PlannedRound(Movement.MIXING, 0)], rules=rules, format=Format.SINGLES)
+    assert len(hall.phone().get(hall.link(1) + "?depth=hands").data) < 43_000
+    typed = hands((0, 110, 120, 130, 140, 150, 160, 170))
+    assert "Seat 8 Player 8 North 8 170 Place 8 · 0 VP" in read(check(hall, 1, "totals", typed))
+    confirm(hall, 1, "totals", typed)
+    hall.desk.do(accept, unqueried(hall.inbox()))
+    assert vp_at(hall, 1) == [20, 17, 14, 11, 9, 6, 3, 0]

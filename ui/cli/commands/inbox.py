@@ -1,7 +1,6 @@
 """The results that the tables' phones have sent."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import BadParameter, Option, Typer
@@ -43,7 +42,9 @@ def inbox(
         tell(discarded_text(tournament.rules, submission))
     elif accept_all or accept is not None:
         chosen = unqueried(waiting(file, tournament)) if accept is None else [_named(_listed(call), accept)]
-        accept_by_round(file, tournament.id, chosen, partial(call.do, entering.accept, force=force, reason=reason))
+        accept_by_round(
+            file, tournament.id, chosen, lambda own: call.do(entering.accept, own, force=force, reason=reason)
+        )
     left = _listed(call)
     with call.answering():
         call.done({"waiting": [*map(_json, left)]}, lambda: _table(left))

@@ -14,7 +14,8 @@ from reports.report import Kind, Table, cell_text
 HEIGHT = 1080
 READABLE = 45  # type that is a 24th of the screen's height
 COLUMNS, LINES = range(1, 4), range(7, 13)
-HEAD_LINES, TYPE_IN_A_LINE = 0.6, 0.66
+HEAD_LINES, TYPE_IN_A_LINE = 0.6, (0.66, 0.39)  # for names on one line, and on two
+WRAPPED = 0.6  # of its width is left to a name on two lines
 GUTTER = 24
 CODE_SIDE = 340
 GAP, MINOR, NARROWED = 0.4, 0.75, 0.85  # in sizes of the type
@@ -32,6 +33,7 @@ class Layout:
     size: float
     cells: Sequence[float]  # each one's width, in sizes of the type
     has_code: bool  # beside a single column, or else at the foot of the last
+    wraps: bool
     pages: Sequence[Page] = ()
 
     @property
@@ -41,26 +43,27 @@ class Layout:
 
 class _Merit(NamedTuple):
     size_up_to_readable: float
+    one_line: bool
     has_code: bool
     fewer_pages: int
     size: float
 
 
 def lay_out(tables: Sequence[Table], body: QSizeF, font: QFont, *, code: bool) -> Layout:
-    """Readable type comes first, then the QR code, then few pages, then larger type."""
-    cells = _cell_widths(tables, font)
-    across = sum(cells) + GAP * (len(cells) + 1)
-    layouts = []
-    for columns, lines, has_code in product(COLUMNS, LINES, {False, code}):
+    """Readable type comes first, then names on one line, then the QR code, then few pages, then larger type."""
+    whole, names, layouts = _cell_widths(tables, font), names_column(tables[0]), []
+    for columns, lines, has_code, wraps in product(COLUMNS, LINES, {False, code}, (False, True)):
+        cells = [WRAPPED * cell if wraps and place == names else cell for place, cell in enumerate(whole)]
         beside = CODE_SIDE + GUTTER if has_code and columns == 1 else 0
         width = (body.width() - beside - GUTTER * (columns - 1)) / columns
         line = body.height() / (lines + HEAD_LINES)
-        layouts.append(Layout(columns, lines, width, line, min(TYPE_IN_A_LINE * line, width / across), cells, has_code))
+        size = min(TYPE_IN_A_LINE[wraps] * line, width / (sum(cells) + GAP * (len(cells) + 1)))
+        layouts.append(Layout(columns, lines, width, line, size, cells, has_code, wraps))
 
     def merit(layout: Layout) -> _Merit:
         room = layout.columns * layout.lines - layout.code_lines
         pages = sum(ceil(len(table.rows) / room) for table in tables)
-        return _Merit(min(layout.size, READABLE), layout.has_code, -pages, layout.size)
+        return _Merit(min(layout.size, READABLE), not layout.wraps, layout.has_code, -pages, layout.size)
 
     best = max(layouts, key=merit)
     return replace(best, pages=[page for table in tables for page in _pages(table, best)])

@@ -64,7 +64,11 @@ def write_line(
 ) -> None:
     """A long text gets narrower letters before it gets smaller ones, so that the rows keep one height of type."""
     needed = QFontMetricsF(_sized(painter.font(), size, bold=bold)).horizontalAdvance(text) + 2
-    narrowing = min(max(area.width() / needed, NARROWEST), 1)
+    narrowing = (
+        1
+        if fitting(painter.font(), area, text, size, bold=bold) == size
+        else min(max(area.width() / needed, NARROWEST), 1)
+    )
     painter.save()
     painter.translate(area.topLeft())
     painter.scale(narrowing, 1)

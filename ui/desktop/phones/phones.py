@@ -88,7 +88,9 @@ class Phones(QObject):
                 self.changed.emit()
 
     def accept(self, chosen: Sequence[Choice], *, read: bool = False, force: bool = False, reason: str = "") -> None:
-        enter = partial(self.workspace.do, accept, read=read, force=force, reason=reason)
+        def enter(own: Sequence[Choice]) -> None:
+            self.workspace.do(accept, own, read=read, force=force, reason=reason)
+
         try:
             accept_by_round(self.workspace.file, self.workspace.tournament.id, chosen, enter)
         finally:
@@ -122,10 +124,13 @@ class Phones(QObject):
             if left and was_on:  # after the message of what caused it
                 QTimer.singleShot(0, self, partial(self._tell_of_switching_off, left))
             self.look()
-        elif fates := {each.fate for each in self.sent if each.settled_by}:
-            # An undo or a redo changes what waits. Any other step, such as a score, is spared the reading.
-            if Fate.WAITING in fates or self.workspace.next_step("redo"):
-                self.look()
+        elif self._may_have_been_turned_over():
+            self.look()
+
+    def _may_have_been_turned_over(self) -> bool:
+        """An undo or a redo changes what waits. Any other step, such as a score, is spared the reading."""
+        fates = {each.fate for each in self.sent if each.settled_by}
+        return Fate.WAITING in fates or bool(fates and self.workspace.next_step("redo"))
 
     def _tell_of_switching_off(self, left: int) -> None:
         def go_back() -> None:
@@ -135,6 +140,8 @@ class Phones(QObject):
             except Refused as refusal:
                 self.workspace.refuse(refusal)
 
+        if self.address:
+            return
         offers = [Offer(_("Go back and switch them on"), go_back)] if self.workspace.file.has_tournament(left) else []
         words = _("The phones and extra desks are cut off, because their tournament is no longer the open one.")
         self.workspace.told.emit(Message(words, Tone.WARNING, offers=offers))
