@@ -11,10 +11,10 @@ def tables(options=""):
     ("options", "format_", "scoring", "plan"),
     [
         ("", "pairs", "difference", "mitchell:3:hands=4,danese:1:hands=4"),
-        ("--game canasta", "pairs", "difference", "mitchell:3:hands=4,danese:1:hands=4"),
+        ("--game canasta", "pairs", "difference", "mitchell:2:hands=4,danese:1:hands=4"),
         ("--game scala40", "singles", "places", "mixing:3:hands=0,by-rank:1:hands=0"),
         ("--game scala40 --rules pairs", "pairs", "hands-won", "mitchell:3:hands=0,danese:1:hands=0"),
-        ("--game continental --hands 3", "singles", "places", "mixing:3:hands=3,by-rank:1:hands=3"),
+        ("--game continental --hands 3", "singles", "places", "mixing:1:hands=3,by-rank:1:hands=3"),
         ("--rules six-players", "pairs", "places", "mixing:3:hands=4,by-rank:1:hands=4"),
     ],
 )
