@@ -61,9 +61,9 @@ def test_every_preset_is_playable_and_travels_in_a_file(rules, tmp_path):
         ("fisca", "limit", "many", "“rules.game.limit” has a wrong value"),
         ("fisca", "reentry", True, "no setting “rules.game.reentry”"),
         ("fisca", "code", "poker", "“rules.game.code” has a wrong value"),
-        ("continental", "packs", 10**9, "Decks"),
+        ("continental", "packs", 10**9, "decks"),
         ("continental", "own_values", [[14, 5]], "own values"),
-        ("canasta", "first_melds", [50], "Least first melds"),
+        ("canasta", "first_melds", [50], "least first melds"),
     ],
 )
 def test_a_file_with_a_silly_setting_is_refused_by_its_name(name, setting, value, cause, tmp_path):

@@ -27,9 +27,9 @@ class Canasta(Game):
         Number("going_out", N_("Going out"), POINTS, heading=BONUSES),
         Number("concealed", N_("Going out concealed"), POINTS, heading=BONUSES),
         Number("red_three", N_("Each red 3"), POINTS, heading=BONUSES),
-        Ladder("first_melds", N_("Least first melds"), POINTS, 4, heading=MELDS, on_card=False),
+        Ladder("first_melds", N_("The four least first melds"), POINTS, 4, heading=MELDS, on_card=False),
         Ladder(
-            "steps", N_("Totals from which the next is needed"), range(0, 50_001, 5), 3, heading=MELDS, on_card=False
+            "steps", N_("The three totals at which they rise"), range(0, 50_001, 5), 3, heading=MELDS, on_card=False
         ),
     )
 
@@ -129,10 +129,12 @@ class Canasta(Game):
         yield MELDS, _("Cards of one rank"), _("Three cards or more: two naturals at least, three wild cards at most.")
         yield MELDS, _("Wild cards"), _("Jokers and 2s.")
         yield MELDS, _(self.title), _("Seven cards or more. Going out needs one.")
-        yield MELDS, _("First meld, with a total below {total}").format(total=self.steps[0]), str(self.first_melds[0])
+        first = N_("Least first meld")
+        yield first, _("With a total below {total}").format(total=self.steps[0]), str(self.first_melds[0])
         for total, least in zip(self.steps, self.first_melds[1:], strict=True):
-            yield MELDS, _("First meld, with a total from {total}").format(total=total), str(least)
+            yield first, _("With a total from {total}").format(total=total), str(least)
         yield COUNT, _("Each side"), _("Bonuses and melded cards, less the cards left in hand.")
+        yield COUNT, _("Black 3s"), str(self.value(Card(3, "S")))
         yield COUNT, _("Red 3s"), _("All four count double. They count against a side that has not melded.")
 
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:

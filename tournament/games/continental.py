@@ -46,8 +46,8 @@ _SETTINGS = (
     Switch("starters", N_("Two short hands come first"), heading=THE_GAME, on_card=False),
     Switch("supercontinental", N_("Five long hands come last (Supercontinental)"), heading=THE_GAME, on_card=False),
     Switch("one_more_card", N_("One more card is dealt"), heading=THE_GAME, on_card=False),
-    OneOf("ranks", N_("Deck"), _DECKS, heading=CARDS),
-    Number("packs", N_("Decks"), range(2, 7), heading=CARDS),
+    OneOf("ranks", N_("Kind of deck"), _DECKS, heading=CARDS),
+    Number("packs", N_("Number of decks"), range(2, 7), heading=CARDS),
     Number("jokers_per_pack", N_("Jokers in each deck"), range(4), heading=CARDS),
     OneOf("closing", N_("Closing"), _CLOSINGS, heading=COUNT),
     Switch("face_value", N_("Pips count their face value"), heading=COUNT, on_card=False),
@@ -179,7 +179,8 @@ class Continental(Game):
 
     def _card_rows(self) -> Iterator[tuple[str, str, str]]:
         for number, contract in enumerate(self.contracts, 1):
-            yield N_("Contracts"), f"{number}. {contract.words}", _("Cards dealt: {cards}").format(cards=contract.dealt)
+            text = _("{contract} (cards dealt: {cards})").format(contract=contract.words, cards=contract.dealt)
+            yield N_("Contracts"), _("Hand {hand}").format(hand=number), text
         yield THE_GAME, _("Deal"), _("The deal passes to the right.")
         yield THE_GAME, _("Winner"), _("The lowest total. In a tie, whoever closed a hand last.")
         if self.jokers_per_pack:

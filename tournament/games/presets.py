@@ -25,12 +25,6 @@ def presets_of_game(game: str) -> Mapping[str, AnyGame]:
     return known
 
 
-def game_preset(game: str, name: str | None = None) -> AnyGame:
-    known = presets_of_game(game)
-    if name is None:
-        return next(iter(known.values()))
-    if name.casefold() not in known:
-        raise Refused(
-            _("There are no rules called “{name}”. Choose from: {known}.").format(name=name, known=", ".join(known))
-        )
-    return known[name.casefold()]
+def game_preset(game: str) -> AnyGame:
+    """The usual one."""
+    return next(iter(presets_of_game(game).values()))

@@ -11,10 +11,11 @@ from tournament.rules import ANY_LENGTH, Rules, Scoring
 from ui.cli.shared_options import WrongCall
 
 _NOTHING = "none"
+_ADAPTER = TypeAdapter(Rules)
 
 
 def rules_json(rules: Rules) -> dict[str, Any]:
-    plain: dict[str, Any] = TypeAdapter(Rules).dump_python(rules, mode="json")
+    plain: dict[str, Any] = _ADAPTER.dump_python(rules, mode="json")
     return plain
 
 
@@ -43,7 +44,7 @@ def with_settings(rules: Rules, settings: Sequence[str]) -> Rules:
         old = holder[key]
         try:
             holder[key] = _read(text, like=old)
-            rules = TypeAdapter(Rules).validate_python(plain)
+            rules = _ADAPTER.validate_python(plain)
         except (ValidationError, ValueError):
             raise WrongCall(
                 _("“{text}” is not a value for {setting}, which is now {value}.").format(

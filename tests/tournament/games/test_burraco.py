@@ -130,6 +130,10 @@ def test_nobody_pays_for_the_pozzetto_when_no_side_took_one():
     assert totals(holding(hand="KS", facts={}), holding(hand="AS", facts={})) == [-10, -15]
 
 
+def test_a_pozzetto_taken_but_not_played_costs_its_cards_and_not_the_hundred():
+    assert totals(holding(hand="JK AS KS QS JS 10S 9S 7S 6S 5S 4S"), holding()) == [-115, 0]
+
+
 def test_the_arbiters_bonus_is_base_and_penalised_cards_are_points():
     [count] = count_hand(FIBUR, [holding(facts={**TOOK, Fact.ARBITER_BONUS: 50, Fact.PENALISED: 20})]).counts
     assert (count.base, count.card_points) == (50, -20)

@@ -10,7 +10,7 @@ from tournament.games.cards import parse_cards
 from tournament.games.continental import Closing, Continental
 from tournament.games.counting import count_hand
 from tournament.games.hands import Deal, Fact, Holding
-from tournament.games.presets import game_preset
+from tournament.games.presets import GAMES
 from tournament.games.scala40 import Scala40
 
 ONE_OF_EACH = parse_cards("JK AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS")
@@ -69,6 +69,28 @@ def test_a_clean_opening_takes_a_joker_only_beyond_the_forty():
     assert game.opening(melds(game, "KS KH KD KC", "QS QH JK")).enough
 
 
+def test_closing_in_one_turn_is_said_to_need_no_forty_where_it_is_played():
+    said = [Scala40(one_turn_doubles=on).opening(melds(Scala40(), "KS KH KD")).words for on in (False, True)]
+    assert ["needs no 40" in words for words in said] == [False, True]
+
+
+def test_a_pair_that_closes_writes_nothing_whatever_the_partner_holds():
+    reckoning = count_hand(Scala40(in_pairs=True), [side(closed=1, hand="KS"), side(hand="AS")])
+    assert ([count.total for count in reckoning.counts], reckoning.queries) == ([0, 11], ())
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "players"), [(Scala40(), 108, (2, 6)), (Continental(), 110, (2, 8)), (Canasta(), 108, (2, 2))]
+)
+def test_the_cards_and_the_sides(game, cards, players):
+    assert (game.deck.copies().total(), (game.table_sizes[0], game.table_sizes[-1])) == (cards, players)
+
+
+def test_a_continental_score_goes_in_fives_unless_the_cards_do_not():
+    games = Continental(), Continental(face_value=True), Continental(own_values=((1, 11),))
+    assert [game.step for game in games] == [5, 1, 1]
+
+
 @pytest.mark.parametrize(
     ("game", "in_one_turn", "expected"),
     [
@@ -119,7 +141,7 @@ def test_the_continental_count():
 
 
 def test_in_a_spanish_deck_of_forty_the_sota_follows_the_seven():
-    forty, more = (game_preset("continental", name) for name in ("spanish-40", "spanish-48"))
+    forty, more = (GAMES["continental"][name] for name in ("spanish-40", "spanish-48"))
     assert [melds(game, "6S 7S JS QS")[0].valid for game in (forty, more)] == [True, False]
     assert [replace(game, jokers_per_pack=0).deck.copies().total() for game in (forty, more)] == [80, 96]
 

@@ -82,7 +82,7 @@ def test_every_setting_changes_the_play_and_the_card(game, setting):
         ("fibur", "limit", "9" * 5000, "from 1 to 50000"),
         ("fisca", "re-entry", "perhaps", "yes, no"),
         ("fisca", "limit", "0", "from 1 to 2000"),
-        ("continental", "packs", "1", "Decks: Give a number from 2 to 6"),
+        ("continental", "packs", "1", "decks: Give a number from 2 to 6"),
         ("continental", "own-values", "A=11,A=12", "each rank once"),
         ("continental", "own-values", "Z=1=2", "each rank once"),
         ("canasta", "first-melds", "15,50,90", "4 rising"),
@@ -110,8 +110,8 @@ def test_closing_cannot_need_a_pulito_that_does_not_exist():
         ("six-players", ("Deal", "162 cards, 11 to each player. Pozzetti: 11 + 11 + 11.")),
         ("internazionale", ("Groups", "Aces or 3s")),
         ("fisca", ("A player is out on reaching", "101")),
-        ("supercontinental", ("12. 4 runs", "Cards dealt: 17")),
-        ("canasta", ("First meld, with a total from 1500", "90")),
+        ("supercontinental", ("Hand 12", "4 runs (cards dealt: 17)")),
+        ("canasta", ("With a total from 1500", "90")),
     ],
 )
 def test_the_rules_card_says_what_is_in_force(rules, row):

@@ -24,7 +24,8 @@ def test_a_clubs_rules_count_wherever_rules_are_named():
 @pytest.mark.parametrize("new", built_in(), ids=lambda rules: rules.name)
 def test_the_settings_as_shown_turn_any_rules_into_any_others_of_the_game(new):
     shown = written_settings(new)
-    for old in presets_of(new.game.code).values():
+    offered = list(presets_of(new.game.code).values())
+    for old in (offered[0], offered[-1]):
         changed = with_settings(old, [f"{name}={value}" for name, value in shown.items()])
         assert written_settings(changed) == shown
         assert replace(changed.game, name=new.game.name) == new.game

@@ -45,7 +45,22 @@ def test_the_number_pad_counts_a_hand_into_base_and_points(playing):
     playing.type(f"1\n*{CLOSERS}/{OTHERS}*")
     assert playing.dialog is None
     playing.type("\n\n*")
-    assert [score.hands for score in stored(playing)] == [(Hand(640, 400, 240),), (Hand(245, 100, 145),)]
+    hands = [replace(hand, counted="") for score in stored(playing) for hand in score.hands]
+    assert hands == [Hand(640, 400, 240), Hand(245, 100, 145)]
+
+
+def test_a_saved_hand_shows_its_cards_and_the_ruling_after_a_restart(playing):
+    playing.choose("What to type", "Each hand")
+    playing.type("1\n*")
+    playing.choose("How to count", "Exact")
+    playing.type("ks ks ks/4h 5h 6h")
+    playing.control("The arbiter lets this stand").click()
+    playing.type("*\n\n*")
+    assert [score.total for score in stored(playing)] == [30, 15]
+    playing.restart().type("1\n")
+    playing.key("F2")
+    assert playing.control("Meld 1").text() == "ks ks ks"
+    assert playing.control("The arbiter lets this stand").isChecked()
 
 
 def test_each_hand_is_added_to_a_total_being_typed(playing):
@@ -144,6 +159,10 @@ def test_scala_40_says_whether_it_opens_under_the_tables_settings(alone):
     alone.press("Use these")
     assert alone.control("Rules").currentText() == "FISCA, changed"
     assert alone.sees("This does not open")
+    alone.press("Settings…")
+    alone.control("The melds without a joker must make the 40").click()
+    alone.press("Use these")
+    assert alone.control("Rules").currentText() == "FISCA"
 
 
 def test_continental_says_whether_it_meets_the_contract(alone):
@@ -174,7 +193,7 @@ def test_a_figure_that_is_rubbed_out_no_longer_counts(alone):
 def test_the_clubs_own_count_is_on_offer(alone):
     alone.workspace.do_in_club(save_preset, replace(FIBUR, name="Etna", game=FIBUR.game.changed(pulito=250)))
     alone.choose("Rules", "Etna")
-    alone.type("1")
+    alone.fill("Pulito", "1")
     assert counted(alone) == [250, 0]
 
 

@@ -153,7 +153,7 @@ def test_rules_for_another_game_are_made_and_listed_under_it(rules):
     rules.press("Copy…")
     rules.type("Patio")
     rules.choose("Game", "Continental")
-    rules.choose("Deck", "Spanish deck of 40")
+    rules.choose("Kind of deck", "Spanish deck of 40")
     rules.fill("The table's own values", "k=4, A = 11")
     next_tab(rules)
     rules.choose("Sides at a table", "5")

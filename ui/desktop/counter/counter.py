@@ -45,7 +45,7 @@ class HandCounter(QWidget):
         self.results.upheld.setChecked(start.upheld and self._queried)
         self._way.activated.connect(self._way_chosen)
         self.tabs.currentChanged.connect(self._recount)
-        self.tabs.tabBarClicked.connect(self._tab_clicked)
+        self.tabs.tabBarClicked.connect(self.show_side)
         self.results.upheld.toggled.connect(self.counted)
 
     @property
@@ -82,7 +82,9 @@ class HandCounter(QWidget):
     def take_keyboard(self) -> None:
         self.sides[self.tabs.currentIndex()].form.take_keyboard()
 
-    def _tab_clicked(self, index: int) -> None:
+    def show_side(self, index: int) -> None:
+        # Else Qt hands the keyboard to a line of its own choice, and melds are typed as cards in hand.
+        self.tabs.tabBar().setFocus()
         self.tabs.setCurrentIndex(index)
         self.take_keyboard()
 

@@ -102,8 +102,7 @@ class CounterDialog(QDialog):
             self._state.say(_("First settle what is queried."), "warning")
 
     def _next_side(self) -> None:
-        self.counter.tabs.setCurrentIndex((self.counter.tabs.currentIndex() + 1) % self.counter.tabs.count())
-        self.counter.take_keyboard()
+        self.counter.show_side((self.counter.tabs.currentIndex() + 1) % self.counter.tabs.count())
 
     def _finish(self) -> None:
         if self.counter.settled:

@@ -14,6 +14,12 @@ from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, column, row
 
 _HOW_MANY = range(100)
+_LINES = 7  # more values than that go on in a second block
+
+
+def _spot(index: int) -> tuple[int, int]:
+    """The line of a card value, and the first column of its block."""
+    return index % _LINES + 1, index // _LINES * 5
 
 
 class QuickForm(QWidget):
@@ -28,17 +34,25 @@ class QuickForm(QWidget):
         self._bonuses: dict[Bonus, NumberBox] = {}
         # By kind, as another count gives the same burraco other points.
         had = {(bonus.kind, bonus.doubled): times for bonus, times in start.bonuses.items()}
-        for line, bonus in enumerate(game.bonuses(deal), 1):
-            name = game.bonus_name(bonus)
+        lines: dict[str, int] = {}
+        for bonus in game.bonuses(deal):
+            name, line = game.bonus_name(bonus), lines.setdefault(bonus.kind, len(lines) + 1)
             self._bonuses[bonus] = self._box(name, had.get((bonus.kind, bonus.doubled), 0))
-            for place, part in enumerate((Label(name), Label(str(bonus.points), "small"), self._bonuses[bonus])):
-                bonuses.addWidget(part, line, place)
+            if not bonus.doubled:
+                bonuses.addWidget(Label(name), line, 0)
+            bonuses.addWidget(Label(str(bonus.points), "small"), line, 3 if bonus.doubled else 1)
+            bonuses.addWidget(self._bonuses[bonus], line, 4 if bonus.doubled else 2)
+        if any(bonus.doubled for bonus in self._bonuses):
+            bonuses.addWidget(Label("×2", "strong"), 0, 4)
         if self._bonuses:
             bonuses.addWidget(Label(_("Bonuses"), "strong"), 0, 0, 1, 3)
-        cards.addWidget(Label(pgettext("playing cards", "Cards"), "strong"), 0, 0, 1, 2)
-        for line, worth in enumerate(game.worths(), 1):
-            cards.addWidget(Label(worth.cards), line, 0)
-            cards.addWidget(Label(str(worth.points), "small"), line, 1)
+        for index, worth in enumerate(game.worths()):
+            line, left = _spot(index)
+            cards.addWidget(Label(worth.cards), line, left)
+            cards.addWidget(Label(str(worth.points), "small"), line, left + 1)
+            if line == 1:
+                cards.addWidget(Label(pgettext("playing cards", "Cards"), "strong"), 0, left, 1, 2)
+                cards.setColumnMinimumWidth(left + 4, px(14) if len(game.worths()) > _LINES else 0)
         self._melded = {} if game.low_wins else self._column(cards, 2, _("Melded"), game, start.melded)
         self._in_hand = self._column(cards, 3, _("In hand"), game, start.in_hand)
         self.setLayout(row(*(column(grid, STRETCH) for grid in (bonuses, cards) if grid.count()), STRETCH, gap=24))
@@ -62,10 +76,12 @@ class QuickForm(QWidget):
     def _column(
         self, grid: QGridLayout, place: int, title: str, game: Game, start: Mapping[int, int]
     ) -> dict[int, NumberBox]:
-        grid.addWidget(Label(title, "strong"), 0, place)
         boxes = {w.points: self._box(f"{title}, {w.cards}", start.get(w.points, 0)) for w in game.worths()}
-        for line, box in enumerate(boxes.values(), 1):
-            grid.addWidget(box, line, place)
+        for index, box in enumerate(boxes.values()):
+            line, left = _spot(index)
+            grid.addWidget(box, line, left + place)
+            if line == 1:
+                grid.addWidget(Label(title, "strong"), 0, left + place)
         return boxes
 
     def _box(self, name: str, value: int) -> NumberBox:

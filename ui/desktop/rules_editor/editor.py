@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -19,7 +19,7 @@ from ui.desktop.rules_editor.other_tabs import AbsencesTab, PenaltiesTab, TieBre
 from ui.desktop.rules_editor.picker import game_choice
 from ui.desktop.rules_editor.scale_tab import ScaleTab
 from ui.desktop.rules_editor.scoring_tab import ScoringTab
-from ui.desktop.rules_editor.settings_form import SettingsForm
+from ui.desktop.rules_editor.settings_form import Scrolled, SettingsForm
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Field
 from ui.desktop.workspace import Workspace
@@ -46,7 +46,9 @@ class RulesEditor(Form):
         self.fields.addRow(self.tabs)
         self._others: dict[str, Tab] = {}
         self._show_game(rules)
-        self.setMinimumWidth(min(self.sizeHint().width(), self.screen().availableGeometry().width()))
+        # Room for any game that may be chosen.
+        wanted = self.sizeHint().expandedTo(QSize(px(1120), px(650)))
+        self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 60)))
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda step=step: self._turn(step))
         self._game.activated.connect(self._game_chosen)
@@ -77,7 +79,7 @@ class RulesEditor(Form):
         self._settings.setContentsMargins(*[px(14)] * 4)
         self._settings.changed.connect(self.problem.clear)
         self._settings.changed.connect(self._settings_changed)
-        self.tabs.addTab(self._settings, _(rules.game.title))
+        self.tabs.addTab(Scrolled(self._settings), _(rules.game.title))
         self._show_scoring(rules)
 
     def _show_scoring(self, rules: Rules) -> None:
@@ -114,8 +116,9 @@ class RulesEditor(Form):
                 rules = tab.applied_to(rules)
             self._workspace.do_in_club(save_preset, rules, replacing=self._replacing)
         except RuleFault as fault:
-            for page in (self._settings, *self._others.values()):
-                if any(cell.accessibleName() == fault.cell for cell in page.findChildren(QWidget)):
-                    self.tabs.setCurrentWidget(page)
+            for index in range(self.tabs.count()):
+                page = self.tabs.widget(index)
+                if page and any(cell.accessibleName() == fault.cell for cell in page.findChildren(QWidget)):
+                    self.tabs.setCurrentIndex(index)
             go_to_cell(self, fault.cell)
             raise

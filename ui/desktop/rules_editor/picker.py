@@ -1,7 +1,6 @@
 """Choosing a game and its rules, with any settings changed for this once."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -63,13 +62,17 @@ class RulesPicker(QWidget):
     def _ask_settings(self) -> None:
         from ui.desktop.rules_editor.settings_dialog import SettingsDialog
 
-        SettingsDialog(self, self.rules, self._set).open()
+        SettingsDialog(self, self.rules, self.play).open()
 
-    def _set(self, game: AnyGame) -> None:
+    def play(self, game: AnyGame) -> None:
         if game == self.rules.game:
             return
-        # Under the preset's own name, a print would claim rules that were not played.
-        mark = _("{name}, changed")
-        plain = self.rules.title.removesuffix(mark.format(name=""))
-        same = (each for each in presets_of(game.code, self._own).values() if (each.title, each.game) == (plain, game))
-        self.choose(next(same, replace(self.rules.with_game(game), name=mark.format(name=plain))))
+        adjusted = self.rules.adjusted(game)
+        # Settings that are put back give the preset again.
+        presets = presets_of(game.code, self._own).values()
+        self.choose(
+            next(
+                (each for each in presets if each.game == game and each.adjusted(self.rules.game) == self.rules),
+                adjusted,
+            )
+        )

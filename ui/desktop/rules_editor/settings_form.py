@@ -3,18 +3,21 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from textwrap import fill
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
 
 from tournament.games.presets import AnyGame
 from tournament.games.settings import OFF, CardValues, Number, OneOf, RuleFault, Setting, Switch
 from tournament.language import _
+from ui.desktop.overrides import guarded
 from ui.desktop.rules_editor.cells import tick
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, column, frame, row
 
+LINE = 52  # letters; a longer label is broken, so that two columns fit in any language
 Control = QCheckBox | Choice | Field
 
 
@@ -29,10 +32,9 @@ class SettingsForm(QWidget):
         sections: dict[str, list[Setting]] = {}
         for setting in self._controls:
             sections.setdefault(setting.heading if keys is None else "", []).append(setting)
-        halves = [column(gap=12), column(gap=12)]
-        for index, (heading, settings) in enumerate(sections.items()):
-            halves[2 * index >= len(sections)].addWidget(self._section(heading, settings))
-        self.setLayout(row(*(column(half, STRETCH) for half in halves if half.count()), STRETCH, gap=32))
+        parts = list(sections.items())
+        halves = [[self._section(*part) for part in parts[first::2]] for first in range(min(2, len(parts)))]
+        self.setLayout(row(*(column(*half, STRETCH, gap=12) for half in halves), STRETCH, gap=32))
         self.changed.connect(self._enable)
         self._enable()
 
@@ -58,6 +60,7 @@ class SettingsForm(QWidget):
         value = getattr(self._start, setting.key)
         if isinstance(setting, Switch):
             box = tick(setting.label, value)
+            box.setText(fill(setting.label, LINE))
             box.toggled.connect(self.changed)
             return box
         if isinstance(setting, OneOf):
@@ -93,8 +96,24 @@ class SettingsForm(QWidget):
             if isinstance(setting, Switch):
                 grid.addWidget(control, line, 0, 1, 5)
                 continue
-            grid.addWidget(Label(setting.label), line, place)
+            grid.addWidget(Label(fill(setting.label, LINE * 2 // 5 if short else LINE * 3 // 5)), line, place)
             grid.addWidget(control, line, place + 1, 1, 1 if isinstance(setting, Number) else 4)
             if isinstance(setting, Number) and not short:
                 grid.addWidget(Label(" · ".join(map(str, setting.usual)), "small"), line, 2, 1, 3)
         return frame(grid)
+
+
+@guarded
+class Scrolled(QScrollArea):
+    """As large as the form, which with large text scrolls instead of being cut."""
+
+    def __init__(self, form: SettingsForm) -> None:
+        super().__init__(widgetResizable=True)
+        self._form = form
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(form)
+        form.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        return self._form.sizeHint() + QSize(4, 4)
