@@ -21,7 +21,7 @@ from tournament.results import outcomes
 from tournament.roster.namesakes import distinct_names, marked
 from tournament.roster.search import found_players
 from tournament.seasons.evening import imported_evening, is_finished, played_evening
-from tournament.seasons.words import period_text, rules_text
+from tournament.seasons.words import game_title, period_text, rules_text
 from tournament.store.club_file import ClubFile
 from tournament.store.files import same_file
 from tournament.whole_files import write_whole
@@ -73,7 +73,7 @@ def _sheets() -> dict[str, Sequence[Column]]:
     ]
     return {
         _("Players"): (*roster_columns(), *map(Column, (_("Phone"), _("Email"), _("Notes")))),
-        _("Results"): (*key, Column(_("Rank"), Kind.NUMBER), *columns.points(), *players),
+        _("Results"): (*key, Column(_("Game")), Column(_("Rank"), Kind.NUMBER), *columns.points(), *players),
         _("Tournaments"): (
             *key,
             *map(Column, (_("Format"), _("Rules"), _("Rounds"), _("Venue"), _("Arbiter"), _("State"))),
@@ -90,7 +90,7 @@ def _sheets() -> dict[str, Sequence[Column]]:
         ),
         _("Matches"): (*key, columns.round_number(), columns.table_number(), *sides),
         _("Awards"): (*key, columns.round_number(), columns.entry_number(), Column(_("Award")), Column(_("Reason"))),
-        _("Seasons"): tuple(map(Column, (_("Name"), _("Period"), _("Rules"), _("Weights")))),
+        _("Seasons"): tuple(map(Column, (_("Name"), _("Period"), _("Rules"), _("Weights"), _("Game")))),
         _("Tables of several"): (
             *(*key, columns.round_number(), columns.table_number(), columns.seat(), columns.players(Format.PAIRS)),
             Column(_("Hands"), group=_("Side")),
@@ -137,7 +137,15 @@ def _past_results(evening: PastEvening, names: Mapping[int, str]) -> Iterator[Ro
     by_player = imported_evening(evening).by_player
     for result in evening.results:
         place = by_player[result.players[:1]].place
-        yield evening.name, evening.date, place, result.vp, result.mp, *(names[p] for p in result.players)
+        yield (
+            evening.name,
+            evening.date,
+            game_title(evening.game),
+            place,
+            result.vp,
+            result.mp,
+            *(names[p] for p in result.players),
+        )
 
 
 def _results(listed: _Listed) -> Iterator[Row]:
@@ -152,7 +160,14 @@ def _results(listed: _Listed) -> Iterator[Row]:
             lines[result.place, number, result.vp, result.mp].append(listed.names[player])
     for (place, _number, vp, mp), names in sorted(lines.items()):
         for first in range(0, len(names), MOST_PLAYERS):
-            yield *listed.key, place, vp, mp, *names[first : first + MOST_PLAYERS]
+            yield (
+                *listed.key,
+                _(listed.tournament.rules.game.title),
+                place,
+                vp,
+                mp,
+                *names[first : first + MOST_PLAYERS],
+            )
 
 
 def _tournament(listed: _Listed) -> Iterator[Row]:
@@ -227,4 +242,4 @@ def _seasons(club: Club, tournaments: Mapping[int, str], past: Mapping[int, str]
             for weight in season.weights
             if (name := (past if weight.evening.imported else tournaments).get(weight.evening.id))
         )
-        yield season.name, period_text(season), rules_text(season), "; ".join(weights)
+        yield season.name, period_text(season), rules_text(season), "; ".join(weights), game_title(season.game)

@@ -150,7 +150,7 @@ def test_a_substitute_has_the_points_of_their_own_rounds(club_file, tmp_path):
     desk.do(draw_round, force=True)
     desk.do(enter_scores, 2, {1: totals(1000, 1000)})
     rows = sheets(club_file, tmp_path / "club.xlsx")["Results"][1:]
-    points = {name: row[3] for row in rows for name in row[5:] if name}
+    points = {name: row[4] for row in rows for name in row[6:] if name}
     assert points == {"North 1": 10, "Pia Gallo": 10, "South 1": 20, "North 2": 20, "South 2": 20}
 
 

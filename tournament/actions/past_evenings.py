@@ -17,6 +17,7 @@ from tournament.model import PastEvening, PastResult
 from tournament.names import folded, required_name
 from tournament.roster.namesakes import unmarked
 from tournament.seasons.season import USUAL_GAME
+from tournament.seasons.words import game_title
 
 _Titles = dict[tuple[str, datetime.date | None], PastEvening]
 
@@ -42,6 +43,7 @@ class ListedEvening:
     results: tuple[ListedResult, ...]
     doubts: tuple[str, ...] = ()  # about the reading of its list
     notices: tuple[str, ...] = ()
+    game: str = ""  # where the list says it
 
 
 def import_results(
@@ -51,8 +53,12 @@ def import_results(
     game = game_preset(game).code
     before = [each for each in archive.past_evenings() if each.game == game]
     own = {(folded(name), date) for name, date in archive.tournament_titles(game)}
+    other_games = dict.fromkeys(each.game for each in listed if each.game not in ("", game))
+    listed = [each for each in listed if each.game not in other_games]
     run_here = [each for each in listed if (folded(unmarked(each.name)[0]), each.date) in own]
     told = [_("“{name}” was left out: the club file has that tournament.").format(name=each.name) for each in run_here]
+    left_out = _("The evenings of {game} were left out. Import the list again for that game.")
+    told += [left_out.format(game=game_title(other)) for other in other_games]
     listed = [each for each in listed if each not in run_here]
     if not listed:
         raise Refused(told[0] if told else _("There are no results to import."))

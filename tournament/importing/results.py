@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tournament.actions.listed_players import Person
 from tournament.actions.past_evenings import ListedEvening, ListedResult
 from tournament.errors import Refused
+from tournament.games.presets import GAMES, game_preset
 from tournament.importing.dates import date_in, dates_in_season, holds_date, is_only_date, month_and_day, required_date
 from tournament.importing.entry_layout import NAME_MEANINGS
 from tournament.importing.files import named_sheets, read_grids
@@ -28,9 +29,11 @@ from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Format
 from tournament.names import folded, tidy
 from tournament.rules import MATCH_VP
 from tournament.scores import parse_points
+from tournament.seasons.words import game_title
 
 POSSIBLE_VP = range(-100, MATCH_VP * MAX_ROUNDS + 1)
 
+_GAME_HEADINGS = ("game", "gioco", "juego", "jeu")
 _SUMMARY = re.compile(r"\b(?:tot\w*|general\w*|overall|summary|riepilogo|resumen|season|stagione|temporada|saison)\b")
 _NUMBERED_EVENING = re.compile(rf"{EVENING_WORD}\W*(?:n\W*)?\d|\d\w{{0,2}}\W+{EVENING_WORD}")
 
@@ -38,6 +41,7 @@ _NUMBERED_EVENING = re.compile(rf"{EVENING_WORD}\W*(?:n\W*)?\d|\d\w{{0,2}}\W+{EV
 class Title(NamedTuple):
     name: str = ""
     date: datetime.date | None = None
+    game: str = ""  # its code, if the list has a column for it
 
 
 class _Line(NamedTuple):
@@ -73,7 +77,7 @@ def results_of_sheets(sheets: Sequence[tuple[Grid, Layout]], given: Title, file_
         try:
             for evening in results_from(grid, layout, _own_title(grid, layout)):
                 results = tuple(replace(each, source=f"{grid.sheet}, {each.source}") for each in evening.results)
-                if (key := Title(folded(evening.name), evening.date)) in evenings:
+                if (key := Title(folded(evening.name), evening.date, evening.game)) in evenings:
                     raise Refused(_("“{name}” is on an earlier sheet too.").format(name=evening.name))
                 evenings[key] = replace(evening, results=results)
         except Refused as refusal:
@@ -89,7 +93,7 @@ def results_from(grid: Grid, layout: Layout, title: Title) -> list[ListedEvening
     for own, result in lines:
         if not own.name:
             raise Refused(_("Nothing says which evening these results are of. Give it a name."))
-        results[titles.setdefault(Title(folded(own.name), own.date), own)].append(result)
+        results[titles.setdefault(own._replace(name=folded(own.name)), own)].append(result)
     if not results:
         raise Refused(_("There are no results to import."))
     if max(map(len, results.values())) > MAX_ENTRANTS:
@@ -101,7 +105,9 @@ def results_from(grid: Grid, layout: Layout, title: Title) -> list[ListedEvening
             "Write their dates in full, as 25/12/2026."
         )
         notices += (undated.format(name=yearless),)
-    return [ListedEvening(own.name, own.date, tuple(listed), doubts, notices) for own, listed in results.items()]
+    return [
+        ListedEvening(own.name, own.date, tuple(listed), doubts, notices, own.game) for own, listed in results.items()
+    ]
 
 
 def names_its_evenings(layout: Layout) -> bool:
@@ -170,7 +176,13 @@ def _rows(grid: Grid, layout: Layout, title: Title) -> Iterator[_Line]:
     pair_at = next(
         (i for i in layout.all_of(Meaning.ENTRY_NUMBER, Meaning.TEAM_NAME) if not layout.columns[i].order), None
     )
-    last = None
+    last, games = (
+        None,
+        {folded(name): code for code in GAMES for name in (code, game_preset(code).title, game_title(code))},
+    )
+    game_at = next(
+        (i for i, heading in enumerate(headings_of(grid, layout)) if folded(heading) in _GAME_HEADINGS), None
+    )
     for row in data_rows(grid, layout):
         with blaming(row):
             if len(row.filled) == 1 and _tells_evening(row.text) and not names_its_evenings(layout):
@@ -178,6 +190,7 @@ def _rows(grid: Grid, layout: Layout, title: Title) -> Iterator[_Line]:
             if _is_beside_the_list(row, layout):
                 continue
             people, last = people_in(row, layout), _row_title(row, layout, last, title)
+            last = last._replace(game=games.get(folded(row.cell(game_at)), last.game))
             vp, mp = (plain(row.cell(layout.first_of(meaning))) for meaning in (Meaning.VP, Meaning.MP))
             if not people and {vp, mp} - {"", "0"}:
                 raise Refused(_("The player's name is missing."))

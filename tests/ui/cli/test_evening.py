@@ -71,7 +71,7 @@ def test_vp_needs_no_club_file(tmp_path, line, vp, mp):
 def test_a_score_is_a_total_or_hands_and_may_begin_with_a_minus(scores):
     start(4)
     answer = ask(f"score 1 {scores}")
-    assert answer["tables"] == [{"table": 1, "totals": [605, 300], "vp": [12, 8], "mp": [305, -305]}]
+    assert answer["tables"] == [{"table": 1, "totals": [605, 300], "vp": [12, 8], "mp": [305, -305], "places": [1, 2]}]
     assert answer["missing"] == [2]
     assert points() == {1: (12, 305), 2: (8, -305), 3: (0, 0), 4: (0, 0)}
 

@@ -32,7 +32,9 @@ def test_a_season_is_imported_once_however_often_and_a_merge_flows_into_it(tmp_p
     assert ranking() == apart
     run("edit-evening 2 --name May --date 2026-05-07")
     run("delete-evening 1")
-    assert ask("past-evenings")["evenings"] == [{"id": 2, "name": "May", "date": "2026-05-07", "entries": 2}]
+    assert ask("past-evenings")["evenings"] == [
+        {"id": 2, "name": "May", "date": "2026-05-07", "entries": 2, "game": "burraco"}
+    ]
 
 
 def test_a_refused_import_leaves_no_club_file(tmp_path):

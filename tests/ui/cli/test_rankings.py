@@ -169,6 +169,15 @@ def test_the_same_evening_imported_for_another_game_replaces_nothing(tmp_path):
     assert first() == first("--game scala40") == (1, ["Ada"], 40, 0, 1)
 
 
+def test_the_whole_clubs_workbook_is_imported_one_game_at_a_time(past, tmp_path):
+    run("edit-evening 1 --game canasta")
+    run("export-club", tmp_path / "club.xlsx")
+    other = f"--club {tmp_path / 'other.pozzetto'}"
+    assert "Canasta were left out" in run(f"import-results {other}", tmp_path / "club.xlsx").err
+    run(f"import-results --game canasta {other}", tmp_path / "club.xlsx")
+    assert (first(other), first(f"--game canasta {other}")) == (first(), (1, ["Ada"], 60, 900, 1))
+
+
 def test_a_flag_can_be_given_its_other_way_and_its_help_shows_no_type():
     assert ask("save-season Spring --guests")["season"]["guests"]
     assert not ask("save-season Spring --no-guests --by-dates")["season"]["guests"]

@@ -53,10 +53,8 @@ def new(
 
 
 def _adjusted(rules: Rules, limit: int | None, table_size: int | None) -> Rules:
-    if limit is not None and (game := rules.game.changed(limit=limit)) != rules.game:
-        # Under the preset's own name, a print would claim rules that were not played.
-        mark = _("{name}, changed")
-        rules = replace(rules.with_game(game), name=mark.format(name=rules.title.removesuffix(mark.format(name=""))))
+    if limit is not None:
+        rules = rules.adjusted(rules.game.changed(limit=limit))
     if table_size is not None:
         rules = replace(rules, table_size=table_size)
         require_playable(rules)
