@@ -95,8 +95,10 @@ def _table(
     filled += zip(
         columns.points(strong=True, rules=rules), ([row.vp for row in rows], [row.mp for row in rows]), strict=True
     )
+    on_screen = 0  # parts so far: a screen cannot turn sideways, as paper does
     for parts in (_subtotals(tournament, ranking), _carried_over(ranking, played), _rounds(ranking)):
-        with_mp = always_mp or len(parts) <= _ROUNDS_WITH_MP
+        with_mp = always_mp or on_screen + len(parts) <= _ROUNDS_WITH_MP
+        on_screen += len(parts) if newest else 0
         for part in parts[-newest:]:
             heads = columns.points(part.title, rules=rules) if with_mp else columns.points(part.short_title)[:1]
             filled += [(head, [part.points[row.entrant][at] for row in rows]) for at, head in enumerate(heads)]

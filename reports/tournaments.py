@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reports.report import Column, Kind, Table
 from tournament.language import _
+from tournament.seasons.words import game_title
 from tournament.store.loading import Summary
 
 
@@ -12,10 +13,12 @@ def tournaments_table(summaries: Sequence[Summary]) -> Table:
         Column(_("No."), Kind.NUMBER),
         Column(_("Date"), Kind.DATE),
         Column(_("Name"), strong=True),
+        Column(_("Game")),
         Column(_("Entries"), Kind.NUMBER),
         Column(_("State")),
     )
-    return Table(_("Tournaments"), columns, tuple((s.id, s.date, s.name, s.entrants, _state(s)) for s in summaries))
+    rows = tuple((s.id, s.date, s.name, game_title(s.game), s.entrants, _state(s)) for s in summaries)
+    return Table(_("Tournaments"), columns, rows)
 
 
 def _state(summary: Summary) -> str:

@@ -45,7 +45,7 @@ def _group_cell(tournament: Tournament, round_: Round, entrant: int) -> list[str
 class RoundRows:
     def __init__(self) -> None:
         self._setting: object = None
-        self._made: dict[int, tuple[tuple[Match, ...], Row]] = {}
+        self._made: dict[int, tuple[tuple[Match, ...], Row, Seated]] = {}
         self._idle: list[Row] = []
 
     def of(self, tournament: Tournament, round_: Round) -> Listing:
@@ -67,13 +67,14 @@ class RoundRows:
         if setting != self._setting:
             self._setting, self._made = setting, {}
             self._idle = [_idle_row(tournament, round_, number, outcome_of) for number in round_.idle]
-        rows = []
+        rows, seated = [], []
         for match in round_.matches:
             made, encounter = self._made.get(match.table), round_.encounter(match)
             if made is None or made[0] != encounter:
-                made = self._made[match.table] = (encounter, _match_row(tournament, round_, match, outcome_of))
+                row = _match_row(tournament, round_, match, outcome_of)
+                made = self._made[match.table] = (encounter, row, (match.table, match.entrants[0]))
             rows.append(made[1])
-        seated: list[Seated] = [(match.table, match.sides[NS].seats[0].entrant) for match in round_.matches]
+            seated.append(made[2])
         seated += [(None, number) for number in round_.idle]
         return Listing(_columns(tournament, round_), rows + self._idle, seated)
 
