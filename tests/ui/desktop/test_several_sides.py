@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from tournament.actions.absences import withdraw
-from tournament.model import AwardKind, Format, Movement
+from tournament.model import SEVERAL_MOVEMENTS, AwardKind, Format, Movement
 
 
 @pytest.fixture
@@ -218,3 +218,27 @@ def test_a_whole_game_of_canasta_is_typed_hand_by_hand_to_5000(director):
     director.choose("What to type", "Each hand")
     director.type("1\n" + "1000\n900\n" * 5 + "\n")
     assert director.rows()[0][-2:] == ["5000 : 4500", "11–9"]
+
+
+def test_renaming_heats_under_way_leaves_their_rounds_alone(director):
+    director.start().new_game_tournament("Scala 40", entrants=9)
+    director.press("Tournament…")
+    director.dialog.plan.runs[1].remove.click()
+    director.choose("Movement", "Heats")
+    director.press("Change")
+    director.publish_next()
+    rounds = director.workspace.tournament.rounds
+    director.go("Entries")
+    director.press("Tournament…")
+    director.fill("Name", "Coppa\n")
+    assert (director.workspace.tournament.name, director.workspace.tournament.rounds) == ("Coppa", rounds)
+
+
+def test_advice_starts_from_a_field_that_fills_a_table_and_suits_the_game(director):
+    director.start().new_game_tournament("Burraco", "Three players", entrants=2)
+    director.press("Tournament…")
+    director.press("Suggest a plan…")
+    assert director.control("Entrants").minimum() == 3
+    director.press("Use this plan")
+    director.press("Change")
+    assert {round_.movement for round_ in director.workspace.tournament.rounds} <= set(SEVERAL_MOVEMENTS)

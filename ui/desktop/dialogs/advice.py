@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTimeEdit, QWidget
 
 from reports.report import Column
 from tournament.explaining.advice import MAX_AVAILABLE_MINUTES, Proposal, advise, allowance_text
+from tournament.explaining.outlook import fewest_entrants
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Format
 from tournament.plans import PlannedRound
@@ -33,7 +34,7 @@ class AdviceDialog(Form):
         super().__init__(parent, _("Suggest a plan"), _("Use this plan"), allowance_text())
         self._rules, self._format = rules, format
         self._proposals: list[Proposal] = []
-        fewest = 4 if format is Format.GIALLO else 2
+        fewest = fewest_entrants(format, rules)
         self.entrants = number_box(_("Entrants"), fewest, MAX_ENTRANTS, entrants if entrants >= fewest else USUAL_FIELD)
         self.start, self.end = _time_box(_("Start at"), USUAL_START), _time_box(_("Finish by"), USUAL_END)
         asked = (self.entrants, self.start, self.end)
