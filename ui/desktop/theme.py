@@ -108,6 +108,8 @@ def apply(application: QApplication, theme: Theme, zoom: int) -> None:
     application.setFont(font)
     application.setPalette(_palette(_colours))
     application.setStyleSheet(sheet)
+    # Each change of style brings back the small fonts that Windows and macOS have for tables, menus and messages.
+    application.setFont(font)
 
 
 def _palette(chosen: Colours) -> QPalette:
