@@ -11,6 +11,7 @@ from installer.project import ROOT, VERSION
 
 NAME = "NOTICES.txt"
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
+_NOT_PLAIN_TEXT = (".docx", ".rtf")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # SQLite is in the public domain, and the LGPL is among the common texts.
 _NEED_NO_TEXT = ("blessing", "LGPL-3.0")
@@ -36,7 +37,8 @@ class Part:
 
 
 def texts_in(folder: Path, pattern: str = "**/*") -> tuple[str, ...]:
-    return tuple(_text(path) for path in sorted(folder.glob(pattern)) if path.is_file())
+    paths = sorted(folder.glob(pattern))
+    return tuple(_text(path) for path in paths if path.is_file() and path.suffix.lower() not in _NOT_PLAIN_TEXT)
 
 
 def python_packages(site: Path) -> list[Part]:

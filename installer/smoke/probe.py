@@ -5,11 +5,8 @@ Its arguments are a club file, and a list of the files that the checkout's packa
 
 import datetime
 import importlib
-import os
 import sys
 from pathlib import Path
-
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from alembic.script import ScriptDirectory
 from PySide6.QtCore import QCoreApplication, QSize
@@ -20,6 +17,9 @@ from PySide6.QtWidgets import QApplication
 import tournament
 from tournament import language
 from tournament.store.migrating import SCRIPTS
+from ui.desktop import theme
+from ui.desktop.help.about import notices
+from ui.desktop.help.sections import read_guide
 from ui.desktop.settings import Settings
 from ui.desktop.window import Window
 
@@ -32,6 +32,7 @@ for name in listing.read_text(encoding="utf-8").splitlines():
     if name.endswith(".py") and "/migrations/" not in name:
         importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
 ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS]).get_heads()
+assert "Permission is hereby granted" in notices(), "no licence"
 
 application = QApplication([])
 months, ours, stock = set(), set(), set()
@@ -43,6 +44,9 @@ for code in language.LANGUAGES:
     application.processEvents()
     assert window.shell, "the club file did not open"
     assert not window.windowIcon().pixmap(32).isNull(), "no icon"
+    assert read_guide(), "no guide"
+    for kind in ("QAbstractItemView", "QMenu", "QMessageBox"):
+        assert QApplication.font(kind).pixelSize() == theme.TEXT_PIXELS, f"{kind} has the system's font"
     months.add(language.format_date(datetime.date(2027, 1, 1)))
     ours.add(language._("Press Ctrl+C to stop."))
     stock.add(QCoreApplication.translate("QPlatformTheme", "Cancel"))

@@ -8,12 +8,14 @@ from installer.smoke.screen import own_screen, window_open
 
 
 def check_wheel(scratch: Path, environment: dict[str, str]) -> None:
-    """Needs no screen, for CI's sake: the probe opens the window off screen."""
+    """Off screen, for CI's sake."""
     home = scratch / "venv"
     run("uv", "venv", "--quiet", home)
     install = ["uv", "pip", "install", "--quiet", "--no-compile-bytecode", "--python", str(home)]
     run(*install, "--constraints", locked_requirements(scratch), build_wheel(scratch))
-    check_main_job(Program([home / "bin/pozzetto"], [home / "bin/python"], scratch, environment))
+    check_main_job(
+        Program([home / "bin/pozzetto"], [home / "bin/python"], scratch, environment | {"QT_QPA_PLATFORM": "offscreen"})
+    )
 
 
 def check_git(scratch: Path, environment: dict[str, str]) -> None:

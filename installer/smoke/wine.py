@@ -15,6 +15,7 @@ from installer.windows import COMPILER
 
 # No offer to fetch .NET or a browser, no entry in this computer's menus, no debugger that waits for a click.
 _SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+_COLOUR_PROFILES = ("OpenColorProfileW", "WcsCreateIccProfile", "GetColorProfileFromHandle", "CloseColorProfile")
 
 
 @contextmanager
@@ -33,7 +34,7 @@ def wine(scratch: Path, environment: dict[str, str]) -> Iterator[dict[str, str]]
         try:
             subprocess.run(["wine", "winecfg", "-v", "win10"], env=inside, check=True, stderr=subprocess.DEVNULL)
             _add_stand_ins(scratch, scratch / "wine/drive_c/windows/system32")
-            yield inside | {"WINEDLLOVERRIDES": f"{_SWITCHED_OFF};ucrtbase=n,b"}
+            yield inside | {"WINEDLLOVERRIDES": f"{_SWITCHED_OFF};ucrtbase,mscms=n,b"}
         finally:
             # The server of this prefix alone, and its programs.
             subprocess.run(["wineserver", "--kill"], env=inside)
@@ -56,11 +57,14 @@ def _add_stand_ins(scratch: Path, system: Path) -> None:
     # Windows has ICU's functions under plain names; ICU's own build adds its version to each.
     icu = next(system.glob("icuuc[0-9]*.dll"))
     exported = re.findall(r"\] (ucnv_\w+|UCNV_\w+)_(\d+)$", run("objdump", "--private-headers", icu), re.MULTILINE)
-    forwards = {
-        "bcryptprimitives": ["ProcessPrng = advapi32.SystemFunction036"],
+    stand_ins = {
         "icuuc": [f"{name} = {icu.stem}.{name}_{version}" for name, version in exported],
+        "bcryptprimitives": ["ProcessPrng = advapi32.SystemFunction036"],
+        "mscms": [f"{name} = nothing" for name in _COLOUR_PROFILES],
     }
-    for name, lines in forwards.items():
-        definition = scratch / f"{name}.def"
-        definition.write_text("\n".join(["EXPORTS", *lines]))
-        run(COMPILER, "-shared", "-nostdlib", "-Wl,--entry,0", definition, "-o", system / f"{name}.dll")
+    (scratch / "nothing.c").write_text("void *nothing(void) { return 0; }")
+    for name, exports in stand_ins.items():
+        (scratch / "exports.def").write_text("\n".join(["EXPORTS", *exports]))
+        library = system / f"{name}.dll"
+        library.unlink(missing_ok=True)
+        run(COMPILER, "-shared", "-nostdlib", "-Wl,--entry,0", "nothing.c", "exports.def", "-o", library, cwd=scratch)
