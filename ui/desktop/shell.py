@@ -65,6 +65,9 @@ class Shell(QWidget):
             "undo": button(_("Undo"), lambda: self._step("undo"), "undo"),
             "redo": button(_("Redo"), lambda: self._step("redo"), "redo"),
         }
+        self._help = button(_("Help"), host.show_help, "question")
+        set_tip(self._help, "F1")
+        self._worded = {self._help: self._help.text()}
         self.setLayout(row(self._side(), self._content(), gap=0, grow=1))
         self._bind_keys()
         for step_button in self.steps.values():
@@ -100,6 +103,13 @@ class Shell(QWidget):
         self.sidebar.doItemsLayout()
         for part in self._side_words:
             part.setVisible(not self.sidebar.compact)
+        for each, words in self._worded.items():
+            each.setAccessibleName(words)
+            each.setText("" if self.sidebar.compact else words)
+        # Beside the buttons it would have room for a word on each line.
+        holder = self._above_page if self.sidebar.compact else self._titles
+        if holder.indexOf(self.subtitle) < 0:
+            holder.addWidget(self.subtitle)
         super().resizeEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -117,14 +127,17 @@ class Shell(QWidget):
             self._side_words.append(Label(_("This is a sample. Nothing you do here is kept."), "on-felt", wrap=True))
         side = column(brand, self.sidebar, *self._side_words[1:], gap=6, margin=10)
         if self.workspace.sample:
-            side.addWidget(button(_("Leave the sample"), lambda: self._host.open_club(None), "close"))
+            leave = button(_("Leave the sample"), lambda: self._host.open_club(None), "close")
+            self._worded[leave] = leave.text()
+            side.addWidget(leave)
         self._felt = frame(side, "felt")
         return self._felt
 
     def _content(self) -> QVBoxLayout:
         clock = ClockButton(Hall.of(self.workspace))
-        heading = row(column(self.title, self.subtitle, gap=0), clock, *self.steps.values(), grow=0)
-        content = column(heading, self._stack, grow=1)
+        self._titles = column(self.title, self.subtitle, gap=0)
+        self._above_page = column(row(self._titles, clock, *self.steps.values(), self._help, grow=0), gap=0)
+        content = column(self._above_page, self._stack, grow=1)
         content.setContentsMargins(px(20), px(12), px(20), 0)
         # At a large zoom on a small screen the page scrolls, so that no button is ever out of reach.
         scroller = QScrollArea(widgetResizable=True)

@@ -2,10 +2,11 @@
 
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSize, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from tournament.errors import FileTrouble, Refused
 from tournament.language import _, current_language, current_locale
@@ -18,6 +19,9 @@ from ui.desktop.pages.file_trouble import FileTroublePage
 from ui.desktop.settings import ZOOMS, Settings
 from ui.desktop.shell import Shell
 from ui.desktop.workspace import Message, Tone, Workspace
+
+if TYPE_CHECKING:
+    from ui.desktop.help.guide import GuideDialog
 
 
 @guarded
@@ -38,6 +42,8 @@ class Window(QMainWindow):
         for keys, steps in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda steps=steps: self._zoom(steps))
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+        self._bind_help(self)
+        cast(QApplication, QApplication.instance()).focusWindowChanged.connect(self._bind_help_in_form)
         Arrivals(self, self._take)
 
     def open_club(
@@ -91,11 +97,40 @@ class Window(QMainWindow):
         self._apply_look()
         if self.workspace and self.shell:
             self._show(Shell(self.workspace, self, self.shell.page_name))
+        if guide := self._guide_over(self):
+            place, reading = guide.place, guide.isActiveWindow()
+            guide.close()
+            self.show_help(place)
+            if not reading:
+                self.activateWindow()
+
+    def show_help(self, place: int | None = None) -> None:
+        from ui.desktop.help.guide import GuideDialog
+
+        # An open form blocks every window but its own children, and the pages cannot be rebuilt under it.
+        form = QApplication.activeModalWidget()
+        guide = self._guide_over(form or self) or GuideDialog(form or self, lambda steps: form or self._zoom(steps))
+        page = self.shell.page_name if self.shell else "file_trouble"
+        guide.open_at(guide.place_for(page) if place is None else place)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self._switch_to(None, QWidget())
         super().closeEvent(event)
+
+    def _bind_help(self, window: QWidget) -> None:
+        shortcut = QShortcut(QKeySequence("F1"), window)
+        shortcut.activated.connect(self.show_help)
+        window.setProperty("has_help", True)
+
+    def _bind_help_in_form(self) -> None:
+        form = QApplication.activeModalWidget()
+        if form and not form.property("has_help") and form in self.findChildren(QDialog):
+            self._bind_help(form)
+
+    def _guide_over(self, window: QWidget) -> "GuideDialog | None":
+        guides = window.findChildren(QDialog, "guide", Qt.FindChildOption.FindDirectChildrenOnly)
+        return cast("GuideDialog | None", next((guide for guide in guides if guide.isVisible()), None))
 
     def _take(self, source: Source) -> None:
         """What is dropped or pasted belongs to the page on show, unless it is a club file."""
