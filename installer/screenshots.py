@@ -1,17 +1,60 @@
-"""Remake the picture in the README: `python -m installer.screenshots`."""
+"""Remake every picture in docs/, from the invented sample evening: `python -m installer.screenshots`."""
 
 import os
 import tempfile
 from pathlib import Path
 
+from PIL import Image, ImageQt
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtPdf import QPdfDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from installer.project import ROOT
+from reports.catalogue import build
+from reports.export import export
+from ui.desktop.hall.hall import Hall
+from ui.desktop.hall.screen import HallScreen
 from ui.desktop.settings import Settings
 from ui.desktop.window import Window
+from ui.desktop.workspace import Workspace
 
-DOCS = Path(__file__).parent.parent / "docs"
+
+def score_entry(window: Window, workspace: Workspace) -> QImage:
+    window.showNormal()
+    window.resize(1366, 768)
+    for text in (str(workspace.tournament.published_round().missing_tables[0]), "1540", "920"):
+        QApplication.processEvents()
+        field = window.focusWidget()
+        assert field
+        QTest.keyClicks(field, text)
+        QTest.keyClick(field, Qt.Key.Key_Enter)
+    QTest.qWait(200)
+    return window.grab().toImage()
+
+
+def projector(workspace: Workspace) -> QImage:
+    screen = HallScreen(Hall.of(workspace))
+    screen.resize(960, 540)
+    return screen.grab().toImage()
+
+
+def scoresheet(workspace: Workspace, folder: Path) -> QImage:
+    path = folder / "sheets.pdf"
+    export(build("scoresheets", workspace.tournament), path)
+    document = QPdfDocument()
+    document.load(str(path))
+    page = document.render(0, document.pagePointSize(0).toSize() * 1.2)
+    document.close()
+    return page
+
+
+def save(picture: QImage, name: str) -> None:
+    """On white, and with few colours, which makes the file a third of the size."""
+    drawn = ImageQt.fromqimage(picture).convert("RGBA")
+    flat = Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn).convert("RGB")
+    flat.quantize(256).save(ROOT / "docs" / name, optimize=True)
 
 
 def main() -> None:
@@ -21,18 +64,13 @@ def main() -> None:
         os.environ["POZZETTO_HOME"] = folder
         window = Window(Settings(theme="light"))
         window.open_sample()
-        window.showNormal()
-        window.resize(1366, 730)
-        assert window.workspace
-        for text in (str(window.workspace.tournament.published_round().missing_tables[0]), "1540", "920"):
-            application.processEvents()
-            field = window.focusWidget()
-            assert field
-            QTest.keyClicks(field, text)
-            QTest.keyClick(field, Qt.Key.Key_Enter)
-        QTest.qWait(200)
-        window.grab().save(str(DOCS / "round.png"))
+        workspace = window.workspace
+        assert workspace
+        save(score_entry(window, workspace), "round.png")
+        save(projector(workspace), "projector.png")
+        save(scoresheet(workspace, Path(folder)), "scoresheet.png")
         window.close()
+    application.quit()
 
 
 if __name__ == "__main__":
