@@ -201,7 +201,7 @@ def test_a_forgotten_fine_is_found(monkeypatch):
 
 
 def test_a_forgotten_tie_break_is_found(monkeypatch):
-    monkeypatch.setattr(standings, "tie_break_value", lambda *_arguments: 0)
+    monkeypatch.setattr(standings, "tie_break_value", lambda *_arguments, **_how: 0)
     assert told(check_tournament(play(field(2), -50)), "Pair 2 should have rank 1")
 
 

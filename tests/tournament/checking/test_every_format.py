@@ -215,7 +215,7 @@ def test_an_impossible_plan_is_found():
 def test_a_forgotten_new_tie_break_is_found(monkeypatch, tie_break):
     tournament = play(play(field(6, "MM", rules=replace(FIBUR, tie_breaks=(tie_break,))), 50, 500))
     assert check_tournament(tournament) == []
-    monkeypatch.setattr(standings, "tie_break_value", lambda *_arguments: 0)
+    monkeypatch.setattr(standings, "tie_break_value", lambda *_arguments, **_how: 0)
     assert_told(tournament, "should have rank")
 
 
