@@ -128,6 +128,7 @@ class Shell(QWidget):
         side = column(brand, self.sidebar, *self._side_words[1:], gap=6, margin=10)
         if self.workspace.sample:
             leave = button(_("Leave the sample"), lambda: self._host.open_club(None), "close")
+            set_tip(leave, leave.text())
             self._worded[leave] = leave.text()
             side.addWidget(leave)
         self._felt = frame(side, "felt")

@@ -109,7 +109,8 @@ class Window(QMainWindow):
 
         # An open form blocks every window but its own children, and the pages cannot be rebuilt under it.
         form = QApplication.activeModalWidget()
-        guide = self._guide_over(form or self) or GuideDialog(form or self, lambda steps: form or self._zoom(steps))
+        zoom = (lambda _steps: None) if form else self._zoom
+        guide = self._guide_over(form or self) or GuideDialog(form or self, zoom)
         page = self.shell.page_name if self.shell else "file_trouble"
         guide.open_at(guide.place_for(page) if place is None else place)
 

@@ -85,7 +85,8 @@ class GuideDialog(QDialog):
         self._mark_words()
 
     def _mark_words(self) -> None:
-        marks, shown = [], self.text.toPlainText()
+        marks: list[QTextEdit.ExtraSelection] = []
+        shown = self.text.toPlainText()
         found = [(at, len(word)) for word in self.search.text().split() for at in places_of(word, shown)]
         for start, length in sorted(found):
             cursor = QTextCursor(self.text.document())
