@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Collection, Iterator
+from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Connection, Integer, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError, NoResultFound
+from sqlalchemy import Integer
 from sqlmodel import SQLModel
 
 from tournament.change import Event
@@ -19,6 +19,7 @@ from tournament.checking.undisturbed import undisturbed_rounds
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.store import journal
+from tournament.store.connection import Connection
 from tournament.store.loading import load_club, load_tournament
 from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
 
@@ -39,15 +40,13 @@ def check_file(path: Path) -> list[str]:
     """Only reads. As for any reader, SQLite first rolls back what a killed program left half written."""
     if not path.is_file():
         return [_("There is no club file at {path}.").format(path=path)]
-    engine = create_engine("sqlite://", creator=lambda: _connect(path), poolclass=NullPool)
     try:
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA query_only = ON")
-            connection.exec_driver_sql("BEGIN")
+        with closing(sqlite3.connect(path, timeout=10, isolation_level=None, factory=Connection)) as connection:
+            connection.execute("PRAGMA query_only = ON")
+            connection.execute("BEGIN")
             faults = list(_storage_faults(connection, path))
             tournaments = [] if faults else list(_loaded(connection, faults))
-    except (DBAPIError, NoResultFound, ValueError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
+    except (sqlite3.Error, ValueError) as cause:
         if getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_NOTADB:
             return [_("{path} is not a Pozzetto club file.").format(path=path)]
         return [_("{path} cannot be read: {cause}").format(path=path, cause=cause)]
@@ -58,23 +57,19 @@ def check_file(path: Path) -> list[str]:
     ]
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=10, isolation_level=None)
-
-
 def _storage_faults(connection: Connection, path: Path) -> Iterator[str]:
-    version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-    if connection.exec_driver_sql("PRAGMA application_id").scalar() != APPLICATION_ID:
+    version = connection.value("PRAGMA user_version")
+    if connection.value("PRAGMA application_id") != APPLICATION_ID:
         yield _("{path} is not a Pozzetto club file.").format(path=path)
     elif version > FORMAT_VERSION:
         yield _("{path} was saved by a newer Pozzetto. Update the program to open it.").format(path=path)
     elif version < FORMAT_VERSION:
         yield _("{path} was saved by an older Pozzetto. Open it once, then check it again.").format(path=path)
     else:
-        for damage in connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars().all():
+        for damage in connection.values("PRAGMA integrity_check(10)"):
             if damage != "ok":
                 yield _("The file is damaged: {cause}").format(cause=damage)
-        orphans = connection.exec_driver_sql("PRAGMA foreign_key_check").all()
+        orphans = connection.rows("PRAGMA foreign_key_check")
         for table, parent in sorted({(row.table, row.parent) for row in orphans}):
             yield _("A “{table}” record refers to a “{parent}” that is not there.").format(table=table, parent=parent)
         yield from _type_faults(connection)
@@ -85,7 +80,7 @@ def _type_faults(connection: Connection) -> Iterator[str]:
     for table in SQLModel.metadata.tables.values():
         for column in table.columns:
             query = f"""SELECT 1 FROM "{table.name}" WHERE typeof("{column.name}") NOT IN ('integer', 'null')"""
-            if isinstance(column.type, Integer) and connection.exec_driver_sql(query).first():
+            if isinstance(column.type, Integer) and connection.value(query):
                 yield _("A “{table}” record has a “{column}” that is no whole number.").format(
                     table=table.name, column=column.name
                 )
@@ -93,7 +88,7 @@ def _type_faults(connection: Connection) -> Iterator[str]:
 
 def _loaded(connection: Connection, faults: list[str]) -> Iterator[tuple[Tournament, list[tuple[str, Event]]]]:
     club = load_club(connection)
-    for tournament_id in connection.exec_driver_sql("SELECT id FROM tournament ORDER BY id").scalars().all():
+    for tournament_id in connection.values("SELECT id FROM tournament ORDER BY id"):
         try:
             if tournament := load_tournament(connection, club, tournament_id):
                 steps = journal.entries(connection, tournament_id, None)

@@ -4,7 +4,7 @@ import datetime
 from collections import defaultdict
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from tournament.store.connection import Connection
 
 
 class Visit(NamedTuple):
@@ -15,7 +15,7 @@ class Visit(NamedTuple):
 
 def load_visits(connection: Connection) -> dict[int, list[Visit]]:
     """Each player's tournaments and past evenings."""
-    rows = connection.exec_driver_sql(
+    rows = connection.rows(
         """SELECT 'tournament', id, date, group_concat(DISTINCT player)
            FROM member JOIN tournament ON id = member.tournament WHERE NOT scorepad GROUP BY member.tournament
            UNION ALL SELECT 'past_evening', id, date, group_concat(player)

@@ -6,10 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
-
-from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
+from sqlite3 import IntegrityError
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from tournament.change import Archive, Change, ClubChange, Event
 from tournament.errors import FileDamaged, FileTrouble, Refused
@@ -19,7 +17,8 @@ from tournament.model import Club, PastEvening, Tournament
 from tournament.store import backups as backing
 from tournament.store import erasing, files, journal, loading, troubles
 from tournament.store.attendance import Visit, load_visits
-from tournament.store.database import Database, create_if_missing, driver
+from tournament.store.connection import Connection
+from tournament.store.database import Database, create_if_missing
 from tournament.store.journal import Direction, Mark, Scope
 from tournament.store.loading import Summary
 from tournament.store.occasions import CLUB_OCCASIONS, Occasion, occasion_of
@@ -47,6 +46,12 @@ class _Remembered:
     pads: Mapping[int, Tournament] = field(default_factory=dict)  # likewise, the scorepads written on
 
 
+class View(NamedTuple):
+    revision: int
+    club: Club
+    tournament: Tournament | None
+
+
 class ClubFile:
     """Threads may share one. After a `FileTrouble` it works again as soon as the cause is gone."""
 
@@ -64,7 +69,7 @@ class ClubFile:
         # The pages of a large file are left for its backups to check.
         self._database = Database(path, self._back_up_before_migration, trusted=is_large(path))
         try:
-            with self._transaction():
+            with self.transaction():
                 mark = self._remembered.mark
             if backups and mark.id and backing.is_due(path, Occasion.OPENED, mark.fingerprint):
                 self.notices += self._back_up_automatically(Occasion.OPENED)
@@ -88,15 +93,22 @@ class ClubFile:
 
     def revision(self) -> int:
         """Grows with every action, undo, redo and restore, from any process."""
-        with self._transaction():
+        with self.transaction():
             return self._remembered.mark.id + self._remembered.revision_offset
 
+    def view(self, tournament_id: int | None) -> View:
+        """All of one moment. After an action of this file's own, nothing is read back."""
+        with self.transaction() as connection:
+            found, known = self._found(connection, tournament_id), self._remembered
+            tournament = found if found and not found.scorepad else None
+            return View(known.mark.id + known.revision_offset, self._club(connection), tournament)
+
     def club(self) -> Club:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return self._club(connection)
 
     def tournament(self, tournament_id: int) -> Tournament:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return self._tournament(connection, tournament_id)
 
     def totals(self, ids: Sequence[int]) -> list[Tournament]:
@@ -130,40 +142,40 @@ class ClubFile:
     @contextmanager
     def archive(self) -> Iterator[Archive]:
         """To see what an action would do. Nothing is saved."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             yield _OpenArchive(self, connection)
 
     def newest_tournament_id(self) -> int | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             query = "SELECT max(id) FROM tournament WHERE NOT scorepad"
-            newest: int | None = connection.exec_driver_sql(query).scalar()
+            newest: int | None = connection.value(query)
             return newest
 
     def has_tournament(self, tournament_id: int) -> bool:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             query = "SELECT 1 FROM tournament WHERE id = ? AND NOT scorepad"
-            return abs(tournament_id) <= LARGEST_ID and bool(connection.exec_driver_sql(query, (tournament_id,)).all())
+            return abs(tournament_id) <= LARGEST_ID and bool(connection.value(query, (tournament_id,)))
 
     def scorepad_ids(self, *, unfinished: bool = False) -> list[int]:
         """The oldest first. `tournament` reads a scorepad, and `desk` writes on it."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             query = "SELECT id FROM tournament WHERE scorepad AND NOT (closed AND ?) ORDER BY id"
-            return list(connection.exec_driver_sql(query, (unfinished,)).scalars())
+            return connection.values(query, (unfinished,))
 
     def scorepad_in_hand(self) -> int | None:
         """The one on which the main desk last worked, unless it has done anything else since. It may be undone."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return journal.last_scorepad(connection, MAIN_DESK)
 
     def last_undone_tournament_id(self, desk: str = MAIN_DESK) -> int | None:
         """Where a redo belongs when nobody says: it may be a tournament whose creation was undone."""
         newest = self.newest_tournament_id()
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return journal.last_undone_tournament(connection, desk, newest or 0) or newest
 
     def partners(self, player: int) -> list[int]:
         """Everybody that a player has been entered with, the usual partner first."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return loading.load_partners(connection, player)
 
     def desk(self, tournament_id: int | None, name: str = MAIN_DESK) -> "Desk":
@@ -178,7 +190,7 @@ class ClubFile:
         **kwargs: Arguments.kwargs,
     ) -> AnyChange:
         """Run an action on the club, such as starting a tournament."""
-        with self._transaction(writing=True) as connection:
+        with self.transaction(writing=True) as connection:
             club = self._club(connection)
             change: AnyChange = action(club, *args, **kwargs)
             if isinstance(change, Change):
@@ -200,7 +212,7 @@ class ClubFile:
         **kwargs: Arguments.kwargs,
     ) -> ClubChange:
         """Run an action on the club that needs its tournaments or past evenings, such as a merge."""
-        with self._transaction(writing=True) as connection:
+        with self.transaction(writing=True) as connection:
             archive = _OpenArchive(self, connection)
             change = action(archive, *args, **kwargs)
             self._save_club(connection, archive, change)
@@ -208,12 +220,12 @@ class ClubFile:
 
     def preference(self, name: str, default: Any = None) -> Any:
         with self._reading() as connection:
-            value = connection.exec_driver_sql("SELECT value FROM preference WHERE name = ?", (name,)).scalar()
+            value = connection.value("SELECT value FROM preference WHERE name = ?", (name,))
             return default if value is None else json.loads(value)
 
     def set_preference(self, name: str, value: Any) -> None:
-        with self._transaction(writing=True) as connection:
-            connection.exec_driver_sql("INSERT OR REPLACE INTO preference VALUES (?, ?)", (name, json.dumps(value)))
+        with self.transaction(writing=True) as connection:
+            connection.execute("INSERT OR REPLACE INTO preference VALUES (?, ?)", (name, json.dumps(value)))
 
     def back_up(self) -> Path:
         """Now, by hand. Such a backup is never thinned away."""
@@ -237,8 +249,8 @@ class ClubFile:
         return ()
 
     def _content(self) -> tuple[bytes, Mark]:
-        with self._transaction() as connection:
-            return driver(connection).serialize(), self._remembered.mark
+        with self.transaction() as connection:
+            return connection.serialize(), self._remembered.mark
 
     def _back_up_after(self, done: Event) -> list[str]:
         """The window backs up each import or merge. Commands pause between backups, as a script may run hundreds."""
@@ -266,11 +278,12 @@ class ClubFile:
 
     def _back_up_before_migration(self, connection: Connection) -> None:
         if self._automatic_backups:
-            content = driver(connection).serialize()
+            content = connection.serialize()
             self.notices += backing.back_up_automatically(self.path, Occasion.MIGRATION, content, "")
 
     @contextmanager
-    def _transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+    def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+        """For the store's own modules. What undo covers is written only by actions."""
         with self._database.lock:
             committed = self._remembered
             try:
@@ -291,13 +304,13 @@ class ClubFile:
 
     @contextmanager
     def _reading(self) -> Iterator[Connection]:
-        with self._transaction() as connection, troubles.understood(self.path):
+        with self.transaction() as connection, troubles.understood(self.path):
             yield connection
 
     def _catch_up(self, connection: Connection) -> bool:
         """Forget what others may have changed. True if this is no longer the file that it was."""
         known = self._remembered
-        version = (self._database.connections, connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+        version = (self._database.connections, connection.value("PRAGMA data_version"))
         if version == known.version:
             return False
         was_replaced = not journal.holds(connection, known.mark)
@@ -419,7 +432,7 @@ class Desk:
         **kwargs: Arguments.kwargs,
     ) -> Change:
         """Run an action on the tournament as it is in the file now. When this returns, it is on disk."""
-        with self.file._transaction(writing=True) as connection:
+        with self.file.transaction(writing=True) as connection:
             old = self.file._tournament(connection, self.scope.tournament)
             change = action(old, *args, **kwargs)
             self.file._save(connection, self.scope, old.club, old, change)
@@ -445,7 +458,7 @@ class Desk:
     def _step(self, direction: Direction) -> Event:
         file = self.file
         try:
-            with file._transaction(writing=True) as connection, troubles.understood(file.path):
+            with file.transaction(writing=True) as connection, troubles.understood(file.path):
                 file._remembered.club = file._remembered.tournament = None
                 event = journal.next_step(connection, self.scope, direction)
                 done = journal.step(connection, self.scope, direction)
@@ -454,6 +467,6 @@ class Desk:
                 raise
             raise journal.changed_since(event) from error
         # Read at once, so that a rescue would have it. The step is saved whatever this meets.
-        with suppress(FileTrouble), file._transaction() as connection:
+        with suppress(FileTrouble), file.transaction() as connection:
             file._found(connection, self.scope.tournament)
         return done

@@ -3,11 +3,10 @@
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from tournament.errors import FileTrouble
 from tournament.language import _, ngettext
 from tournament.store import loading, tables, troubles
+from tournament.store.connection import Connection
 from tournament.store.database import Database, format_version
 
 
@@ -24,7 +23,7 @@ def contents_text(path: Path) -> str:
 
 def _described(connection: Connection) -> str:
     club = loading.load_club(connection)
-    count, newest_id = connection.exec_driver_sql("SELECT count(*), max(id) FROM tournament WHERE NOT scorepad").one()
+    count, newest_id = connection.execute("SELECT count(*), max(id) FROM tournament WHERE NOT scorepad").fetchone()
     sizes = {
         "tournaments": ngettext("{count} tournament", "{count} tournaments", count).format(count=count),
         "players": ngettext("{count} player", "{count} players", len(club.players)).format(count=len(club.players)),

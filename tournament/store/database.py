@@ -6,13 +6,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from sqlalchemy import Connection, NullPool
-from sqlmodel import SQLModel, create_engine
+from sqlmodel import SQLModel, StaticPool, create_engine
 
 from tournament.errors import FileDamaged, FileTrouble
 from tournament.store import files, tables, troubles
+from tournament.store.connection import Connection
 
 
 class _Stamp(NamedTuple):
@@ -40,7 +40,6 @@ class Database:
         self.connections = 0
         self._whole_path = path.absolute()
         self._before_migration = before_migration
-        self._engine = create_engine("sqlite://", creator=lambda: files.connect(self._whole_path), poolclass=NullPool)
         self._connection: Connection | None = None
         self._stamp: _Stamp | None = None
         self._trusted, self._closed = trusted, False
@@ -69,7 +68,7 @@ class Database:
     def compact(self) -> None:
         """Write the file anew, so that nothing deleted lingers in its spare room."""
         with self.lock, troubles.explained(self.path):
-            driver(self._connected()).execute("VACUUM")
+            self._connected().execute("VACUUM")
             self._note_own_write()
 
     def _connected(self) -> Connection:
@@ -81,7 +80,7 @@ class Database:
         if self._connection is None or stamp != self._stamp:
             self._disconnect()
             files.require_club_file(self._whole_path)
-            self._connection = self._engine.connect()
+            self._connection = files.connect(self._whole_path)
             self._stamp = None
             self._prepare(self._connection)
             self._stamp, self._trusted = stamp, True
@@ -101,47 +100,43 @@ class Database:
 
     def _prepare(self, connection: Connection) -> None:
         with _begun(connection):
-            if connection.exec_driver_sql("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
+            if connection.value("PRAGMA application_id") != tables.APPLICATION_ID:
                 raise troubles.not_a_club_file(self.path)
             version = format_version(connection)
             if version > tables.FORMAT_VERSION:
                 raise troubles.newer(self.path)
-            if version < 1 or files.is_cut_short(driver(connection), self._whole_path):
+            if version < 1 or files.is_cut_short(connection, self._whole_path):
                 raise troubles.damaged(self.path)
             if not self._trusted:
-                files.require_sound(driver(connection), self.path, thorough=False)
+                files.require_sound(connection, self.path, thorough=False)
         if version < tables.FORMAT_VERSION and self._before_migration:
             self._migrate(connection, self._before_migration)
 
     def _migrate(self, connection: Connection, before: Callable[[Connection], None]) -> None:
-        from tournament.store.migrating import migrate
+        from tournament.store.migrating import migrator
 
         # SQLite alters a table by building it anew, which its references would forbid.
-        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        with _begun(connection, writing=True):
+        connection.execute("PRAGMA foreign_keys = OFF")
+        with migrator(connection, self.path) as migrate, _begun(connection, writing=True):
             if (version := format_version(connection)) < tables.FORMAT_VERSION:  # unless another process was first
                 before(connection)
-                migrate(connection, self.path, version)
-        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
-
-
-def driver(connection: Connection) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, connection.connection.driver_connection)
+                migrate(version)
+        connection.execute("PRAGMA foreign_keys = ON")
 
 
 def format_version(connection: Connection) -> int:
-    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+    return int(connection.value("PRAGMA user_version"))
 
 
 def empty_club() -> bytes:
     """The content of a new club file."""
-    with closing(create_engine("sqlite://", poolclass=NullPool).connect()) as connection:
-        SQLModel.metadata.create_all(connection, checkfirst=False)
-        connection.exec_driver_sql("INSERT INTO club (id, name, logo) VALUES (1, '', '')")
-        connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
-        connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
-        connection.commit()
-        return driver(connection).serialize()
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+        SQLModel.metadata.create_all(engine, checkfirst=False)
+        connection.execute("INSERT INTO club (id, name, logo) VALUES (1, '', '')")
+        connection.execute(f"PRAGMA application_id = {tables.APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
+        return connection.serialize()
 
 
 def create_if_missing(path: Path) -> bool:
@@ -167,9 +162,9 @@ def create_if_missing(path: Path) -> bool:
 @contextmanager
 def _begun(connection: Connection, *, writing: bool = False) -> Iterator[Connection]:
     try:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         yield connection
-        connection.exec_driver_sql("COMMIT")
+        connection.execute("COMMIT")
     finally:
         connection.rollback()
 

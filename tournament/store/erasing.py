@@ -4,13 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import Connection
-
 from tournament.model import Club, Player
 from tournament.names import identity
 from tournament.roster.mentions import renaming
 from tournament.scorepad import BETWEEN_PARTNERS
 from tournament.store import journal, loading
+from tournament.store.connection import Connection
 
 Rename = Callable[[str], str]
 
@@ -54,7 +53,7 @@ def _among_partners(rename: Rename) -> Rename:
 
 def _earlier_selves(connection: Connection, erased: Player) -> tuple[set[int], set[str]]:
     """The ids that were merged into this player, and every spelling that any of them had."""
-    lines = connection.exec_driver_sql(
+    lines = connection.rows(
         f"SELECT state, details FROM action WHERE kind = 'do' AND code IN {_OWN_LINES} ORDER BY id DESC"
     )
     ids, names = {erased.id}, {erased.name, *erased.spellings}
@@ -70,9 +69,9 @@ def _rewrite(connection: Connection, table: str, column: str, owner: str, spared
     """Each text is renamed once, however many rows hold it."""
     mine = f"coalesce({owner}, 0) NOT IN (SELECT value FROM json_each(?))"
     spare = json.dumps(list(spared))
-    texts = connection.exec_driver_sql(f'SELECT DISTINCT {column} FROM "{table}" WHERE {mine}', (spare,)).scalars()
-    if changes := {old: new for old in texts.all() if (new := rename(old)) != old}:
-        connection.exec_driver_sql(
+    texts = connection.values(f'SELECT DISTINCT {column} FROM "{table}" WHERE {mine}', (spare,))
+    if changes := {old: new for old in texts if (new := rename(old)) != old}:
+        connection.execute(
             f"""WITH renamed AS MATERIALIZED (SELECT key AS old_text, value AS new_text FROM json_each(?))
                 UPDATE "{table}" SET {column} = new_text FROM renamed WHERE {column} = old_text AND {mine}""",
             (json.dumps(changes), spare),

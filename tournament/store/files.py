@@ -10,19 +10,22 @@ from pathlib import Path
 from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
 from tournament.store import troubles
+from tournament.store.connection import Connection
 from tournament.store.tables import APPLICATION_ID
 
 BUSY_SECONDS = 10.0
 UNFINISHED = ".part"
 
 
-def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
+def connect(path: Path, options: str = "mode=rw") -> Connection:
     """Never creates the file. One that is read-only opens for reading."""
     address = path.absolute().as_uri()
     if not address.startswith("file:///"):  # a Windows share: SQLite wants its host as part of the path
         address = address.replace("file://", "file:////", 1)
     address += f"?{options}"
-    connection = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(
+        address, BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=Connection, uri=True
+    )
     try:
         connection.execute("PRAGMA foreign_keys = ON")
         # The default rollback journal stays: a copy of an open WAL file comes out empty. Its deletion is
@@ -43,15 +46,15 @@ def require_club_file(path: Path) -> None:
         raise troubles.not_a_club_file(path)
     # A file that is being written, or was when the power went, can only be judged with its journal.
     with suppress(sqlite3.DatabaseError), closing(connect(path, "immutable=1")) as connection:
-        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        if connection.value("PRAGMA application_id") != APPLICATION_ID:
             raise troubles.not_a_club_file(path)
 
 
-def require_sound(connection: sqlite3.Connection, path: Path, *, thorough: bool) -> None:
+def require_sound(connection: Connection, path: Path, *, thorough: bool) -> None:
     """Every page is read. `thorough` also compares the indexes with their tables, and follows every reference."""
     check = "integrity_check" if thorough else "quick_check"
     with troubles.understood(path):
-        sound = connection.execute(f"PRAGMA {check}(1)").fetchone()[0] == "ok"
+        sound = connection.value(f"PRAGMA {check}(1)") == "ok"
     if (
         not sound
         or is_cut_short(connection, path)
@@ -60,9 +63,9 @@ def require_sound(connection: sqlite3.Connection, path: Path, *, thorough: bool)
         raise troubles.damaged(path)
 
 
-def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
+def is_cut_short(connection: Connection, path: Path) -> bool:
     """SQLite reads a last page that lacks its end as if it ended in zeros."""
-    return bool(path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0])
+    return bool(path.stat().st_size % connection.value("PRAGMA page_size"))
 
 
 def journal_of(path: Path) -> Path:

@@ -70,14 +70,14 @@ def accept_by_round(
     for _round, of_round in groupby(chosen, lambda each: each[1].round):
         own = list(of_round)
         enter(own)
-        with file._transaction() as connection:
+        with file.transaction() as connection:
             query = "SELECT max(id) FROM action WHERE tournament = ? AND desk = ? AND kind = 'do'"
-            step = connection.exec_driver_sql(query, (tournament_id, MAIN_DESK)).scalar_one()
+            step = connection.value(query, (tournament_id, MAIN_DESK))
         rivals = {rival: Fate.DISCARDED for shown, taken in own for rival in shown.submissions if rival.id != taken.id}
         settle(file, tournament_id, rivals | {taken: Fate.ACCEPTED for _shown, taken in own}, step)
 
 
 def _undone(file: ClubFile, tournament_id: int) -> set[int]:
-    with file._transaction() as connection:
+    with file.transaction() as connection:
         query = "SELECT id FROM action WHERE tournament = ? AND state IN ('undone', 'dropped')"
-        return set(connection.exec_driver_sql(query, (tournament_id,)).scalars())
+        return set(connection.values(query, (tournament_id,)))

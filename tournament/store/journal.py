@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection
-
 from tournament.change import Event
 from tournament.errors import Refused
 from tournament.history import MAIN_DESK, HistoryEntry, describe, step_text
 from tournament.language import _
 from tournament.store import rows
 from tournament.store.claims import claims_of
+from tournament.store.connection import Connection
 from tournament.store.rows import Edit
 
 Direction = Literal["undo", "redo"]
@@ -48,7 +47,7 @@ class Mark(NamedTuple):
 def record(connection: Connection, scope: Scope, event: Event, edits: Sequence[Edit]) -> None:
     """Write the rows of an action and its line of history. What had been undone can no longer be redone."""
     rows.write(connection, edits)
-    connection.exec_driver_sql(
+    connection.execute(
         "UPDATE action SET state = 'dropped' WHERE tournament IS ? AND state = 'undone' AND desk = ?",
         (scope.tournament, scope.desk),
     )
@@ -72,14 +71,14 @@ def step(connection: Connection, scope: Scope, direction: Direction) -> Event:
         raise changed_since(_event(action))
     rows.write(connection, edits)
     state = "undone" if direction == "undo" else "done"
-    connection.exec_driver_sql("UPDATE action SET state = ? WHERE id = ?", (state, action.id))
+    connection.execute("UPDATE action SET state = ? WHERE id = ?", (state, action.id))
     _add_line(connection, scope, direction, _event(action), target=action.id)
     return _event(action)
 
 
 def end_undo(connection: Connection) -> None:
     """Nothing done so far can be undone or redone any more. The history stays."""
-    connection.exec_driver_sql("UPDATE action SET edits = NULL WHERE edits IS NOT NULL")
+    connection.execute("UPDATE action SET edits = NULL WHERE edits IS NOT NULL")
 
 
 def changed_since(event: Event) -> Refused:
@@ -91,17 +90,17 @@ def changed_since(event: Event) -> Refused:
 
 
 def last_mark(connection: Connection) -> Mark:
-    return Mark(*connection.exec_driver_sql("SELECT id, at FROM action ORDER BY id DESC LIMIT 1").first() or ())
+    return Mark(*connection.execute("SELECT id, at FROM action ORDER BY id DESC LIMIT 1").fetchone() or ())
 
 
 def holds(connection: Connection, mark: Mark) -> bool:
     query = "SELECT 1 FROM action WHERE id = ? AND at = ?"
-    return not mark.id or connection.exec_driver_sql(query, tuple(mark)).first() is not None
+    return not mark.id or bool(connection.value(query, mark))
 
 
 def entries(connection: Connection, tournament: int | None, limit: int | None) -> list[HistoryEntry]:
     """Newest first."""
-    found = connection.exec_driver_sql(
+    found = connection.rows(
         "SELECT id, at, desk, kind, code, details FROM action WHERE tournament IS ? ORDER BY id DESC LIMIT ?",
         (tournament, -1 if limit is None else limit),
     )
@@ -112,28 +111,29 @@ def entries(connection: Connection, tournament: int | None, limit: int | None) -
 
 def last_undone_tournament(connection: Connection, desk: str, at_least: int) -> int | None:
     """The tournament, from that id on, where this desk most lately undid something that it can still redo."""
-    found: int | None = connection.exec_driver_sql(
+    found: int | None = connection.value(
         f"""SELECT tournament FROM action WHERE kind = 'undo' AND desk = ?1 AND tournament IN
                (SELECT tournament FROM action WHERE tournament >= ?2 AND state = 'undone' AND desk = ?1
                 AND edits IS NOT NULL AND NOT {_ON_A_SCOREPAD})
            ORDER BY id DESC LIMIT 1""",
         (desk, at_least),
-    ).scalar()
+    )
     return found
 
 
 def last_scorepad(connection: Connection, desk: str) -> int | None:
     query = f"SELECT CASE WHEN {_ON_A_SCOREPAD} THEN tournament END FROM action WHERE desk = ? ORDER BY id DESC LIMIT 1"
-    found: int | None = connection.exec_driver_sql(query, (desk,)).scalar()
+    found: int | None = connection.value(query, (desk,))
     return found
 
 
 def _next_action(connection: Connection, scope: Scope, direction: Direction, columns: str) -> Any:
-    return connection.exec_driver_sql(
+    found = connection.rows(
         f"SELECT {columns} FROM action WHERE tournament IS ? AND desk = ? AND edits IS NOT NULL"
         f" AND {_NEXT[direction]} LIMIT 1",
         (scope.tournament, scope.desk),
-    ).first()
+    )
+    return found[0] if found else None
 
 
 def _add_line(
@@ -141,7 +141,7 @@ def _add_line(
 ) -> None:
     now = datetime.datetime.now(datetime.UTC).isoformat()
     details = json.dumps(event.details, ensure_ascii=False)
-    connection.exec_driver_sql(
+    connection.execute(
         """INSERT INTO action (at, desk, tournament, kind, state, code, details, edits, target)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (now, scope.desk, scope.tournament, kind, "done" if edits else None, event.code, details, edits, target),
@@ -167,29 +167,29 @@ def _clashing_work(connection: Connection, action: Any) -> Any:
     @cache
     def tables_in(tournament: int, round_number: int) -> dict[int, int]:
         query = "SELECT entrant, table_number FROM seat WHERE tournament = ? AND round = ?"
-        return {row.entrant: row.table_number for row in connection.exec_driver_sql(query, (tournament, round_number))}
+        return dict(connection.rows(query, (tournament, round_number)))
 
     def table_of(tournament: int, round_number: int, entrant: int) -> int | None:
         return tables_in(tournament, round_number).get(entrant)
 
     # Doing, undoing and redoing each turn an action over: after an even number of turns it is as it was.
-    turned = connection.exec_driver_sql(
+    turned = connection.values(
         """SELECT coalesce(target, id) AS turned FROM action WHERE id > ?1 AND target IS NOT ?1
            GROUP BY turned HAVING count(*) % 2 ORDER BY max(id) DESC""",
         (action.id,),
-    ).all()
+    )
     if not turned:
         return None
     own = claims_of(_edits(action), table_of)
-    for (other_id,) in turned:
-        other = connection.exec_driver_sql(
+    for other_id in turned:
+        others = connection.rows(
             """SELECT action.*, tournament.name AS elsewhere FROM action
                LEFT JOIN tournament ON tournament.id = action.tournament AND tournament.id IS NOT ?
                WHERE action.id = ?""",
             (action.tournament, other_id),
-        ).first()
-        if other and own.clash(claims_of(_edits(other), table_of)):
-            return other
+        )
+        if others and own.clash(claims_of(_edits(others[0]), table_of)):
+            return others[0]
     return None
 
 

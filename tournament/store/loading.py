@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection
-
 from tournament.games.presets import GAMES
 from tournament.model import (
     MAX_HANDS,
@@ -41,6 +39,7 @@ from tournament.model import (
 )
 from tournament.rules import Points, Scoring
 from tournament.seasons.season import USUAL_GAME
+from tournament.store.connection import Connection
 from tournament.store.rows import require_types, select_all
 from tournament.store.saving import purse_codec, rules_codec, season_codec, split_codec
 
@@ -84,14 +83,14 @@ class Reader:
 
 
 def _rows(connection: Connection, table: str, clause: str = "", *parameters: int) -> Sequence[Any]:
-    rows = connection.exec_driver_sql(f"{select_all(table)} {clause}", parameters).all()
+    rows = connection.rows(f"{select_all(table)} {clause}", parameters)
     require_types(table, rows)
     return rows
 
 
 def load_club(connection: Connection) -> Club:
     (club,) = _rows(connection, "club")
-    last_ids = {row.name: row.seq for row in connection.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")}
+    last_ids = {row.name: row.seq for row in connection.rows("SELECT name, seq FROM sqlite_sequence")}
     players = {
         number: Player(
             number,
@@ -137,18 +136,17 @@ def load_past_evenings(connection: Connection) -> list[PastEvening]:
 
 def load_tournament_ids(connection: Connection, player: int) -> list[int]:
     """Of the tournaments that name a player in any way."""
-    rows = connection.exec_driver_sql(
+    return connection.values(
         """SELECT tournament FROM member WHERE player = ?1
            UNION SELECT tournament FROM waiting WHERE player = ?1
            UNION SELECT tournament FROM payment WHERE player = ?1
            UNION SELECT tournament.id FROM tournament, json_each(ranking) WHERE json_extract(value, '$[0]') = ?1""",
         (player,),
     )
-    return list(rows.scalars())
 
 
 def load_summaries(connection: Connection) -> list[Summary]:
-    rows = connection.exec_driver_sql(
+    rows = connection.rows(
         """SELECT id, name, date, closed,
                (SELECT count(*) FROM entrant WHERE tournament = t.id AND present),
                (SELECT count(*) FROM round WHERE tournament = t.id),
@@ -163,23 +161,21 @@ def load_summaries(connection: Connection) -> list[Summary]:
 
 
 def load_ranked_games(connection: Connection) -> list[str]:
-    rows = connection.exec_driver_sql(
+    known = connection.values(
         """SELECT json_extract(rules, '$.game.code') FROM tournament WHERE NOT scorepad
            UNION SELECT game FROM past_evening UNION SELECT json_extract(settings, '$.game') FROM season"""
     )
-    known = set(rows.scalars())
     return [game for game in GAMES if game in known] or [USUAL_GAME]
 
 
 def load_partners(connection: Connection, player: int) -> list[int]:
-    rows = connection.exec_driver_sql(
+    return connection.values(
         """SELECT partner.player FROM member JOIN member AS partner USING (tournament, entrant)
            WHERE member.player = ? AND partner.slot <> member.slot
                AND NOT (SELECT scorepad FROM tournament WHERE id = member.tournament)
            GROUP BY partner.player ORDER BY count(*) DESC, max(tournament) DESC""",
         (player,),
     )
-    return list(rows.scalars())
 
 
 def load_tournament(

@@ -9,7 +9,7 @@ from tournament.errors import FileTrouble
 from tournament.language import _, format_moment
 from tournament.model import Tournament
 from tournament.store import backups, files, journal, loading, rows, troubles
-from tournament.store.database import Database, driver, empty_club
+from tournament.store.database import Database, empty_club
 from tournament.store.saving import club_edits, tournament_edits
 
 
@@ -29,7 +29,7 @@ def rescue(club_path: Path, shown: Sequence[Tournament], target: Path) -> str:
                 rows.write(connection, club_edits(club, merged) + tournament_edits(old, each))
             journal.end_undo(connection)
         with database.transaction() as connection:
-            content = driver(connection).serialize()
+            content = connection.serialize()
     files.write_checked(target, content)
     told = _("The club file could not be read. The copy holds {name} as it was last shown.")
     return f"{told.format(name=shown[0].name)} {origin}"

@@ -7,8 +7,10 @@ from itertools import groupby
 from types import NoneType
 from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Connection, Integer
+from sqlalchemy import Boolean, Integer
 from sqlmodel import SQLModel
+
+from tournament.store.connection import Connection
 
 Values = tuple[Any, ...]  # in column order, the key first
 
@@ -94,7 +96,7 @@ def _by_key(rows: Iterable[Row]) -> dict[tuple[str, Values], Values]:
 def write(connection: Connection, edits: Sequence[Edit]) -> None:
     statements = sorted((_statement(edit) for edit in edits), key=lambda statement: statement[0])
     for sql, batch in groupby(statements, key=lambda statement: statement[0]):
-        connection.exec_driver_sql(sql, [parameters for _sql, parameters in batch])
+        connection.executemany(sql, [parameters for _sql, parameters in batch])
 
 
 def _statement(edit: Edit) -> tuple[str, Values]:
@@ -108,5 +110,4 @@ def _statement(edit: Edit) -> tuple[str, Values]:
 
 def applies(connection: Connection, edit: Edit) -> bool:
     """Whether the file still holds the row that the edit starts from."""
-    stored = connection.exec_driver_sql(_shape(edit.table).select, edit.key).first()
-    return (None if stored is None else tuple(stored)) == edit.before
+    return bool(connection.execute(_shape(edit.table).select, edit.key).fetchone() == edit.before)

@@ -18,6 +18,11 @@ from tournament.store.rows import Edit, Row, differences, row
 
 Part = TypeVar("Part")
 
+_MONEY_PARTS = ("purse", *tables.PAYMENT_KINDS)
+_OWN_PARTS = [each.name for each in fields(Tournament) if each.name != "rounds"]
+_PLACE_PARTS = ("order", "pairings", "groups")
+_ROUND_PARTS = [each.name for each in fields(Round) if each.name != "matches"]
+
 
 @cache
 def rules_codec() -> TypeAdapter[Rules]:
@@ -55,8 +60,8 @@ def tournament_edits(old: Tournament | None, new: Tournament | None) -> list[Edi
     either = new or old
     if either is None:
         return []
-    edits = [] if old and new and _only_rounds_differ(old, new) else differences(_own_rows(old), _own_rows(new))
-    if not (old and new and all(getattr(old, part) is getattr(new, part) for part in ("purse", *tables.PAYMENT_KINDS))):
+    edits = [] if _same(old, new, _OWN_PARTS) else differences(_own_rows(old), _own_rows(new))
+    if not _same(old, new, _MONEY_PARTS):
         edits += differences(_money_rows(old), _money_rows(new))
     edits += _changed_parts(
         old.entrants if old else (), new.entrants if new else (), lambda e: _entrant_rows(either.id, e)
@@ -68,8 +73,8 @@ def tournament_edits(old: Tournament | None, new: Tournament | None) -> list[Edi
     return edits
 
 
-def _only_rounds_differ(old: Tournament, new: Tournament) -> bool:
-    return all(getattr(old, each.name) is getattr(new, each.name) for each in fields(old) if each.name != "rounds")
+def _same(old: Part | None, new: Part | None, names: Iterable[str]) -> bool:
+    return old is not None and new is not None and all(getattr(old, name) is getattr(new, name) for name in names)
 
 
 def _changed_parts(old: Iterable[Part], new: Iterable[Part], rows_of: Callable[[Part], Iterable[Row]]) -> list[Edit]:
@@ -84,8 +89,8 @@ def _changed_parts(old: Iterable[Part], new: Iterable[Part], rows_of: Callable[[
 
 
 def _round_edits(key: dict[str, int], old: Round | None, new: Round | None) -> list[Edit]:
-    edits = differences(_round_rows(key, old), _round_rows(key, new))
-    if not (old and new and old.order is new.order and old.pairings is new.pairings and old.groups is new.groups):
+    edits = [] if _same(old, new, _ROUND_PARTS) else differences(_round_rows(key, old), _round_rows(key, new))
+    if not _same(old, new, _PLACE_PARTS):
         edits += differences(_place_rows(key, old), _place_rows(key, new))
     return edits + _changed_parts(
         old.matches if old else (), new.matches if new else (), lambda match: _match_rows(key, match)

@@ -1,16 +1,14 @@
 """Reads of a tournament only what its results depend on, which is less than half of its rows."""
 
-import sqlite3
-from collections import defaultdict, namedtuple
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from operator import index, itemgetter
 from typing import Any
 
 from tournament.model import Match, Movement, Score, Seat, Side
 from tournament.rules import Scoring
-from tournament.store.database import driver
 from tournament.store.loading import Reader
 from tournament.store.rows import require_types, select_all
 
@@ -39,24 +37,20 @@ class TotalsReader(Reader):
         if table in _NOT_NEEDED:
             return ()
         select, only = select_all(table), _IN_A_KNOCKOUT if table == "place" else ""
-        cursor = self._asked(f"{select} WHERE tournament = ?1 {only} ORDER BY {order}")
-        if rows := cursor.fetchall():
-            require_types(table, rows)
-        return list(map(_row_type(cursor.description)._make, rows))
+        rows = self._connection.rows(f"{select} WHERE tournament = ?1 {only} ORDER BY {order}", (self._tournament_id,))
+        require_types(table, rows)
+        return rows
 
     def matches(self) -> defaultdict[int, list[Match]]:
-        if self._asked(_SCORING).fetchone() != (Scoring.DIFFERENCE,):
+        if self._connection.value(_SCORING, (self._tournament_id,)) != Scoring.DIFFERENCE:
             # Places and hands won depend on the hands themselves.
             return super().matches()
         matches: defaultdict[int, list[Match]] = defaultdict(list)
-        for (round_number, table, room), sides in groupby(self._asked(_SIDES), key=itemgetter(0, 1, 2)):
+        rows = self._connection.execute(_SIDES, (self._tournament_id,)).fetchall()
+        for (round_number, table, room), sides in groupby(rows, key=itemgetter(0, 1, 2)):
             own = tuple([Side(_seats(seats), _score(total), index(bonus)) for *_match, seats, total, bonus in sides])
             matches[round_number].append(Match(table, own, room))
         return matches
-
-    def _asked(self, query: str) -> sqlite3.Cursor:
-        # SQLAlchemy's results and rows would cost more than the reading itself.
-        return driver(self._connection).execute(query, (self._tournament_id,))
 
 
 @lru_cache(maxsize=1024)
@@ -68,8 +62,3 @@ def _seats(listed: str) -> tuple[Seat, ...]:
 def _score(total: int | None) -> Score | None:
     """`index` refuses what is not a whole number, as in a damaged file."""
     return None if total is None else Score(index(total))
-
-
-@cache
-def _row_type(description: tuple[tuple[Any, ...], ...]) -> Any:
-    return namedtuple("Row", [column[0] for column in description])

@@ -106,13 +106,7 @@ class Workspace(QObject):
         **kwargs: Arguments.kwargs,
     ) -> Change:
         known, change = self._revision, self.desk().do(action, *args, **kwargs)
-        if self.file.revision() == known + 1 and change.tournament.club is self.club:
-            # Nobody else has written, so there is no need to read back what was just saved.
-            self._revision, self.snapshot, self.club = known + 1, change.tournament, change.tournament.club
-            self._next_steps = {("undo", self.tournament_id): change.event, ("redo", self.tournament_id): None}
-            self.changed.emit()
-        else:
-            self._reload()
+        self._reload()
         if self._revision == known:
             self.told.emit(Message(_("That was already so. Nothing changed.")))
         else:
@@ -205,15 +199,11 @@ class Workspace(QObject):
             self._failing = False
 
     def _load(self) -> None:
-        # The revision comes first: a write that slips in after it is then seen at the next poll.
-        self._revision = self.file.revision()
-        self._next_steps = {}
         if self.tournament_id is None:
             self.tournament_id = self.file.newest_tournament_id()
         # The id outlives a tournament whose creation was undone, so that it can be redone.
-        exists = self.tournament_id is not None and self.file.has_tournament(self.tournament_id)
-        self.snapshot = self.file.tournament(self.tournament_id or 0) if exists else None
-        self.club = self.snapshot.club if self.snapshot else self.file.club()
+        self._revision, self.club, self.snapshot = self.file.view(self.tournament_id)
+        self._next_steps = {}
 
     def _reload(self) -> None:
         self._load()

@@ -81,8 +81,8 @@ def test_a_migration_ends_undo_and_keeps_the_history(update_program):
 def test_a_migration_keeps_ids_lasting_and_references_enforced(update_program):
     with ClubFile(update_program()) as file:
         assert file.club().next_player_id == 19  # 17 and 18 were given out, and undone
-        with file._transaction() as connection:
-            assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+        with file.transaction() as connection:
+            assert connection.value("PRAGMA foreign_keys") == 1
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "op.execute('DELETE FROM player')", "op.execute('DROP TABLE nothing_')"])

@@ -101,8 +101,8 @@ def test_a_newer_file_is_refused_and_never_modified(club_file):
 
 def test_a_full_disk_saves_nothing_and_the_action_works_once_there_is_room(club_file):
     desk = open_desk(club_file, 2)
-    with club_file._transaction() as connection:
-        connection.exec_driver_sql("PRAGMA max_page_count = 1")  # for this connection: no more than it has
+    with club_file.transaction() as connection:
+        connection.execute("PRAGMA max_page_count = 1")  # for this connection: no more than it has
     before = club_file.path.read_bytes()
     with pytest.raises(FileTrouble, match=r"disk is full.*Free some space"):
         desk.do(register, entries(150, first=3))
