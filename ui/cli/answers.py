@@ -152,7 +152,7 @@ def standings_json(tournament: Tournament, after_round: int | None, session: int
         ],
         "final": ranked.final,
         "missing_scores": ranked.missing_scores,
-        "first_round": ranked.first_round,
+        "from_round": ranked.first_round,
         "session": ranked.session,
     }
 

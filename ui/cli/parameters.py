@@ -1,6 +1,6 @@
 """Arguments and options that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -15,6 +15,8 @@ PLAN_HELP = N_(
     " minutes=35, step=2, double, top=8, groups=3, sizes=16+12, carry-over=50, equal, session=2026-12-19."
     " Tables of several play mixing, by-rank and heats, as mixing:3,heats:top=8:advance=2; hands=0 is a whole game."
 )
+
+YesOrNo = Literal["yes", "no"]
 
 EntrantNumber = Annotated[int, Argument(metavar="ENTRANT", help=N_("An entry number."))]
 TableNumber = Annotated[int, Argument(metavar="TABLE", help=N_("A table number."))]

@@ -119,7 +119,7 @@ def _result_json(evening: Evening, result: Result) -> Json:
 
 
 def _player_json(club: Club, player: int) -> Json:
-    return {"player": club.players[player].name, "id": player}
+    return {"name": club.players[player].name, "id": player}
 
 
 def _rating_json(rating: Rating) -> Json:

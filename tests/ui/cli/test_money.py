@@ -53,7 +53,7 @@ def test_the_prizes_come_in_reading_order_with_whole_cents(four_pairs, tmp_path)
         (1, 2000, 1000),
         (3, 6000, 3000),
     ]
-    assert (answer["final"], answer["pool_cents"], answer["left_over_cents"], answer["cautions"]) == (True, 8000, 0, [])
+    assert (answer["final"], answer["pool_cents"], answer["left_over_cents"], answer["warnings"]) == (True, 8000, 0, [])
     assert "60.00" in run("prizes").out
     run("export prizes", tmp_path / "prizes.csv")
     assert "Wine" in (tmp_path / "prizes.csv").read_text(encoding="utf-8")

@@ -35,12 +35,12 @@ def test_a_tournament_is_ranked_once_its_last_round_is_scored():
     assert "Ranking of players" in run("ranking --details").out
     score_round()
     assert first() == (1, ["North 1"], 12, 400, 1)
-    assert [(row["player"], row["provisional"]) for row in ask("ratings")["rows"]][::2] == [
+    assert [(row["name"], row["provisional"]) for row in ask("ratings")["rows"]][::2] == [
         ("North 1", True),
         ("North 2", True),
     ]
     met = ask("record 'north 2'")["opponents"][0]
-    assert met == {"player": "North 1", "id": 1, "won": 0, "drawn": 0, "lost": 1, "vp": 8, "mp": -400}
+    assert met == {"name": "North 1", "id": 1, "won": 0, "drawn": 0, "lost": 1, "vp": 8, "mp": -400}
 
 
 def test_the_current_season_is_the_default(past):
@@ -179,6 +179,8 @@ def test_the_whole_clubs_workbook_is_imported_one_game_at_a_time(past, tmp_path)
 
 
 def test_a_flag_can_be_given_its_other_way_and_its_help_shows_no_type():
-    assert ask("save-season Spring --guests")["season"]["guests"]
-    assert not ask("save-season Spring --no-guests --by-dates")["season"]["guests"]
+    assert ask("save-season Spring --guests yes")["season"]["guests"]
+    assert not ask("save-season Spring --guests no --by-dates")["season"]["guests"]
+    assert ask("save-season Spring --name Easter")["season"]["name"] == "Easter"
+    assert "Spring" in refused("save-season Spring --name Summer")
     assert "bool" not in run("save-season --help").out + run("--help").out

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
@@ -21,7 +21,7 @@ from tournament.money.ready_plans import by_place, ready_plans
 from tournament.stages import GROUP_LETTERS
 from ui.cli.call import Call
 from ui.cli.notation import read_group, read_known_player
-from ui.cli.parameters import GroupLetter, Off
+from ui.cli.parameters import GroupLetter, Off, YesOrNo
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -30,7 +30,6 @@ commands = Typer()
 Who = Annotated[
     list[str] | None, Argument(metavar="WHO…", help=N_("Players by name, or whole entrants by entry number."))
 ]
-YesOrNo = Literal["yes", "no"]
 Everybody = Annotated[bool, Option("--all", help=N_("Everybody."))]
 Line = Annotated[int, Argument(metavar="LINE", help=N_("A line of the prize plan."))]
 
@@ -112,7 +111,7 @@ def refund(call: Call, who: Who = None, everybody: Everybody = False) -> None:
 def cash_summary(call: Call) -> None:
     tournament = call.tournament
     with call.answering():
-        call.answer(_cash_json(tournament) | {"cautions": cash_cautions(tournament)}, lambda: cash_table(tournament))
+        call.answer(_cash_json(tournament) | {"warnings": cash_cautions(tournament)}, lambda: cash_table(tournament))
 
 
 @commands.command(help=N_("Show the prize plan, or replace it."))
@@ -181,7 +180,7 @@ def prizes(call: Call) -> None:
             "pool_cents": listed.pool,
             "left_over_cents": listed.left_over,
             "rows": rows,
-            "cautions": prize_cautions(tournament, listed),
+            "warnings": prize_cautions(tournament, listed),
         }
     call.answer(data, lambda: table)
 

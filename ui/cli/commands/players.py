@@ -15,12 +15,12 @@ from tournament.language import N_, _
 from tournament.model import PastEvening
 from tournament.roster.doubles import doubles
 from tournament.roster.search import found_players
-from tournament.seasons.season import USUAL_GAME
+from tournament.seasons.season import USUAL_GAME, EveningKey
 from ui.cli.answers import Json, player_json
 from ui.cli.call import Call
-from ui.cli.commands.money import YesOrNo
 from ui.cli.notation import read_date, read_known_player
-from ui.cli.parameters import Force, GameCode
+from ui.cli.parameters import Force, GameCode, YesOrNo
+from ui.cli.ranking_answers import day_json, evening_code
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -38,7 +38,7 @@ ListFile = Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("A s
 Sheet = Annotated[str, Option(metavar="NAME", help=N_("Read only this sheet of a workbook."))]
 EveningId = Annotated[int, Argument(metavar="EVENING", help=N_("A number from “pozzetto past-evenings”."))]
 EveningName = Annotated[str, Option(help=N_("The evening's name."))]
-EveningDate = Annotated[str | None, Option("--date", metavar="DATE", help=N_("The evening's date."))]
+EveningDate = Annotated[str | None, Option("--date", metavar="YYYY-MM-DD", help=N_("The evening's date."))]
 
 
 @commands.command(help=N_("List the club's players with their ids."))
@@ -173,7 +173,8 @@ def erase_player(call: Call, player: Someone, force: Force = False) -> None:
 def import_players(call: Call, path: ListFile, sheet: Sheet = "", force: Force = False) -> None:
     from tournament.importing.roster import read_roster
 
-    call.done(call.do_in_club(import_roster, read_roster(path, sheet), force=force).event.details)
+    counts = call.do_in_club(import_roster, read_roster(path, sheet), force=force).event.details
+    call.done({"added": counts["added"], "changed": counts["changed"]})
 
 
 @commands.command(help=N_("Import the final results of past evenings. An evening imported again replaces itself."))
@@ -192,7 +193,8 @@ def import_results(
     change = call.do_in_archive(past_evenings.import_results, listed, USUAL_GAME if game is None else game, force=force)
     met = {player for evening in change.past_evenings for result in evening.results for player in result.players}
     evenings = list(map(_evening_json, change.past_evenings))
-    call.done({**change.event.details, "evenings": evenings, "players": len(met)})
+    counts = change.event.details
+    call.done({"added": counts["added"], "replaced": counts["replaced"], "evenings": evenings, "players": len(met)})
 
 
 @commands.command("past-evenings", help=N_("List the imported evenings."))
@@ -240,5 +242,11 @@ def players_report(call: Call, _asked: object) -> Report:
 
 
 def _evening_json(evening: PastEvening) -> Json:
-    date = evening.date.isoformat() if evening.date else None
-    return {"id": evening.id, "name": evening.name, "date": date, "entries": len(evening.results), "game": evening.game}
+    return {
+        "id": evening.id,
+        "evening": evening_code(EveningKey(imported=True, id=evening.id)),
+        "name": evening.name,
+        "date": day_json(evening.date),
+        "entrants": len(evening.results),
+        "game": evening.game,
+    }

@@ -18,7 +18,7 @@ from tournament.seasons.season import FULL_WEIGHT, Scoring, Season, SeasonTieBre
 from tournament.seasons.words import season_name
 from ui.cli.call import Call
 from ui.cli.notation import read_date
-from ui.cli.parameters import GameCode
+from ui.cli.parameters import GameCode, YesOrNo
 from ui.cli.ranking_answers import day_json, evening_code, season_json
 from ui.cli.shared_options import WrongCall
 
@@ -56,8 +56,8 @@ def save_season(
     best: Annotated[int | None, Option(metavar="N", help=N_("Count only the best N evenings of each."))] = None,
     minimum: Annotated[int | None, Option(metavar="N", help=N_("Evenings needed to be ranked."))] = None,
     tie_breaks: Annotated[str | None, Option(metavar="LIST", help=", ".join(SeasonTieBreak))] = None,
-    guests: Annotated[bool | None, Option("--guests/--no-guests", help=N_("Whether guests are ranked."))] = None,
-    rename: Annotated[str | None, Option(metavar="NAME", help=N_("Its new name."))] = None,
+    guests: Annotated[YesOrNo | None, Option(help=N_("Whether guests are ranked."))] = None,
+    rename: Annotated[str | None, Option("--name", metavar="NAME", help=N_("Its new name."))] = None,
     game: GameCode = None,
 ) -> None:
     given: dict[str, tuple[Any, Any]] = {
@@ -73,7 +73,7 @@ def save_season(
         "best": (best, lambda count: count or None),
         "minimum": (minimum, int),
         "tie_breaks": (tie_breaks, _read_tie_breaks),
-        "guests": (guests, bool),
+        "guests": (guests, lambda word: word == "yes"),
         "game": (game, str),
     }
     changes = {setting: read(value) for setting, (value, read) in given.items() if value is not None}
