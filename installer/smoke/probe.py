@@ -29,7 +29,7 @@ assert site.name == "site-packages", f"not the installed program: {site}"
 
 for name in listing.read_text(encoding="utf-8").splitlines():
     assert (site / name).is_file(), f"not shipped: {name}"
-    if name.endswith(".py") and "/migrations/" not in name:
+    if name.endswith(".py") and "/migrations/" not in name and "__main__" not in name:
         importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
 ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS]).get_heads()
 assert "Permission is hereby granted" in notices(), "no licence"

@@ -35,12 +35,12 @@ def wait_until(holds: Callable[[], object], what: str) -> None:
 
 
 @contextmanager
-def window_open(program: Program, command: Sequence[str | Path], club: str, name: str) -> Iterator[None]:
+def window_open(program: Program, command: Sequence[str | Path], title: str, name: str) -> Iterator[None]:
     """Until the block ends, when it is closed as a user would. Leaves a screenshot of that name."""
     display = program.environment["DISPLAY"]
 
     def window() -> str:
-        search = ["xdotool", "search", "--onlyvisible", "--name", f"^{club} .* Pozzetto$"]
+        search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}"]
         return subprocess.run(search, env=program.environment, capture_output=True, text=True).stdout.strip()
 
     def painted() -> bool:
@@ -50,7 +50,7 @@ def window_open(program: Program, command: Sequence[str | Path], club: str, name
         return bool(window()) and any(colour == FELT and pixels > 50_000 for pixels, colour in colours)
 
     with started(command, program) as process:
-        wait_until(painted, f"the window shows {club}")
+        wait_until(painted, f"the window “{title}” is drawn")
         yield
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
         ImageGrab.grab(xdisplay=display).save(SCREENSHOTS / f"{name}.png")

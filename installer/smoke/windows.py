@@ -28,10 +28,10 @@ def _check_portable(scratch: Path, inside: dict[str, str]) -> None:
     home = scratch / "Chiavetta è/Pozzetto"
     program = Program(["wine", home / "bin/pozzetto.exe"], [], home, inside)
     check_demo(program)
-    with window_open(program, ["wine", home / "Pozzetto.exe"], "club.pozzetto", "portable"):
+    with window_open(program, ["wine", home / "Pozzetto.exe"], "Pozzetto", "portable"):
         pass
     home = (scratch / "Chiavetta è").rename(scratch / "elsewhere") / "Pozzetto"
-    with window_open(replace(program, folder=scratch), ["wine", home / "Pozzetto.exe"], "club.pozzetto", "portable"):
+    with window_open(replace(program, folder=scratch), ["wine", home / "Pozzetto.exe"], "Pozzetto", "portable"):
         pass
     expect((home / "data/club.pozzetto").is_file(), "the portable copy keeps its data beside it, and can be moved")
     expect(not any(scratch.glob("wine/drive_c/users/*/AppData/*/Pozzetto")), "it leaves nothing on the computer")
