@@ -33,7 +33,3 @@ def _window_wanted(arguments: Sequence[str]) -> SharedOptions | None:
 def _names_a_file(word: str) -> bool:
     """By its look alone: `pozzetto standings` stays a command next to a file called `standings`."""
     return not word.startswith("-") and ("." in word or Path(word).name != word)
-
-
-if __name__ == "__main__":  # how the installed programs start
-    sys.exit(main())

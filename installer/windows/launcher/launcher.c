@@ -50,7 +50,7 @@ int wmain(int count, wchar_t **given) {
     arguments[0] = given[0];
     arguments[1] = L"-I";
     arguments[2] = L"-m";
-    arguments[3] = L"ui.launch";
+    arguments[3] = L"ui";
     for (int each = 1; each < count; each++)
         arguments[each + 3] = given[each];
     int status = py_main(count + 3, arguments);
