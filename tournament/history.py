@@ -16,7 +16,7 @@ from tournament.plan_words import run_text
 from tournament.plans import PlannedRound
 from tournament.roster import words as roster_words
 from tournament.rule_changes import rule_change_text
-from tournament.rules import Points
+from tournament.rules import Points, rules_title
 from tournament.seasons.words import SEASON_SENTENCES
 
 MAIN_DESK = "main"  # the window and the command line
@@ -214,6 +214,7 @@ _WORDINGS: dict[str, Callable[[Any], str]] = {
         _("Table {table}").format(table=table) + ": " + _awards_text(kinds) for table, kinds in tables
     ),
     "side": words.side_name,
+    "rules": rules_title,
     "date": lambda day: format_date(datetime.date.fromisoformat(day)),
     "movement": lambda code: words.movement_name(Movement(code)),
     "format": lambda code: words.format_name(Format(code)),

@@ -18,6 +18,7 @@ HAND_COUNTS = (2, 3, 4)
 TEAMS = "teams"
 ANY_LENGTH = "4"  # the scale whose awards and minutes serve where no difference is converted
 USUAL_TABLE = 4
+_CHANGED = ", changed"  # stored in English, as the names of the presets are
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,8 +115,7 @@ class Rules:
 
     @property
     def title(self) -> str:
-        """Its name, translated if it is one of ours."""
-        return _(self.name) if any(self.name == rules.name for rules in built_in()) else self.name
+        return rules_title(self.name)
 
     def with_game(self, game: AnyGame) -> "Rules":
         """Settings that change who sits at a table bring their own way of scoring."""
@@ -127,8 +127,7 @@ class Rules:
         """For one occasion. Under the preset's own name, a print would claim rules that were not played."""
         if game == self.game:
             return self
-        mark = _("{name}, changed")
-        return replace(self.with_game(game), name=mark.format(name=self.title.removesuffix(mark.format(name=""))))
+        return replace(self.with_game(game), name=self.name.removesuffix(_CHANGED) + _CHANGED)
 
     def with_scoring(self, scoring: Scoring) -> "Rules":
         """Another way of scoring brings its own figures for rests, walkovers and penalties."""
@@ -187,6 +186,13 @@ PRESETS = {"fibur": FIBUR, "fitab": FITAB}
 def built_in() -> list[Rules]:
     """The presets of every game."""
     return [rules for game in GAMES for rules in _built_in(game).values()]
+
+
+def rules_title(name: str) -> str:
+    """A stored name, with our part of it translated."""
+    plain = name.removesuffix(_CHANGED)
+    title = _(plain) if any(plain == rules.name for rules in built_in()) else plain
+    return title if plain == name else _("{name}, changed").format(name=title)
 
 
 def presets_of(game: str, own: Sequence[Rules] = ()) -> Mapping[str, Rules]:

@@ -135,4 +135,4 @@ def vp(
     points = split((scores[NS].total, scores[EW].total), scale)
     columns = (Column(""), Column(_("VP"), Kind.NUMBER, strong=True), Column(_("MP"), Kind.SIGNED))
     rows = tuple((side_name(side), points[side].vp, points[side].mp) for side in (NS, EW))
-    call.answer(_points_json(points), lambda: Table(code.name, columns, rows))
+    call.answer(_points_json(points), lambda: Table(code.title, columns, rows))
