@@ -1,13 +1,14 @@
 """A side of a table in words. In giallo it is two entrants."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from reports.remarks import remarks
 from tournament.model import Match, Round, Side, Tournament
+from tournament.race import Total
 from tournament.results import Outcome
-from tournament.rules import Points, Scoring
-from tournament.table_scoring import hands_won
+from tournament.rules import Points
+from tournament.table_scoring import table_totals
 from tournament.words import entrant_names, entrant_title, entrants_noun, side_name
 
 
@@ -32,11 +33,9 @@ def subjects(tournament: Tournament, side: Side, index: int) -> dict[int, str]:
     return {n: side_name(index) if by_side else entrant_title(tournament.format, n) for n in side.entrants}
 
 
-def scores(tournament: Tournament, match: Match) -> list[int | None]:
+def scores(tournament: Tournament, match: Match) -> Sequence[Total | None]:
     """What each of two sides is judged by: its total, or the hands that it won."""
-    if tournament.rules.scoring is Scoring.HANDS_WON and match.scored:
-        return [*hands_won([side.score for side in match.sides if side.score])]
-    return [side.total for side in match.sides]
+    return table_totals(tournament.rules, match) or [None] * len(match.sides)
 
 
 def difference(match: Match, index: int) -> Points | None:

@@ -256,6 +256,11 @@ class Match:
         return self.sides[NS].score is not None
 
     @property
+    def scores(self) -> list[Score]:
+        """Of every side, or of none."""
+        return [side.score for side in self.sides if side.score]
+
+    @property
     def entrants(self) -> tuple[int, ...]:
         return tuple(number for side in self.sides for number in side.entrants)
 

@@ -113,7 +113,7 @@ def total_text(total: Total) -> str:
 
 
 def total_number(total: Total) -> int | float:
-    """For JSON and spreadsheets. A float holds a half exactly."""
+    """For JSON and spreadsheets, which have no fractions."""
     return total if isinstance(total, int) else float(total)
 
 

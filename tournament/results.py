@@ -82,7 +82,7 @@ def table_places(tournament: Tournament, round_: Round, match: Match) -> tuple[i
 
 
 def _unscaled(rules: Rules, match: Match) -> list[tuple[Points, int, int]]:
-    return unscaled_points(rules, [side.score for side in match.sides if side.score]) if match.scored else []
+    return unscaled_points(rules, match.scores) if match.scored else []
 
 
 def _made_and_worth(tournament: Tournament, round_: Round) -> tuple[Made, Worth]:

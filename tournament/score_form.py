@@ -14,7 +14,7 @@ from tournament.race_hands import with_hand
 from tournament.results import table_places, table_points
 from tournament.rules import HAND_COUNTS, Points, Rules, Scoring
 from tournament.scores import parse_points
-from tournament.table_scoring import hands_won
+from tournament.table_scoring import bare_totals, hands_won
 from tournament.words import side_names
 
 # The parts of a hand that are no figure: any text sets its `Mark`, and the hand counter leaves its notes.
@@ -88,13 +88,6 @@ def boxes(depth: Depth, hands: int, sides: int = 2) -> list[Box]:
     return [Box(hand, side, part) for hand in range(lines) for side in range(sides) for part in range(parts)]
 
 
-def bare_totals(rules: Rules, scores: Sequence[Score]) -> Sequence[Total]:
-    """What the last line of the sheet says."""
-    if rules.scoring is Scoring.PLACES:
-        return race(rules.game, scores).totals
-    return hands_won(scores) if rules.scoring is Scoring.HANDS_WON else [score.total for score in scores]
-
-
 def figure_in(box: Box, text: str) -> int:
     try:
         return parse_points(text)
@@ -111,7 +104,7 @@ class ScoreForm:
 
     def stored(self) -> dict[Box, str]:
         """The stored score, as far as it was typed at this depth."""
-        scores = [side.score for side in self.match.sides if side.score]
+        scores = self.match.scores
         if scores and self.depth is Depth.TOTALS:
             return {Box(0, side): str(floor(total)) for side, total in enumerate(bare_totals(self._rules, scores))}
         hands = {Box(n, side): hand for side, score in enumerate(scores) for n, hand in enumerate(score.hands)}

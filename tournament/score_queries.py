@@ -6,8 +6,9 @@ from tournament.language import _
 from tournament.model import EW, NS, Hand, Match, Round, Score
 from tournament.race import race, total_text
 from tournament.rules import Rules, Scoring
-from tournament.score_form import Box, bare_totals, in_columns
+from tournament.score_form import Box, in_columns
 from tournament.scores import doubts
+from tournament.table_scoring import bare_totals
 from tournament.words import award_name
 
 
@@ -81,5 +82,4 @@ def cut_short_text(rules: Rules, round_: Round, scores: Sequence[Score]) -> str:
 
 def _result_text(rules: Rules, round_: Round, match: Match) -> str:
     awarded = dict.fromkeys(award_name(kind) for number in match.entrants if (kind := round_.stand_ins.get(number)))
-    scores = [side.score for side in match.sides if side.score]
-    return " / ".join(awarded) or " : ".join(map(total_text, bare_totals(rules, scores) if scores else ()))
+    return " / ".join(awarded) or " : ".join(map(total_text, bare_totals(rules, match.scores) if match.scored else ()))

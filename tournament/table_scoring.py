@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor
 
-from tournament.model import Hand, Score
-from tournament.race import race
+from tournament.model import Hand, Match, Score
+from tournament.race import Total, race
 from tournament.rules import ANY_LENGTH, DRAW_VP, Points, Rules, Scoring
 
 
@@ -66,6 +66,22 @@ def hands_won(scores: Sequence[Score]) -> list[int]:
         return [score.total for score in scores]
     winners = [hand_winner(hands) for hands in zip(*(score.hands for score in scores), strict=False)]
     return [winners.count(side) for side in range(len(scores))]
+
+
+def bare_totals(rules: Rules, scores: Sequence[Score]) -> Sequence[Total]:
+    """What the last line of the sheet says."""
+    if rules.scoring is Scoring.PLACES:
+        return race(rules.game, scores).totals
+    return hands_won(scores) if rules.scoring is Scoring.HANDS_WON else [score.total for score in scores]
+
+
+def table_totals(rules: Rules, match: Match) -> list[Total]:
+    """With any bonus for lateness, which only a difference knows. Empty until the score is in."""
+    if not match.scored:
+        return []
+    if rules.scoring is Scoring.DIFFERENCE:
+        return [side.total or 0 for side in match.sides]
+    return list(bare_totals(rules, match.scores))
 
 
 def unscaled_points(rules: Rules, scores: Sequence[Score]) -> list[tuple[Points, int, int]]:

@@ -10,8 +10,7 @@ def about(tournament: Tournament, number: int) -> dict[str, object]:
 
 def figures(match: Match) -> list[list[int]]:
     """Each side's hands, or its total."""
-    scores = [side.score for side in match.sides if side.score]
-    return [[hand.total for hand in score.hands if not hand.sat_out] or [score.total] for score in scores]
+    return [[hand.total for hand in score.hands if not hand.sat_out] or [score.total] for score in match.scores]
 
 
 def awards_at(round_: Round, match: Match) -> list[str]:

@@ -56,7 +56,7 @@ def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournamen
 
 def _require_scores_fit(tournament: Tournament, round_: Round) -> None:
     for match in round_.matches:
-        if scores := [side.score for side in match.sides if side.score]:
+        if scores := match.scores:
             try:
                 completed(tournament.rules, scores, len(scores), tournament.most_hands(round_))
             except Refused as refusal:

@@ -13,8 +13,8 @@ from tournament.language import _, ngettext
 from tournament.model import Match, Round, Score, Tournament
 from tournament.race import Total, race, total_text
 from tournament.rules import Rules, Scoring
-from tournament.score_form import bare_totals
 from tournament.score_queries import form_queries
+from tournament.table_scoring import bare_totals
 from tournament.table_sheet import course_doubts
 from tournament.words import number_list
 
@@ -132,7 +132,7 @@ def pending(tournament: Tournament, submissions: Iterable[Submission]) -> list[P
 
 
 def entered_scores(match: Match | None) -> list[Score]:
-    return [side.score for side in match.sides if side.score] if match else []
+    return match.scores if match else []
 
 
 def is_entered(rules: Rules, round_: Round, submission: Submission) -> bool:

@@ -9,12 +9,11 @@ from tournament.history import HistoryEntry
 from tournament.language import speaking
 from tournament.model import Award, AwardKind, Entrant, Format, Match, Player, Round, Side, Split, Tournament
 from tournament.plans import plan_of
-from tournament.race import race
+from tournament.race import total_number
 from tournament.results import Outcome, encounter_totals, outcomes
-from tournament.rules import Scoring
 from tournament.stages import GROUP_LETTERS, groups_in, session_of
 from tournament.standings import Exact, standings
-from tournament.table_scoring import hands_won
+from tournament.table_scoring import table_totals
 from ui.cli.plan_notation import written
 
 if TYPE_CHECKING:
@@ -141,8 +140,8 @@ def standings_json(tournament: Tournament, after_round: int | None, session: int
                 "rank": row.rank,
                 "entrant": row.entrant,
                 "players": tournament.names(row.entrant, ranked.after_round),
-                "vp": figure(row.vp),
-                "mp": figure(row.mp),
+                "vp": total_number(row.vp),
+                "mp": total_number(row.mp),
                 "name": tournament.entrant(row.entrant).name or None,
                 "group": None if row.group is None else GROUP_LETTERS[row.group],
                 "place": row.place,
@@ -155,10 +154,6 @@ def standings_json(tournament: Tournament, after_round: int | None, session: int
         "from_round": ranked.first_round,
         "session": ranked.session,
     }
-
-
-def figure(value: Exact) -> int | float:
-    return value if isinstance(value, int) else float(value)
 
 
 def _heats_json(tournament: Tournament) -> Json:
@@ -227,19 +222,9 @@ def _own_total_first(tournament: Tournament, round_: Round, match: Match, number
     if tournament.format is Format.TEAMS:
         totals: list[Exact] = [*(encounter_totals(round_, match) or ())]
     else:
-        totals = table_totals(tournament, match) if match.scored else []
+        totals = table_totals(tournament.rules, match)
     own = match.side_of(number)
-    return [figure(total) for total in (*totals[own : own + 1], *totals[:own], *totals[own + 1 :])] or None
-
-
-def table_totals(tournament: Tournament, match: Match) -> list[Exact]:
-    """Of a scored table, in its game's terms: after halving and re-entry, or the hands won."""
-    scores = [side.score for side in match.sides if side.score]
-    if tournament.by_places:
-        return list(race(tournament.rules.game, scores).totals)
-    if tournament.rules.scoring is Scoring.HANDS_WON:
-        return list(hands_won(scores))
-    return [side.total or 0 for side in match.sides]
+    return [total_number(total) for total in (*totals[own : own + 1], *totals[:own], *totals[own + 1 :])] or None
 
 
 def _award_json(award: Award) -> Json:

@@ -5,12 +5,13 @@ import datetime
 from reports.rankings.parts import names_of
 from tournament.model import Club
 from tournament.names import folded
+from tournament.race import total_number
 from tournament.seasons.evening import Evening, Result
 from tournament.seasons.ranking import Line, Ranking
 from tournament.seasons.rating import RatedPlayer, Rating
 from tournament.seasons.record import Record
 from tournament.seasons.season import EveningKey, Season
-from ui.cli.answers import Json, figure
+from ui.cli.answers import Json
 
 IMPORTED_PREFIX = "i"
 
@@ -29,9 +30,9 @@ def ranking_json(club: Club, ranking: Ranking, *, details: bool) -> Json:
             "rank": line.rank,
             "players": names_of(club, line.players),
             "ids": sorted(line.players, key=lambda player: folded(club.players[player].name)),
-            "points": figure(line.total.points),
-            "vp": figure(line.total.vp),
-            "mp": figure(line.total.mp),
+            "points": total_number(line.total.points),
+            "vp": total_number(line.total.vp),
+            "mp": total_number(line.total.mp),
             "played": len(line.total.played),
             "rise": line.rise,
             **({"results": _breakdown_json(line)} if details else {}),
@@ -99,7 +100,7 @@ def _breakdown_json(line: Line) -> list[Json]:
         {
             **_result_json(part.evening, part.result),
             "weight": part.percent,
-            "points": figure(part.points),
+            "points": total_number(part.points),
             "counted": part.evening.key in counted,
         }
         for part in line.total.played
@@ -114,7 +115,7 @@ def _result_json(evening: Evening, result: Result) -> Json:
         "place": result.place,
         "vp": result.vp,
         "mp": result.mp,
-        "share": figure(result.share),
+        "share": total_number(result.share),
     }
 
 

@@ -8,6 +8,8 @@ from typer import BadParameter, Option, Typer
 from reports.report import Column, Kind, Table
 from tournament.errors import Refused
 from tournament.language import N_, _
+from tournament.race import total_number
+from tournament.table_scoring import bare_totals
 from ui.cli.call import Call
 from ui.cli.parameters import Force, Reason
 from ui.cli.terminal import tell
@@ -70,8 +72,6 @@ def _named(listed: Sequence["Choice"], typed: str) -> "Choice":
 
 
 def _json(choice: "Choice") -> dict[str, object]:
-    from tournament.race import total_number
-    from tournament.score_form import bare_totals
 
     shown, submission = choice
     return {

@@ -13,11 +13,12 @@ from tournament.errors import Refused
 from tournament.importing.scores import read_scores
 from tournament.language import N_, _
 from tournament.model import EW, NS, Round, Tournament
+from tournament.race import total_number
 from tournament.results import outcomes, split, table_places
 from tournament.rules import Points, Scoring
 from tournament.scores import doubts, require_well_formed
+from tournament.table_scoring import table_totals
 from tournament.words import round_name, side_name, side_names
-from ui.cli.answers import figure, table_totals
 from ui.cli.call import Call
 from ui.cli.notation import read_score
 from ui.cli.parameters import Force, GameCode, Reason, RoundNumber, RulesName, TableNumber
@@ -73,9 +74,9 @@ def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[
     listed, rows = [], list[tuple[Cell, ...]]()
     for match in map(round_.match, tables):
         points = _points_json([results[side.entrants[0]][-1].points for side in match.sides])
-        totals = table_totals(tournament, match)
+        totals = table_totals(tournament.rules, match)
         places = table_places(tournament, round_, match)
-        listed.append({"table": match.table, "totals": list(map(figure, totals)), **points, "places": places})
+        listed.append({"table": match.table, "totals": list(map(total_number, totals)), **points, "places": places})
         if tournament.by_places:
             names = (side_names(tournament, side) for side in match.sides)
             rows += [(match.table, *side) for side in zip(names, totals, places or (), points["vp"], strict=True)]

@@ -155,7 +155,7 @@ class Scores(Subject[dict[int, list[Score]]]):
             row: list[Cell] = [table]
             for side, score in zip(match.sides, new, strict=True):
                 row += [side_names(tournament, side), score.total]
-            old = [side.score for side in match.sides if side.score]
+            old = match.scores
             was = _("Was {score}").format(score=" : ".join(str(score.total) for score in old))
             row += ["", None] * (widest - len(new))
             rows.append((*row, Alert(was) if old and old != new else ""))

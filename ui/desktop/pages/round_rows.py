@@ -10,8 +10,8 @@ from reports.sides import side_numbers
 from tournament.language import _
 from tournament.model import EW, NS, AwardKind, Format, Match, Movement, Round, Side, Tournament
 from tournament.results import Outcome, outcomes, table_points
-from tournament.score_form import bare_totals
 from tournament.stages import GROUP_LETTERS, groups_in
+from tournament.table_scoring import table_totals
 from tournament.words import award_name, entrant_names, entrant_title, room_name, side_name, side_names
 from ui.desktop.widgets.data_table import Alert, Muted, Row
 
@@ -105,8 +105,7 @@ def _result(tournament: Tournament, round_: Round, match: Match, outcome_of: Out
         return Muted(words), "–".join(str(points.vp) for points in awarded if points)
     if match.scored:
         played = table_points(tournament, round_, match) or ()
-        totals = bare_totals(tournament.rules, [side.score for side in match.sides if side.score])
-        score = " : ".join(str(total + side.bonus) for total, side in zip(totals, match.sides, strict=True))
+        score = " : ".join(map(str, table_totals(tournament.rules, match)))
         if played and round_.movement is Movement.KNOCKOUT and not played[NS].mp:
             score += "\n" + _("better seed wins")
         return score, "–".join(str(points.vp) for points in played)

@@ -11,8 +11,8 @@ from tournament.language import _
 from tournament.model import AwardKind, Match, Movement, Round, Tournament
 from tournament.race import total_text
 from tournament.results import Outcome, outcomes
-from tournament.score_form import bare_totals
 from tournament.stages import GROUP_LETTERS, groups_in
+from tournament.table_scoring import table_totals
 from tournament.words import award_name, entrant_names
 from ui.desktop.pages.round_rows import Listing, Seated
 from ui.desktop.widgets.data_table import Alert, Muted
@@ -56,8 +56,7 @@ def _results(tournament: Tournament, round_: Round) -> dict[int, tuple[Cell, Cel
 
 
 def _totals(tournament: Tournament, match: Match) -> Sequence[str]:
-    scores = [side.score for side in match.sides if side.score]
-    return list(map(total_text, bare_totals(tournament.rules, scores))) if scores else [""] * len(match.sides)
+    return list(map(total_text, table_totals(tournament.rules, match))) or [""] * len(match.sides)
 
 
 def _earned(outcome: Outcome) -> tuple[Cell, Cell]:
