@@ -15,38 +15,46 @@ RUNS = 9
 
 # Both report once the event loop has painted the window and gone idle.
 READY = """
-import os
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-run = QApplication.exec
-def until_painted(application):
-    def ready():
-        application.processEvents()
-        assert any(window.isVisible() for window in application.topLevelWidgets())
-        os._exit(0)
-    QTimer.singleShot(0, ready)
-    run()
-QApplication.exec = until_painted
+import os, sys
+def stop_once_painted():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+    run = QApplication.exec
+    def until_painted(application):
+        def ready():
+            application.processEvents()
+            assert any(window.isVisible() for window in application.topLevelWidgets())
+            os._exit(0)
+        QTimer.singleShot(0, ready)
+        run()
+    QApplication.exec = until_painted
 """
+# PySide slows every import after it, so this is the quicker order.
 BARE = """
 import sqlmodel
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
+stop_once_painted()
 application = QApplication([])
 window = QMainWindow()
 window.resize(1366, 768)
 window.show()
 application.exec()
 """
+# The program chooses when PySide is imported.
 POZZETTO = """
-import sys
+class AtTheWindow:
+    def find_spec(name, *_where):
+        if name == "ui.desktop.window":
+            stop_once_painted()
+sys.meta_path.insert(0, AtTheWindow)
 from ui.launch import main
 main(sys.argv[1:])
 """
 
 
 def seconds(program, *arguments):
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", READY + program, *map(str, arguments)], check=True, stderr=subprocess.DEVNULL)
+    start, command = time.perf_counter(), [sys.executable, "-c", READY + program, *map(str, arguments)]
+    subprocess.run(command, check=True, stderr=subprocess.DEVNULL, timeout=60)
     return time.perf_counter() - start
 
 

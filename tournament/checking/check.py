@@ -5,9 +5,6 @@ from collections.abc import Collection, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Integer
-from sqlmodel import SQLModel
-
 from tournament.change import Event
 from tournament.checking.entrants import entrant_faults
 from tournament.checking.movements import movement_faults
@@ -20,8 +17,8 @@ from tournament.language import _
 from tournament.model import Tournament
 from tournament.store import journal
 from tournament.store.connection import Connection
+from tournament.store.file_format import APPLICATION_ID, FORMAT_VERSION, columns_by_table
 from tournament.store.loading import load_club, load_tournament
-from tournament.store.tables import APPLICATION_ID, FORMAT_VERSION
 
 
 def check_tournament(tournament: Tournament, undisturbed: Collection[int] = ()) -> list[str]:
@@ -77,12 +74,11 @@ def _storage_faults(connection: Connection, path: Path) -> Iterator[str]:
 
 def _type_faults(connection: Connection) -> Iterator[str]:
     """SQLite lets text into a column of numbers."""
-    for table in SQLModel.metadata.tables.values():
-        for column in table.columns:
-            query = f"""SELECT 1 FROM "{table.name}" WHERE typeof("{column.name}") NOT IN ('integer', 'null')"""
-            if isinstance(column.type, Integer) and connection.value(query):
+    for table, columns in columns_by_table().items():
+        for column in columns.numbers:
+            if connection.value(f"""SELECT 1 FROM "{table}" WHERE typeof("{column}") NOT IN ('integer', 'null')"""):
                 yield _("A “{table}” record has a “{column}” that is no whole number.").format(
-                    table=table.name, column=column.name
+                    table=table, column=column
                 )
 
 

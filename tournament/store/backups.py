@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
-from tournament.store import files, tables, troubles
+from tournament.store import file_format, files, troubles
 from tournament.store.contents import contents_text
 from tournament.store.occasions import Occasion, occasion_text, worth_keeping
 from tournament.store.places import SUFFIX, backup_folder
@@ -23,7 +23,6 @@ from tournament.store.places import SUFFIX, backup_folder
 OPENING_PAUSE = datetime.timedelta(minutes=15)
 _ABANDONED_SECONDS = 3600
 _SECOND_FOLDER = "second-folder.txt"
-_MOMENT = "%Y-%m-%d_%H%M%S%z"
 _NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d_\d{{6}}Z)_([a-z-]+)_(\w*){re.escape(SUFFIX)}")
 
 
@@ -169,7 +168,7 @@ def checked_content(backup_path: Path) -> bytes:
         files.require_club_file(backup_path)
         with closing(files.connect(backup_path)) as connection:
             connection.execute("BEGIN")
-            if connection.execute("PRAGMA user_version").fetchone()[0] > tables.FORMAT_VERSION:
+            if connection.execute("PRAGMA user_version").fetchone()[0] > file_format.FORMAT_VERSION:
                 raise troubles.newer(backup_path)
             files.require_sound(connection, backup_path, thorough=True)
             return connection.serialize()
@@ -220,7 +219,7 @@ def _backups_in(folder: Path) -> list[Backup]:
         for path in folder.iterdir():
             if name := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
-                    at = datetime.datetime.strptime(name[2], _MOMENT)
+                    at = datetime.datetime.fromisoformat(name[2])
                     backups.append(Backup(path, int(name[1]), at, Occasion(name[3]), name[4]))
     return _newest_first(backups)
 

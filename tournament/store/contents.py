@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tournament.errors import FileTrouble
 from tournament.language import _, ngettext
-from tournament.store import loading, tables, troubles
+from tournament.store import file_format, loading, troubles
 from tournament.store.connection import Connection
 from tournament.store.database import Database, format_version
 
@@ -13,7 +13,7 @@ from tournament.store.database import Database, format_version
 def contents_text(path: Path) -> str:
     try:
         with closing(Database(path, None, trusted=True)) as database, database.transaction() as connection:
-            if format_version(connection) < tables.FORMAT_VERSION:
+            if format_version(connection) < file_format.FORMAT_VERSION:
                 return _("Saved by an earlier Pozzetto")
             with troubles.understood(path):
                 return _described(connection)

@@ -1,17 +1,14 @@
 """The connection to a club file, and its transactions."""
 
 import os
-import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlmodel import SQLModel, StaticPool, create_engine
-
 from tournament.errors import FileDamaged, FileTrouble
-from tournament.store import files, tables, troubles
+from tournament.store import file_format, files, troubles
 from tournament.store.connection import Connection
 
 
@@ -100,16 +97,16 @@ class Database:
 
     def _prepare(self, connection: Connection) -> None:
         with _begun(connection):
-            if connection.value("PRAGMA application_id") != tables.APPLICATION_ID:
+            if connection.value("PRAGMA application_id") != file_format.APPLICATION_ID:
                 raise troubles.not_a_club_file(self.path)
             version = format_version(connection)
-            if version > tables.FORMAT_VERSION:
+            if version > file_format.FORMAT_VERSION:
                 raise troubles.newer(self.path)
             if version < 1 or files.is_cut_short(connection, self._whole_path):
                 raise troubles.damaged(self.path)
             if not self._trusted:
                 files.require_sound(connection, self.path, thorough=False)
-        if version < tables.FORMAT_VERSION and self._before_migration:
+        if version < file_format.FORMAT_VERSION and self._before_migration:
             self._migrate(connection, self._before_migration)
 
     def _migrate(self, connection: Connection, before: Callable[[Connection], None]) -> None:
@@ -118,7 +115,7 @@ class Database:
         # SQLite alters a table by building it anew, which its references would forbid.
         connection.execute("PRAGMA foreign_keys = OFF")
         with migrator(connection, self.path) as migrate, _begun(connection, writing=True):
-            if (version := format_version(connection)) < tables.FORMAT_VERSION:  # unless another process was first
+            if (version := format_version(connection)) < file_format.FORMAT_VERSION:  # unless another process was first
                 before(connection)
                 migrate(version)
         connection.execute("PRAGMA foreign_keys = ON")
@@ -128,21 +125,12 @@ def format_version(connection: Connection) -> int:
     return int(connection.value("PRAGMA user_version"))
 
 
-def empty_club() -> bytes:
-    """The content of a new club file."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-        engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
-        SQLModel.metadata.create_all(engine, checkfirst=False)
-        connection.execute("INSERT INTO club (id, name, logo) VALUES (1, '', '')")
-        connection.execute(f"PRAGMA application_id = {tables.APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
-        return connection.serialize()
-
-
 def create_if_missing(path: Path) -> bool:
     """Whether it was. The file appears whole or not at all, and never in place of another."""
     if os.path.lexists(path):
         return False
+    from tournament.store.tables import empty_club
+
     with troubles.explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     with files.drafted(path, empty_club()) as draft:

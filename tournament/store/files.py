@@ -11,7 +11,7 @@ from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
 from tournament.store import troubles
 from tournament.store.connection import Connection
-from tournament.store.tables import APPLICATION_ID
+from tournament.store.file_format import APPLICATION_ID
 
 BUSY_SECONDS = 10.0
 UNFINISHED = ".part"

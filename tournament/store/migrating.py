@@ -10,7 +10,7 @@ from alembic.operations import Operations
 from alembic.script import ScriptDirectory
 from sqlalchemy import StaticPool, create_engine
 
-from tournament.store import files, journal, tables, troubles
+from tournament.store import file_format, files, journal, troubles
 from tournament.store.connection import Connection
 
 SCRIPTS = Path(__file__).parent / "migrations"
@@ -28,8 +28,9 @@ def _migrate(connection: Connection, context: MigrationContext, path: Path, vers
     try:
         _upgrade(connection, context, path, version)
     except Exception as error:
-        if troubles.has_outside_cause(error):
-            raise
+        cause = getattr(error, "orig", error)  # SQLAlchemy wraps SQLite's own
+        if troubles.has_outside_cause(cause):
+            raise cause from None
         raise troubles.not_migrated(path) from error
 
 
@@ -38,11 +39,11 @@ def _upgrade(connection: Connection, context: MigrationContext, path: Path, vers
     scripts = ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS])
     last_ids = connection.rows("SELECT name, seq FROM sqlite_sequence")
     with Operations.context(context):
-        for step in range(version + 1, tables.FORMAT_VERSION + 1):
+        for step in range(version + 1, file_format.FORMAT_VERSION + 1):
             scripts.get_revision(f"{step:04}").module.upgrade()
     # A table that was built anew has forgotten the ids that were given out and undone.
     for table, last_id in last_ids:
         connection.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", (last_id, table))
     journal.end_undo(connection)
-    connection.execute(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
+    connection.execute(f"PRAGMA user_version = {file_format.FORMAT_VERSION}")
     files.require_sound(connection, path, thorough=True)

@@ -9,7 +9,7 @@ from tournament.errors import FileTrouble
 from tournament.language import _, format_moment
 from tournament.model import Tournament
 from tournament.store import backups, files, journal, loading, rows, troubles
-from tournament.store.database import Database, empty_club
+from tournament.store.database import Database
 from tournament.store.saving import club_edits, tournament_edits
 
 
@@ -36,6 +36,8 @@ def rescue(club_path: Path, shown: Sequence[Tournament], target: Path) -> str:
 
 
 def _newest_sound_backup(club_path: Path) -> tuple[bytes, str]:
+    from tournament.store.tables import empty_club
+
     for backup in backups.since_restore(backups.list_backups(club_path)):
         with suppress(FileTrouble):
             origin = _("Other tournaments and the history come from the backup of {moment}.")

@@ -7,10 +7,8 @@ from itertools import groupby
 from types import NoneType
 from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Integer
-from sqlmodel import SQLModel
-
 from tournament.store.connection import Connection
+from tournament.store.file_format import columns_by_table
 
 Values = tuple[Any, ...]  # in column order, the key first
 
@@ -40,7 +38,7 @@ class Edit(NamedTuple):
 
 @dataclass(frozen=True)
 class _Shape:
-    columns: tuple[str, ...]
+    columns: Sequence[str]
     key_length: int
     insert: str
     update: str
@@ -50,8 +48,7 @@ class _Shape:
 
 @cache
 def _shape(table: str) -> _Shape:
-    definition = SQLModel.metadata.tables[table]
-    columns, key_length = tuple(definition.columns.keys()), len(definition.primary_key)
+    columns, key_length, *_types = columns_by_table()[table]
     names = ", ".join(f'"{column}"' for column in columns)
     slots = [f'"{column}" = ?' for column in columns]
     where = " AND ".join(slots[:key_length])
@@ -65,17 +62,17 @@ def _shape(table: str) -> _Shape:
     )
 
 
-def row(table: type[SQLModel], **values: object) -> Row:
-    name = str(table.__tablename__)
-    return Row(name, tuple([values[column] for column in _shape(name).columns]))
+def row(table: str, /, **values: object) -> Row:
+    return Row(table, tuple([values[column] for column in _shape(table).columns]))
 
 
 def require_types(table: str, rows: Sequence[Sequence[Any]]) -> None:
     """SQLite keeps a word in a column of numbers, if asked to. `rows` have every column, in order."""
-    for column, values in zip(SQLModel.metadata.tables[table].columns, zip(*rows, strict=True), strict=bool(rows)):
-        expected = int if isinstance(column.type, Integer | Boolean) else str
-        if not set(map(type, values)) <= {expected, NoneType if column.nullable else expected}:
-            raise ValueError(f"{column} holds a value of another type")
+    columns = columns_by_table()[table]
+    for name, values in zip(columns.names, zip(*rows, strict=True), strict=bool(rows)):
+        expected = int if name in columns.numbers else str
+        if not set(map(type, values)) <= {expected, NoneType if name in columns.optional else expected}:
+            raise ValueError(f"{table}.{name} holds a value of another type")
 
 
 def select_all(table: str) -> str:

@@ -7,18 +7,20 @@ from dataclasses import asdict, fields
 from functools import cache
 from typing import TypeVar
 
+# Now, and not when it is needed: PySide's look at each new module breaks a pydantic that is half imported.
+import pydantic.types  # noqa: F401
 from pydantic import TypeAdapter
 
 from tournament.model import Club, Entrant, Match, PastEvening, Player, Round, Split, Tournament
 from tournament.money.purse import Purse
 from tournament.rules import Rules
 from tournament.seasons.season import Season
-from tournament.store import tables
+from tournament.store.file_format import PAYMENT_KINDS
 from tournament.store.rows import Edit, Row, differences, row
 
 Part = TypeVar("Part")
 
-_MONEY_PARTS = ("purse", *tables.PAYMENT_KINDS)
+_MONEY_PARTS = ("purse", *PAYMENT_KINDS)
 _OWN_PARTS = [each.name for each in fields(Tournament) if each.name != "rounds"]
 _PLACE_PARTS = ("order", "pairings", "groups")
 _ROUND_PARTS = [each.name for each in fields(Round) if each.name != "matches"]
@@ -99,39 +101,39 @@ def _round_edits(key: dict[str, int], old: Round | None, new: Round | None) -> l
 
 def _club_rows(club: Club) -> Iterator[Row]:
     for rules in club.presets:
-        yield row(tables.PresetRow, name=rules.name, rules=rules_codec().dump_json(rules).decode())
+        yield row("preset", name=rules.name, rules=rules_codec().dump_json(rules).decode())
     for season in club.seasons:
-        yield row(tables.SeasonRow, id=season.id, settings=season_codec().dump_json(season).decode())
-    yield row(tables.ClubRow, id=1, name=club.name, logo=base64.b64encode(club.logo).decode())
+        yield row("season", id=season.id, settings=season_codec().dump_json(season).decode())
+    yield row("club", id=1, name=club.name, logo=base64.b64encode(club.logo).decode())
 
 
 def _player_rows(player: Player) -> Iterator[Row]:
-    yield row(tables.PlayerRow, **asdict(player) | {"spellings": "\n".join(player.spellings)})
+    yield row("player", **asdict(player) | {"spellings": "\n".join(player.spellings)})
 
 
 def _past_evening_rows(evening: PastEvening) -> Iterator[Row]:
     date = evening.date.isoformat() if evening.date else None
-    yield row(tables.PastEveningRow, id=evening.id, name=evening.name, date=date, game=evening.game)
+    yield row("past_evening", id=evening.id, name=evening.name, date=date, game=evening.game)
     for line, result in enumerate(evening.results):
         for slot, player in enumerate(result.players):
             figures = {"player": player, "vp": result.vp, "mp": result.mp}
-            yield row(tables.PastResultRow, evening=evening.id, line=line, slot=slot, **figures)
+            yield row("past_result", evening=evening.id, line=line, slot=slot, **figures)
 
 
 def _money_rows(tournament: Tournament | None) -> Iterator[Row]:
     if tournament is None:
         return
-    yield row(tables.PurseRow, tournament=tournament.id, settings=purse_codec().dump_json(tournament.purse).decode())
-    for kind in tables.PAYMENT_KINDS:
+    yield row("purse", tournament=tournament.id, settings=purse_codec().dump_json(tournament.purse).decode())
+    for kind in PAYMENT_KINDS:
         for player in getattr(tournament, kind):
-            yield row(tables.PaymentRow, tournament=tournament.id, player=player, kind=kind)
+            yield row("payment", tournament=tournament.id, player=player, kind=kind)
 
 
 def _own_rows(tournament: Tournament | None) -> Iterator[Row]:
     if tournament is None:
         return
     yield row(
-        tables.TournamentRow,
+        "tournament",
         id=tournament.id,
         name=tournament.name,
         date=tournament.date.isoformat(),
@@ -147,14 +149,14 @@ def _own_rows(tournament: Tournament | None) -> Iterator[Row]:
         scorepad=tournament.scorepad,
     )
     for wish, numbers in enumerate(tournament.apart):
-        yield from (row(tables.WishRow, tournament=tournament.id, wish=wish, entrant=number) for number in numbers)
+        yield from (row("wish", tournament=tournament.id, wish=wish, entrant=number) for number in numbers)
     for position, player in enumerate(tournament.waiting):
-        yield row(tables.WaitingRow, tournament=tournament.id, player=player, position=position)
+        yield row("waiting", tournament=tournament.id, player=player, position=position)
 
 
 def _entrant_rows(tournament_id: int, entrant: Entrant) -> Iterator[Row]:
     yield row(
-        tables.EntrantRow,
+        "entrant",
         tournament=tournament_id,
         number=entrant.number,
         present=entrant.present,
@@ -165,17 +167,17 @@ def _entrant_rows(tournament_id: int, entrant: Entrant) -> Iterator[Row]:
     key = {"tournament": tournament_id, "entrant": entrant.number}
     for member in entrant.members:
         span = {"first_round": member.first_round, "last_round": member.last_round}
-        yield row(tables.MemberRow, **key, **span, player=member.player, slot=member.slot)
+        yield row("member", **key, **span, player=member.player, slot=member.slot)
     for absence in entrant.absences:
         span = {"first_round": absence.first_round, "last_round": absence.last_round}
-        yield row(tables.AbsenceRow, **key, **span, kind=absence.kind.value)
+        yield row("absence", **key, **span, kind=absence.kind.value)
 
 
 def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
     if round_ is None:
         return
     yield row(
-        tables.RoundRow,
+        "round",
         tournament=key["tournament"],
         number=round_.number,
         movement=round_.movement.value,
@@ -192,7 +194,7 @@ def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
     )
     for position, award in enumerate(round_.awards):
         yield row(
-            tables.AwardRow,
+            "award",
             **key,
             position=position,
             entrant=award.entrant,
@@ -202,14 +204,14 @@ def _round_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
             reason=award.reason,
         )
     for note in round_.notes:
-        yield row(tables.NoteRow, **key, entrant=note.entrant, kind=note.kind.value)
+        yield row("note", **key, entrant=note.entrant, kind=note.kind.value)
 
 
 def _place_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
     if round_ is None:
         return
     for number, group in round_.groups.items():
-        yield row(tables.PlacementRow, **key, entrant=number, group_number=group)
+        yield row("placement", **key, entrant=number, group_number=group)
     positions = {number: position for position, number in enumerate(round_.order)}
     places = {
         number: {"pairing": index, "side": side, "slot": slot}
@@ -219,15 +221,15 @@ def _place_rows(key: dict[str, int], round_: Round | None) -> Iterator[Row]:
     }
     nowhere = dict.fromkeys(("pairing", "side", "slot"))
     for number in positions.keys() | places.keys():
-        yield row(tables.PlaceRow, **key, entrant=number, position=positions.get(number), **places.get(number, nowhere))
+        yield row("place", **key, entrant=number, position=positions.get(number), **places.get(number, nowhere))
 
 
 def _match_rows(round_key: dict[str, int], match: Match) -> Iterator[Row]:
     for index, side in enumerate(match.sides):
         key = {**round_key, "table_number": match.table, "side": index}
         total = side.score.total if side.score and not side.score.hands else None
-        yield row(tables.SideRow, **key, total=total, bonus=side.bonus, room=match.room)
+        yield row("side", **key, total=total, bonus=side.bonus, room=match.room)
         for position, seat in enumerate(side.seats):
-            yield row(tables.SeatRow, **key, position=position, player=seat.player, entrant=seat.entrant)
+            yield row("seat", **key, position=position, player=seat.player, entrant=seat.entrant)
         for number, hand in enumerate(side.score.hands if side.score else (), start=1):
-            yield row(tables.HandRow, **key, number=number, **{name: getattr(hand, name) for name in hand.__slots__})
+            yield row("hand", **key, number=number, **{name: getattr(hand, name) for name in hand.__slots__})

@@ -1,16 +1,16 @@
 """The tables of a club file. Table classes do not validate, so the constraints are the database's."""
 
+import json
+import sqlite3
+from contextlib import closing
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import CheckConstraint, ForeignKeyConstraint, Index
-from sqlmodel import Field, SQLModel
+from sqlalchemy import Boolean, CheckConstraint, ForeignKeyConstraint, Index, Integer
+from sqlmodel import Field, SQLModel, StaticPool, create_engine
 
 from tournament.model import LEAVING_KINDS, AwardKind, FirstRound, Format, Movement, NoteKind, RoundState
-
-APPLICATION_ID = 0x504F5A5A  # "POZZ"
-FORMAT_VERSION = 1
-PAYMENT_KINDS = ("paid", "refunded", "exempt")  # each is a set of players in a Tournament
+from tournament.store.file_format import APPLICATION_ID, COLUMNS_FILE, FORMAT_VERSION, PAYMENT_KINDS, Columns
 
 _LASTING_IDS = {"sqlite_autoincrement": True}
 _KEYED = {"sqlite_with_rowid": False}
@@ -364,3 +364,29 @@ class PreferenceRow(SQLModel, table=True):
     __table_args__ = (_KEYED,)
     name: str = _key()
     value: str  # JSON
+
+
+def empty_club() -> bytes:
+    """The content of a new club file."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+        SQLModel.metadata.create_all(engine, checkfirst=False)
+        connection.execute("INSERT INTO club (id, name, logo) VALUES (1, '', '')")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        return connection.serialize()
+
+
+def columns_text() -> str:
+    """What `COLUMNS_FILE` must hold: a line for each table."""
+    lines = []
+    for name, table in SQLModel.metadata.tables.items():
+        numbers = [column.name for column in table.columns if isinstance(column.type, Integer | Boolean)]
+        optional = [column.name for column in table.columns if column.nullable]
+        columns = Columns(table.columns.keys(), len(table.primary_key), numbers, optional)
+        lines.append(f'  "{name}": {json.dumps(columns._asdict())}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+if __name__ == "__main__":
+    COLUMNS_FILE.write_text(columns_text(), encoding="utf-8")

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
 from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
 from tournament.store.places import SUFFIX, backup_folder
@@ -80,7 +78,7 @@ def explained(path: Path) -> Iterator[None]:
     """Turn the failures of the disk and of SQLite into `FileTrouble`. Bugs pass through."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error) as error:
+    except sqlite3.Error as error:
         if trouble := _of_sqlite(path, error):
             raise trouble from error
         raise
@@ -109,7 +107,7 @@ def has_outside_cause(error: Exception) -> bool:
 
 
 def _code(error: Exception) -> int:
-    return int(getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)) & 0xFF
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _of_sqlite(path: Path, error: Exception) -> FileTrouble | None:
@@ -130,7 +128,7 @@ def _of_sqlite(path: Path, error: Exception) -> FileTrouble | None:
             return _forbidden(path)
         case sqlite3.SQLITE_IOERR:
             return _failing(path)
-    return damaged(path) if any(sign in str(getattr(error, "orig", error)) for sign in _SIGNS_OF_DAMAGE) else None
+    return damaged(path) if any(sign in str(error) for sign in _SIGNS_OF_DAMAGE) else None
 
 
 def _of_system(path: Path, error: OSError) -> FileTrouble:

@@ -14,7 +14,6 @@ from tournament.history import describe
 from tournament.language import _
 from tournament.store.journal import Direction
 from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
-from ui.desktop.dialogs.setup import new_tournament_form
 from ui.desktop.hall.clock_button import ClockButton
 from ui.desktop.hall.hall import Hall
 from ui.desktop.overrides import guarded
@@ -66,8 +65,8 @@ class Shell(QWidget):
             "redo": button(_("Redo"), lambda: self._step("redo"), "redo"),
         }
         self._help = button(_("Help"), host.show_help, "question")
-        set_tip(self._help, "F1")
-        self._worded = {self._help: self._help.text()}
+        set_tip(self._help, f"{self._help.text()} (F1)")
+        self._worded = {each: each.text() for each in (self._help, self.steps["redo"])}
         self.setLayout(row(self._side(), self._content(), gap=0, grow=1))
         self._bind_keys()
         for step_button in self.steps.values():
@@ -101,6 +100,7 @@ class Shell(QWidget):
         self.sidebar.compact = self.width() < px(ROOMY_WIDTH)
         self._felt.setFixedWidth(px(76 if self.sidebar.compact else 212))
         self.sidebar.doItemsLayout()
+        self.banner.keep_place(not self.sidebar.compact)
         for part in self._side_words:
             part.setVisible(not self.sidebar.compact)
         for each, words in self._worded.items():
@@ -158,7 +158,7 @@ class Shell(QWidget):
         bindings: list[tuple[list[QKeySequence], Callable[[], object]]] = [
             (QKeySequence.keyBindings(standard.Undo), lambda: self._step("undo")),
             ([*{*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Y")}], lambda: self._step("redo")),
-            ([QKeySequence("Ctrl+N")], lambda: new_tournament_form(self, self.workspace).open()),
+            ([QKeySequence("Ctrl+N")], self._new_tournament),
             ([QKeySequence("Ctrl+P")], lambda: self.page.print()),
             ([QKeySequence("F5")], lambda: self.page.take_next_step()),
             ([QKeySequence("Ctrl+PgDown")], lambda: self._leaf(1)),
@@ -168,6 +168,11 @@ class Shell(QWidget):
             shortcut = QShortcut(self)
             shortcut.setKeys(keys)
             shortcut.activated.connect(run)
+
+    def _new_tournament(self) -> None:
+        from ui.desktop.dialogs.setup import new_tournament_form
+
+        new_tournament_form(self, self.workspace).open()
 
     def _step(self, direction: Direction) -> None:
         self.workspace.step(direction, club_wide=self.page.club_wide, pad=self.page.undo_scorepad())
@@ -227,6 +232,7 @@ class Shell(QWidget):
         title, subtitle = self.page.heading()
         self.title.setText(title)
         self.subtitle.setText(subtitle)
+        self.subtitle.setVisible(bool(subtitle))
         for direction, step_button in self.steps.items():
             step_button.setEnabled(self._coming(direction) is not None)
         self._host.remember_place(name)

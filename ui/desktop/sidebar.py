@@ -104,7 +104,8 @@ class Sidebar(QListWidget):
         self.model().blockSignals(bool(old))
         for number, stop in enumerate(new):
             if not old or old[number] != stop:
-                self.viewport().update(self.visualItemRect(self.item(number)))
+                if old:
+                    self.viewport().update(self.visualItemRect(self.item(number)))
                 self.item(number).setText(f"{stop.text} {stop.badge}".strip())
                 self.item(number).setToolTip(stop.text)
         self.model().blockSignals(False)
@@ -127,7 +128,7 @@ class _Stops(QStyledItemDelegate):
         sidebar = self._sidebar
         heading, pages = px(10 if sidebar.compact else 28), len(sidebar.pages)
         share = (sidebar.viewport().height() - heading * (len(sidebar.stops) - pages)) // pages
-        return QSize(1, min(max(share, px(29)), px(38)) if sidebar.stops[index.row()].page else heading)
+        return QSize(1, min(max(share, px(24)), px(38)) if sidebar.stops[index.row()].page else heading)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         stop, chosen, area = self._sidebar.stops[index.row()], colours(), option.rect
@@ -150,7 +151,9 @@ class _Stops(QStyledItemDelegate):
                 painter.setFont(font)
                 painter.drawText(area, int(Qt.AlignmentFlag.AlignCenter), number + "✓" * (stop.badge == "✓"))
             else:
-                icon(stop.symbol, chosen.on_felt).paint(painter, area.adjusted(0, px(8), 0, -px(8)))
+                icon(stop.symbol, chosen.on_felt).paint(
+                    painter, QRect(area.x(), area.center().y() - px(9), area.width(), px(20))
+                )
         elif stop.page:
             painter.drawText(inner, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), stop.badge)
             symbol = icon(stop.symbol, chosen.on_felt if selected else chosen.on_felt_muted)

@@ -4,20 +4,23 @@ import gc
 import sys
 from pathlib import Path
 
-from tournament.language import set_language, system_language
-from ui.desktop import preflight
-from ui.desktop.settings import Settings
-
 
 def open_window(club: Path | None, tournament_id: int | None, language: str | None) -> int:
+    # Starting makes little garbage and many lasting objects, which the collector would walk again and again.
+    gc.disable()
+    # PySide reads the source of every module that is imported after it, so the bulk of them go first.
+    import tournament.store.club_file  # noqa: F401
+    from tournament.language import set_language, system_language
+    from ui.desktop import preflight
+    from ui.desktop.settings import Settings
+
     settings = Settings.load()
     set_language(language or settings.language or system_language())
     if why_not := preflight.obstacle():
         print(why_not, file=sys.stderr)
+        gc.enable()
         return 1
 
-    # Starting makes little garbage and many lasting objects, which the collector would walk again and again.
-    gc.disable()
     from PySide6.QtWidgets import QApplication
 
     from ui.desktop import crashes

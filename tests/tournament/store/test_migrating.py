@@ -10,10 +10,11 @@ from tests.evenings import entries
 from tests.tournament.store.mishaps import score, scored_tables
 from tournament.actions.entries import register
 from tournament.errors import FileTrouble, Refused
-from tournament.store import migrating, tables
+from tournament.store import file_format, migrating, tables
 from tournament.store.backups import list_backups, restore
 from tournament.store.club_file import ClubFile
 
+FILL = "UPDATE player SET notes = hex(zeroblob(100000))"
 SCRIPT = """
 import sqlalchemy as sa
 from alembic import op
@@ -39,11 +40,11 @@ def update_program(desk, tmp_path, monkeypatch):
         desk.do(register, entries(1, first=9))
         desk.undo()
         desk.file.close()
-        version, scripts = tables.FORMAT_VERSION + 1, tmp_path / "scripts"
+        version, scripts = file_format.FORMAT_VERSION + 1, tmp_path / "scripts"
         scripts.mkdir()
         (scripts / "nicknames.py").write_text(SCRIPT.format(version=version, then=then))
         monkeypatch.setattr(migrating, "SCRIPTS", scripts)
-        monkeypatch.setattr(tables, "FORMAT_VERSION", version)
+        monkeypatch.setattr(file_format, "FORMAT_VERSION", version)
         return desk.file.path
 
     return update
@@ -59,10 +60,10 @@ def test_an_old_file_is_backed_up_and_then_migrated_once(update_program):
     ClubFile(path).close()
     ClubFile(path).close()
     assert ask(path, "SELECT nickname FROM player WHERE id = 1") == "NORTH 1"
-    assert ask(path, "PRAGMA user_version") == tables.FORMAT_VERSION
+    assert ask(path, "PRAGMA user_version") == file_format.FORMAT_VERSION
     (backup,) = [backup for backup in list_backups(path) if backup.occasion_text == "Before an update"]
     assert backup.contents_text == "Saved by an earlier Pozzetto"
-    assert ask(backup.path, "PRAGMA user_version") == tables.FORMAT_VERSION - 1
+    assert ask(backup.path, "PRAGMA user_version") == file_format.FORMAT_VERSION - 1
     assert ask(backup.path, "SELECT count(*) FROM side WHERE total") == 2
 
 
@@ -99,7 +100,7 @@ def test_a_restored_old_backup_is_migrated_too(update_program):
     with ClubFile(path) as file:
         restore(path, list_backups(path)[-1].path)
         assert scored_tables(file.tournament(1)) == []
-        assert ask(path, "PRAGMA user_version") == tables.FORMAT_VERSION
+        assert ask(path, "PRAGMA user_version") == file_format.FORMAT_VERSION
 
 
 def test_a_failed_backup_before_a_migration_is_told(update_program, tmp_path):
@@ -110,14 +111,34 @@ def test_a_failed_backup_before_a_migration_is_told(update_program, tmp_path):
         assert "automatic backup failed" in file.notices[0]
 
 
+def test_the_list_of_columns_is_that_of_the_tables():
+    assert file_format.COLUMNS_FILE.read_text() == tables.columns_text(), "run: python -m tournament.store.tables"
+
+
+def test_a_disk_that_fills_during_a_migration_is_named_as_the_cause(update_program):
+    path = update_program(then=f"op.execute('PRAGMA max_page_count = 1'); op.execute({FILL!r})")
+    before = path.read_bytes()
+    with pytest.raises(FileTrouble, match="disk is full"):
+        ClubFile(path)
+    assert path.read_bytes() == before
+
+
 def test_every_format_after_the_first_has_its_script():
     versions = sorted(int(script.name[:4]) for script in migrating.SCRIPTS.glob("*.py"))
-    assert versions == list(range(2, tables.FORMAT_VERSION + 1))
+    assert versions == list(range(2, file_format.FORMAT_VERSION + 1))
 
 
-def test_a_current_file_opens_without_alembic(desk, pytestconfig):
+def test_a_current_file_opens_without_alembic_or_sqlalchemy(desk, pytestconfig):
     program = (
         "import sys, pathlib; from tournament.store.club_file import ClubFile;"
-        "ClubFile(pathlib.Path(sys.argv[1])).tournament(1); sys.exit('alembic' in sys.modules)"
+        "ClubFile(pathlib.Path(sys.argv[1])).tournament(1); sys.exit('sqlalchemy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program, desk.file.path], cwd=pytestconfig.rootpath).returncode == 0
+
+
+def test_a_club_file_can_be_created_once_qt_is_loaded(tmp_path, pytestconfig):
+    program = (
+        "import sys, pathlib; from tournament.store.club_file import ClubFile; import PySide6.QtCore;"
+        "ClubFile(pathlib.Path(sys.argv[1]), create=True).close()"
+    )
+    subprocess.run([sys.executable, "-c", program, tmp_path / "new.pozzetto"], cwd=pytestconfig.rootpath, check=True)

@@ -22,7 +22,7 @@ from tournament.actions.draws import draw_round
 from tournament.actions.entries import register
 from tournament.errors import FileDamaged, FileTrouble, Refused
 from tournament.store.club_file import ClubFile
-from tournament.store.tables import FORMAT_VERSION
+from tournament.store.file_format import FORMAT_VERSION
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows guards open files and permissions otherwise")
 

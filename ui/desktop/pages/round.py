@@ -10,7 +10,6 @@ from reports.stages import knockout_name
 from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
-from tournament.explaining.tables import why_this_table
 from tournament.heats import is_final_table
 from tournament.language import _
 from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
@@ -28,9 +27,6 @@ from tournament.words import (
 )
 from ui.desktop.dialogs import seat_troubles
 from ui.desktop.dialogs.line_up import line_up_form
-from ui.desktop.dialogs.round_options import one_round_form
-from ui.desktop.dialogs.setup import edit_tournament_form
-from ui.desktop.dialogs.why import WhyDialog
 from ui.desktop.importing.arrivals import Source
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
@@ -70,7 +66,7 @@ class RoundPage(Page):
         self._stack.addWidget(frame(self._tables_and_panel))
         self._buttons = {
             RoundState.PLANNED: [
-                button(_("Change the rounds…"), lambda: edit_tournament_form(self, workspace).open(), "edit"),
+                button(_("Change the rounds…"), self._change_rounds, "edit"),
                 button(_("Groups, session, time…"), self._round_options, "settings"),
                 menu_button(_("More"), "more", self._planned_menu),
             ],
@@ -262,11 +258,21 @@ class RoundPage(Page):
         return [*self._about_table(), *own, None, *others]
 
     def _explain(self) -> None:
+        from tournament.explaining.tables import why_this_table
+        from ui.desktop.dialogs.why import WhyDialog
+
         tournament, round_ = self.workspace.tournament, self.round
         numbers, answer = {*round_.seated, *round_.stand_ins}, partial(why_this_table, tournament, self.number)
         WhyDialog(self, _("Why this table?"), tournament, numbers, self._selected()[1], answer).open()
 
+    def _change_rounds(self) -> None:
+        from ui.desktop.dialogs.setup import edit_tournament_form
+
+        edit_tournament_form(self, self.workspace).open()
+
     def _round_options(self) -> None:
+        from ui.desktop.dialogs.round_options import one_round_form
+
         one_round_form(self, self.workspace, self.number).open()
 
     def _print_seating(self) -> None:
