@@ -6,9 +6,9 @@ from reports import columns
 from reports.remarks import remarks, round_points
 from reports.report import Cell, Column, Table, stacked
 from reports.stages import caveat, date_of, joined
-from tournament.heats import advancing, going_on, heat_rounds, is_final_table, members, merit
+from tournament.heats import advancing, going_on, heat_rounds, is_final_table, merit
 from tournament.language import _, ngettext
-from tournament.model import Movement, Round, Tournament
+from tournament.model import Movement, Round, Tournament, entrants_in
 from tournament.results import Outcome, outcomes
 from tournament.standings import Standings, standings
 from tournament.words import entrant_names, round_name, stage_name
@@ -64,7 +64,7 @@ def going_on_text(tournament: Tournament, round_: Round, sides: int | None = Non
 def furthest_heats(tournament: Tournament, ranking: Standings) -> dict[int, str]:
     """How far each had got by then, in words."""
     heats = heat_rounds(tournament.rounds[: ranking.after_round])
-    reached = {number: _heat_name(tournament, round_) for round_ in heats for number in members(*round_.pairings)}
+    reached = {number: _heat_name(tournament, round_) for round_ in heats for number in entrants_in(*round_.pairings)}
     newest = heats[-1]
     if not is_final_table(newest):
         through = going_on(tournament, newest) if newest.number < len(tournament.rounds) else []
@@ -88,7 +88,7 @@ def _rows(tournament: Tournament, round_: Round, results: dict[int, list[Outcome
         ranked = (row for row in standings(tournament, round_.number).rows if row.place == 1)
         verdicts = {row.entrant: _("Winner") for row in ranked}
     for pairing in round_.pairings:
-        numbers = members(pairing)
+        numbers = entrants_in(pairing)
         table = next((round_.seated[n].table for n in numbers if n in round_.seated), None)
         if not round_.published:
             yield from ((table, n, entrant_names(tournament, n), None, None, None, "", "") for n in numbers)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tournament.model import Movement, Pairing, Round, Tournament
+from tournament.model import Movement, Round, Tournament, entrants_in
 from tournament.results import Outcome, outcomes
 from tournament.rules import Rules
 from tournament.table_sizes import table_sizes
@@ -23,20 +23,14 @@ def open_to_all(round_: Round) -> bool:
     return round_.movement is Movement.HEATS and round_.number == 1 and not round_.top
 
 
-def members(*pairings: Pairing) -> list[int]:
-    return [number for pairing in pairings for side in pairing for number in side]
-
-
 def advancing(rules: Rules, round_: Round) -> int:
     """From each table, unless that would be the whole table."""
     return round_.advance or rules.table_size // 2
 
 
 def places_going_on(rules: Rules, advance: int, sizes: Sequence[int], byes: int) -> int:
-    """Made up to whole tables, provided that somebody still goes out."""
     earned, field = byes + sum(min(advance, size - 1) for size in sizes), byes + sum(sizes)
-    whole = (count for count in range(earned, field) if sum(table_sizes(rules, count)) == count)
-    return next(whole, earned)
+    return _made_up(rules, earned, field)
 
 
 def heat_fields(rules: Rules, entrants: int, advance: int = 0) -> list[int]:
@@ -71,18 +65,18 @@ def qualified(tournament: Tournament, round_: Round, results: Outcomes) -> list[
     advance, through = advancing(tournament.rules, round_), list[int]()
     others: list[tuple[int, int, int, int, int]] = []
     for pairing in round_.pairings:
-        made = {number: results[number][round_.number - 1] for number in members(pairing)}
+        made = {number: results[number][round_.number - 1] for number in entrants_in(pairing)}
         if any(outcome.points is None for outcome in made.values()):
             continue
         staying = [n for n in made if not made[n].missed and _may_play_on(tournament, n, round_.number + 1)]
-        staying.sort(key=lambda n: (-made[n].total.vp, -made[n].total.mp, seeds.get(n, len(seeds) + n)))
+        order = {n: (-made[n].total.vp, -made[n].total.mp, seeds.get(n, len(seeds) + n)) for n in staying}
+        staying.sort(key=order.__getitem__)
         cut = min(advance, len(pairing) - 1)
         through += staying[:cut]
-        for place, number in enumerate(staying[cut:], start=cut):
-            total = made[number].total
-            others.append((place, -total.vp, -total.mp, seeds.get(number, len(seeds) + number), number))
+        others += [(place, *order[number], number) for place, number in enumerate(staying[cut:], start=cut)]
     if round_.complete:
-        through += [last for *_merit, last in sorted(others)][: _lacking(tournament.rules, round_, len(through))]
+        lacking = _made_up(tournament.rules, len(through), len(entrants_in(*round_.pairings))) - len(through)
+        through += [last for *_merit, last in sorted(others)][:lacking]
     return through
 
 
@@ -91,14 +85,14 @@ def going_on(tournament: Tournament, round_: Round, results: Outcomes | None = N
     if round_.movement is not Movement.HEATS or not round_.published:
         return []
     if later := tournament.published_rounds[round_.number :]:
-        return members(*later[0].pairings)
+        return entrants_in(*later[0].pairings)
     return qualified(tournament, round_, results or outcomes(tournament, round_.number))
 
 
 def heats_survived(tournament: Tournament, played: Sequence[Round], results: Outcomes) -> dict[int, int]:
     """For each who took part, the heats that have not put it out. The final is not one of them."""
     heats = heat_rounds(played)
-    survived = {number: index for index, round_ in enumerate(heats) for number in members(*round_.pairings)}
+    survived = {number: index for index, round_ in enumerate(heats) for number in entrants_in(*round_.pairings)}
     if not is_final_table(newest := heats[-1]):
         undecided = [n for table in newest.missing_tables for n in newest.tables[table].entrants]
         survived |= dict.fromkeys((*going_on(tournament, newest, results), *undecided), len(heats))
@@ -115,8 +109,7 @@ def _places(rules: Rules, round_: Round) -> int:
     return places_going_on(rules, advancing(rules, round_), sizes, len(round_.pairings) - len(sizes))
 
 
-def _lacking(rules: Rules, round_: Round, through: int) -> int:
-    """How many more would make whole tables, with somebody still going out."""
-    field = len(members(*round_.pairings))
-    whole = (count for count in range(max(through, 1), field) if sum(table_sizes(rules, count)) == count)
-    return next(whole, through) - through
+def _made_up(rules: Rules, earned: int, field: int) -> int:
+    """To whole tables, provided that somebody still goes out."""
+    whole = (count for count in range(max(earned, 1), field) if sum(table_sizes(rules, count)) == count)
+    return next(whole, earned)

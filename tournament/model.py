@@ -299,6 +299,10 @@ class Split:
 Pairing = tuple[tuple[int, ...], ...]
 
 
+def entrants_in(*pairings: Pairing) -> list[int]:
+    return [number for pairing in pairings for side in pairing for number in side]
+
+
 @dataclass(frozen=True)
 class Round:
     number: int

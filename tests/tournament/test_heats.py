@@ -8,8 +8,8 @@ from tournament.actions import absences, awards, draws, plan
 from tournament.actions.entries import register, set_house
 from tournament.actions.scoring import enter_scores
 from tournament.errors import Queried, ReasonNeeded, Refused
-from tournament.heats import going_on, heat_fields, members
-from tournament.model import Format, Movement, Split
+from tournament.heats import going_on, heat_fields
+from tournament.model import Format, Movement, Split, entrants_in
 from tournament.pairing.typed_seats import parse_seats
 from tournament.plans import PlannedRound, plan_of
 from tournament.rules import Points, preset
@@ -45,10 +45,10 @@ def test_any_field_comes_down_to_one_table_in_the_rounds_announced(options, adva
     for entrants in range(3, 20):
         first = seated(entrants, [heats(advance=advance)], **options)
         tournament = to_the_end(by_number(first))
-        fields = [len(members(*round_.pairings)) for round_ in tournament.rounds]
+        fields = [len(entrants_in(*round_.pairings)) for round_ in tournament.rounds]
         assert fields == heat_fields(tournament.rules, entrants, advance) == sorted(set(fields), reverse=True)
         assert len(first.rounds) == len(fields)
-        assert tables(tournament) == [tuple(members(*tournament.rounds[-1].pairings))]
+        assert tables(tournament) == [tuple(entrants_in(*tournament.rounds[-1].pairings))]
         assert order(tournament)[0] == 1
 
 

@@ -15,11 +15,10 @@ from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tou
 from tournament.pairing.drawing import drawn, missing_scores_text, out_of_date, repeats_mitchell
 from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.line_ups import reseated
-from tournament.pairing.oddities import could_meet, first_repeating_round, oddities, repeat_text
-from tournament.pairing.past import earlier_rounds, meetings
+from tournament.pairing.oddities import avoided_rounds, could_meet, first_repeating_round, oddities, repeat_text
+from tournament.pairing.past import meetings
 from tournament.pairing.regrouping import moved, open_seats
 from tournament.pairing.round_robin import early_finish_texts, group_cycles
-from tournament.pairing.swiss import rounds_not_to_repeat
 from tournament.pairing.tables import open_table
 from tournament.plans import PlannedRound, any_size_will_do, plan_of
 from tournament.stages import groups_in, is_final, run_of
@@ -94,16 +93,9 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
         raise Refused(_("Choose two different entry numbers."))
     for number in (first, second):
         tournament.entrant(number)
-        if number not in round_.idle and (number not in round_.seated or number in round_.stand_ins):
-            raise Refused(
-                _("{entrant} is not playing or resting in round {round}.").format(
-                    entrant=entrant_label(tournament, number), round=round_.number
-                )
-            )
+        _require_in_the_hall(tournament, round_, number)
     _require_one_group(tournament, round_, first, second)
-    if is_final(tournament, round_.number):
-        words = _("Later rounds rest on round {round}, so its seats stay. Correct its scores instead.")
-        raise Refused(words.format(round=round_.number))
+    _require_movable_seats(tournament, round_)
     touched = {m.table: m for n in (first, second) if n in round_.seated for m in round_.encounter(round_.seated[n])}
     if not force and any(match.scored for match in touched.values()):
         raise Queried(_("A score is already in. It will stay with the seat, and so pass to whoever takes it."))
@@ -135,9 +127,7 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
     if first == second or not {first, second} <= set(could_meet(tournament, round_)):
         raise Refused(_("Choose two that have no opponent in round {round}.").format(round=round_.number))
     _require_one_group(tournament, round_, first, second)
-    mitchell = round_.movement is Movement.MITCHELL
-    avoided = earlier_rounds(tournament, round_) if mitchell else rounds_not_to_repeat(tournament, round_)
-    if not force and (when := meetings(avoided).get(frozenset((first, second)))):
+    if not force and (when := meetings(avoided_rounds(tournament, round_)).get(frozenset((first, second)))):
         raise Queried(
             _("Numbers {first} and {second} have already met, in round {round}.").format(
                 first=first, second=second, round=when
@@ -154,17 +144,13 @@ def seat_together(tournament: Tournament, round_number: int, first: int, second:
 def move_to_table(tournament: Tournament, round_number: int, number: int, table: int) -> Change:
     """From the rest, or from a table of several that can spare it, to another that has room and no result."""
     require_open(tournament)
-    round_, label = _drawn_round(tournament, round_number), entrant_label(tournament, number)
+    round_ = _drawn_round(tournament, round_number)
+    tournament.entrant(number)
     to, here = round_.match(table), round_.seated.get(number)
     if not tournament.by_places:
         raise Refused(_("A table has two sides under these rules. Exchange two seats instead."))
-    if is_final(tournament, round_.number):
-        words = _("Later rounds rest on round {round}, so its seats stay. Correct its scores instead.")
-        raise Refused(words.format(round=round_.number))
-    if number not in round_.idle and (here is None or number in round_.stand_ins):
-        raise Refused(
-            _("{entrant} is not playing or resting in round {round}.").format(entrant=label, round=round_.number)
-        )
+    _require_movable_seats(tournament, round_)
+    _require_in_the_hall(tournament, round_, number)
     require_change(here, to)
     _require_one_group(tournament, round_, number, to.entrants[0])
     for match in filter(None, (here, to)):
@@ -198,6 +184,18 @@ def _length_text(tournament: Tournament, draft: Round) -> list[str]:
         "{movement}: this field takes {count} round.", "{movement}: this field takes {count} rounds.", needed
     )
     return [words.format(movement=movement_name(draft.movement), count=needed)]
+
+
+def _require_in_the_hall(tournament: Tournament, round_: Round, number: int) -> None:
+    if number not in round_.idle and (number not in round_.seated or number in round_.stand_ins):
+        words = _("{entrant} is not playing or resting in round {round}.")
+        raise Refused(words.format(entrant=entrant_label(tournament, number), round=round_.number))
+
+
+def _require_movable_seats(tournament: Tournament, round_: Round) -> None:
+    if is_final(tournament, round_.number):
+        words = _("Later rounds rest on round {round}, so its seats stay. Correct its scores instead.")
+        raise Refused(words.format(round=round_.number))
 
 
 def _require_one_group(tournament: Tournament, round_: Round, first: int, second: int) -> None:

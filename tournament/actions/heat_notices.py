@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from tournament.heats import going_on, members, merit, qualified
+from tournament.heats import going_on, merit, qualified
 from tournament.language import _
-from tournament.model import Movement, Round, Tournament
+from tournament.model import Movement, Round, Tournament, entrants_in
 from tournament.results import outcomes
 from tournament.stages import is_final
 from tournament.words import entrant_label
@@ -32,7 +32,7 @@ def tie_texts(tournament: Tournament, round_: Round, tables: Iterable[int]) -> l
 
 def overlooked_texts(before: Tournament, after: Tournament, round_number: int) -> list[str]:
     """Those whom a correction would send on, when the next round has been published without them."""
-    went_on = members(*after.round(round_number + 1).pairings)
+    went_on = entrants_in(*after.round(round_number + 1).pairings)
     old, new = (qualified(each, each.round(round_number), outcomes(each, round_number)) for each in (before, after))
     words = _(
         "With this result {entrant} would go on, but round {round} stays as it was drawn."

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tournament.explaining.draw_view import DrawView
 from tournament.explaining.naming import title_list
-from tournament.heats import heat_rounds, is_final_table, members
+from tournament.heats import heat_rounds, is_final_table
 from tournament.language import _
-from tournament.model import Movement, NoteKind
+from tournament.model import Movement, NoteKind, entrants_in
 from tournament.pairing.past import meetings
 from tournament.pairing.swiss import kept_apart
 from tournament.words import number_list
@@ -25,12 +25,12 @@ def table_reasons(view: DrawView) -> Iterator[str]:
             n for n in view.opponents if view.noted(NoteKind.BY_HAND, (n,)) or view.noted(NoteKind.LATE, (n,))
         ]:
             yield _("the draw did not put {entrants} there").format(entrants=title_list(view.tournament.format, added))
-    if gone := [number for number in members(view.pairing) if number not in view.match.entrants]:
+    if gone := [number for number in entrants_in(view.pairing) if number not in view.match.entrants]:
         yield _("the table plays without {entrants}").format(entrants=title_list(view.tournament.format, gone))
 
 
 def _place_parts(view: DrawView) -> dict[str, object]:
-    places = sorted(view.places[number] for number in members(view.pairing) if number in view.places)
+    places = sorted(view.places[number] for number in entrants_in(view.pairing) if number in view.places)
     return {
         "who": view.who,
         "place": view.places[view.entrant],
@@ -77,10 +77,10 @@ def _heats(view: DrawView) -> Iterator[str]:
 
 def out_of_heats_text(view: DrawView) -> str:
     heats, who = heat_rounds([*view.earlier, view.round]), view.named(view.entrant)
-    if played := [heat.number for heat in heats if view.entrant in members(*heat.pairings)]:
+    if played := [heat.number for heat in heats if view.entrant in entrants_in(*heat.pairings)]:
         return _("{who} went out of the heats in round {round}.").format(who=who, round=played[-1])
     if view.tournament.entrant(view.entrant).house or view.entrant not in heats[0].order:
         return _("{who} is not in the heats, which take only those ranked and present at their draw.").format(who=who)
     return _("{who} did not qualify: it had place {place}, and the heats took {count}.").format(
-        who=who, place=heats[0].order.index(view.entrant) + 1, count=len(members(*heats[0].pairings))
+        who=who, place=heats[0].order.index(view.entrant) + 1, count=len(entrants_in(*heats[0].pairings))
     )

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.errors import Refused
-from tournament.heats import members
 from tournament.language import _
-from tournament.model import Format, Movement, NoteKind, Pairing, Round, Tournament
+from tournament.model import Format, Movement, NoteKind, Pairing, Round, Tournament, entrants_in
 from tournament.pairing import knockout
 from tournament.pairing.danese import pair_off
 from tournament.pairing.several import in_the_heat
@@ -27,7 +26,7 @@ def with_seats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -
             if giallo
             else _("Each table needs one entry number as NS and one as EW.")
         )
-    given = Counter(number for pairing in seats for side in pairing for number in side)
+    given = Counter(entrants_in(*seats))
     knocks_out = draft.movement is Movement.KNOCKOUT
     for number, times in given.items():
         who = entrant_title(tournament.format, number)
@@ -42,7 +41,7 @@ def with_seats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -
 
 def _require_sizes(tournament: Tournament, seats: Sequence[Pairing]) -> None:
     allowed = tournament.rules.game.table_sizes
-    if any(len(pairing) not in allowed or len(members(pairing)) != len(pairing) for pairing in seats):
+    if any(len(pairing) not in allowed or len(entrants_in(pairing)) != len(pairing) for pairing in seats):
         words = (
             _("Each table needs from {fewest} to {limit} entry numbers, such as {example}.")
             if len(allowed) > 1
@@ -53,7 +52,7 @@ def _require_sizes(tournament: Tournament, seats: Sequence[Pairing]) -> None:
 
 def _in_heats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
     """Byes are only for as many as the game's tables leave over."""
-    due, seated = set(in_the_heat(tournament, draft, draft.order)), set(members(*seats))
+    due, seated = set(in_the_heat(tournament, draft, draft.order)), set(entrants_in(*seats))
     if not seated <= due or len(seated) < sum(table_sizes(tournament.rules, len(due))):
         raise Refused(_("In this round exactly these play: {numbers}.").format(numbers=number_list(sorted(due))))
     return (*seats, *(((), (number,)) for number in sorted(due - seated)))
@@ -62,9 +61,9 @@ def _in_heats(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) ->
 def _in_groups(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
     groups = groups_in(tournament, draft.number)
     for table, pairing in enumerate(seats, start=1):
-        if len({groups.of(number) for side in pairing for number in side}) > 1:
+        if len(set(map(groups.of, entrants_in(pairing)))) > 1:
             raise Refused(_("Table {table} mixes two groups.").format(table=table))
-    seated = {number for pairing in seats for side in pairing for number in side}
+    seated = set(entrants_in(*seats))
     left_over: defaultdict[int, list[int]] = defaultdict(list)
     for number in sorted(set(draft.order) - seated):
         left_over[groups.of(number)].append(number)
@@ -81,8 +80,8 @@ def _in_groups(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -
 def _in_bracket(tournament: Tournament, draft: Round, seats: Sequence[Pairing]) -> tuple[Pairing, ...]:
     """The byes stay where they are."""
     drawn = knockout.draw(tournament, draft).pairings
-    due = sorted(number for pairing in drawn if all(pairing) for side in pairing for number in side)
-    if sorted(number for pairing in seats for side in pairing for number in side) != due:
+    due = sorted(entrants_in(*filter(all, drawn)))
+    if sorted(entrants_in(*seats)) != due:
         raise Refused(_("In this knockout round exactly these play: {numbers}.").format(numbers=number_list(due)))
     chosen = iter(seats)
     return tuple(next(chosen) if all(pairing) else pairing for pairing in drawn)

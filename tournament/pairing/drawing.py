@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tournament.errors import Refused
 from tournament.language import _, ngettext
-from tournament.model import Format, Movement, NoteKind, Pairing, Round, RoundState, Tournament
+from tournament.model import Format, Movement, NoteKind, Pairing, Round, RoundState, Tournament, entrants_in
 from tournament.pairing import danese, giallo, knockout, mitchell, round_robin, several, swiss
 from tournament.pairing.by_hand import with_seats
 from tournament.pairing.groups import group_sizes, placed_in_groups
@@ -132,7 +132,7 @@ def out_of_date(tournament: Tournament, round_: Round) -> bool:
 
 
 def _entrants(round_: Round) -> set[int]:
-    return {number for pairing in round_.pairings for side in pairing for number in side}
+    return set(entrants_in(*round_.pairings))
 
 
 def refitted(tournament: Tournament, draft: Round) -> Round | None:

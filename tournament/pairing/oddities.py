@@ -1,10 +1,11 @@
 """What the director should know about a seating or a plan, in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 
 from tournament.language import _, ngettext
-from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, Round, Tournament
+from tournament.model import OPEN_ROOM, AwardKind, Format, Movement, NoteKind, Round, Tournament, entrants_in
 from tournament.pairing.drawing import forecast, repeats_mitchell
 from tournament.pairing.giallo import partnerships
 from tournament.pairing.past import earlier_rounds, meetings, rest_counts
@@ -59,7 +60,7 @@ def idle_together(tournament: Tournament, round_: Round) -> list[str]:
     idle = could_meet(tournament, round_)
     if round_.movement is Movement.ROUND_ROBIN:
         # A group that has finished its calendar needs no opponents.
-        placed = {number for pairing in round_.pairings for side in pairing for number in side}
+        placed = set(entrants_in(*round_.pairings))
         idle = [number for number in idle if number in placed or tournament.entrant(number).house]
     if all(tournament.entrant(number).house for number in idle):
         return []
@@ -70,10 +71,14 @@ def idle_together(tournament: Tournament, round_: Round) -> list[str]:
     ]
 
 
-def _rematches(tournament: Tournament, round_: Round) -> list[str]:
-    """Those that the movement would rather not have."""
+def avoided_rounds(tournament: Tournament, round_: Round) -> Sequence[Round]:
+    """Those whose matches the round's movement would rather not repeat."""
     mitchell = round_.movement is Movement.MITCHELL
-    avoided = earlier_rounds(tournament, round_) if mitchell else rounds_not_to_repeat(tournament, round_)
+    return earlier_rounds(tournament, round_) if mitchell else rounds_not_to_repeat(tournament, round_)
+
+
+def _rematches(tournament: Tournament, round_: Round) -> list[str]:
+    avoided = avoided_rounds(tournament, round_)
     forced, found = round_.noted(NoteKind.FORCED), []
     giallo = tournament.format is Format.GIALLO
     met = {} if giallo else meetings(avoided)

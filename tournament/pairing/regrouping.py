@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.errors import Refused
-from tournament.heats import members
 from tournament.language import _
-from tournament.model import AwardKind, Match, Movement, NoteKind, Pairing, Round, Side, Tournament
+from tournament.model import AwardKind, Match, Movement, NoteKind, Pairing, Round, Side, Tournament, entrants_in
 from tournament.pairing.line_ups import reseated, seats_of
 from tournament.pairing.several import as_pairing
 from tournament.pairing.tables import open_table
@@ -20,19 +19,19 @@ _FEWEST_FOR_OWN_TABLE = 3
 
 def drawn_table(round_: Round, number: int) -> Match | None:
     """The table that an entrant was drawn at, though it may have left it."""
-    others = members(_place_of(round_, number))
+    others = entrants_in(_place_of(round_, number))
     return next((round_.seated[other] for other in others if other in round_.seated), None)
 
 
 def regrouped(tournament: Tournament, round_: Round, match: Match) -> Round:
     """Those who are here play on as a smaller table. If they are too few, all stay listed and they win by walkover."""
-    if match.scored or AwardKind.LOST_SHEET in map(round_.stand_ins.get, match.entrants):
+    if _was_played(round_, match):
         return round_
-    return _laid(tournament, round_, match.table, members(_place_of(round_, match.entrants[0])))
+    return _laid(tournament, round_, match.table, entrants_in(_place_of(round_, match.entrants[0])))
 
 
 def back_at_table(tournament: Tournament, round_: Round, number: int, match: Match) -> Round:
-    if match.scored or AwardKind.LOST_SHEET in map(round_.stand_ins.get, match.entrants):
+    if _was_played(round_, match):
         words = _(
             "Table {table} has a result without {entrant}. Clear it first, or bring them back from the next round."
         )
@@ -76,8 +75,12 @@ def moved(tournament: Tournament, round_: Round, number: int, to: Match) -> Roun
     pairings = (joined if pairing is new else left if pairing is old else pairing for pairing in round_.pairings)
     changed = replace(round_, pairings=tuple(filter(any, pairings))).with_stand_in(number, None)
     if number in round_.seated:
-        changed = _laid(tournament, changed, round_.seated[number].table, members(left))
-    return _laid(tournament, changed, to.table, members(joined))
+        changed = _laid(tournament, changed, round_.seated[number].table, entrants_in(left))
+    return _laid(tournament, changed, to.table, entrants_in(joined))
+
+
+def _was_played(round_: Round, match: Match) -> bool:
+    return match.scored or AwardKind.LOST_SHEET in map(round_.stand_ins.get, match.entrants)
 
 
 def _place_of(round_: Round, number: int) -> Pairing:
@@ -101,7 +104,7 @@ def _playing_tables(tournament: Tournament, round_: Round, number: int) -> list[
 
 
 def _with_table(tournament: Tournament, round_: Round, numbers: Sequence[int]) -> Round:
-    others = [pairing for pairing in round_.pairings if set(numbers).isdisjoint(members(pairing))]
+    others = [pairing for pairing in round_.pairings if set(numbers).isdisjoint(entrants_in(pairing))]
     round_ = open_table(tournament, replace(round_, pairings=tuple(others)), as_pairing(numbers))
     pairings = sorted([*others, as_pairing(numbers)], key=lambda pairing: not all(pairing))
     return replace(round_, pairings=tuple(pairings))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from tournament.heats import members, qualified
-from tournament.model import Movement, NoteKind, Pairing, Round, Tournament
+from tournament.heats import qualified
+from tournament.model import Movement, NoteKind, Pairing, Round, Tournament, entrants_in
 from tournament.pairing.past import earlier_rounds, rests_had
 from tournament.pairing.solvers.several import Tables, lattice, mixed
 from tournament.pairing.swiss import kept_apart
@@ -104,7 +104,7 @@ def _searched(
     rng = Random(seed)
     if not past:
         return mixed(start, past, wishes, rng)
-    shapes = {(frozenset(members(seating)), frozenset(map(len, seating))) for seating in (*past, *start)}
+    shapes = {(frozenset(entrants_in(seating)), frozenset(map(len, seating))) for seating in (*past, *start)}
     if len(past) == len(shapes) == 1 == len(set(map(len, past[0]))):
         return mixed(lattice(past[0], len(start), rng), past, wishes, rng)
     return mixed([_shuffled(seating, rng) for seating in start], past, wishes, rng)
@@ -127,7 +127,7 @@ def _as_planned(tournament: Tournament, round_: Round) -> Tables | None:
         if not {frozenset(match.entrants) for match in played.matches}.issuperset(map(frozenset, tables)):
             return None
     due, planned = _in_order(tournament, round_, 1)[0], plan[len(run)]
-    return planned if sorted(members(due)) == sorted(members(tuple(map(tuple, planned)))) else None
+    return planned if sorted(entrants_in(due)) == sorted(entrants_in(tuple(map(tuple, planned)))) else None
 
 
 DRAWS = {Movement.MIXING: draw_mixing, Movement.BY_RANK: draw_by_rank, Movement.HEATS: draw_heats}

@@ -16,6 +16,7 @@ from tournament.model import (
     Round,
     Side,
     Tournament,
+    entrants_in,
 )
 from tournament.pairing.line_ups import seats_of
 from tournament.pairing.past import earlier_rounds
@@ -87,7 +88,7 @@ def lay_tables(tournament: Tournament, round_: Round) -> Round:
         else:
             kind = AwardKind.WALKOVER_WON if all(pairing) else AwardKind.REST
             awards += [Award(number, kind) for side in here for number in side]
-    placed = {number for pairing in round_.pairings for side in pairing for number in side}
+    placed = set(entrants_in(*round_.pairings))
     unplaced = AwardKind.OUT if round_.movement.eliminates else AwardKind.REST
     awards += [Award(number, unplaced) for number in round_.order if number not in placed]
     awards += away_awards(tournament, round_)
@@ -117,7 +118,7 @@ def honour_fixed_tables(tournament: Tournament, round_: Round) -> Round:
 
 def open_table(tournament: Tournament, round_: Round, pairing: Pairing) -> Round:
     """Seat entrants that have no table, leaving every other table as it is."""
-    numbers = sorted(number for side in pairing for number in side)
+    numbers = sorted(entrants_in(pairing))
     wishes = [tournament.entrant(number).fixed_table for number in numbers]
     for drawn, tables in _own_tables(tournament, round_):
         wishes += tables if any(side in drawn for side in pairing) else []

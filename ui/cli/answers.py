@@ -4,10 +4,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tournament.bracket import knockout_rounds, rounds_survived, seeds
-from tournament.heats import going_on, heat_rounds, members
+from tournament.heats import going_on, heat_rounds
 from tournament.history import HistoryEntry
 from tournament.language import speaking
-from tournament.model import Award, AwardKind, Entrant, Format, Match, Player, Round, Side, Split, Tournament
+from tournament.model import (
+    Award,
+    AwardKind,
+    Entrant,
+    Format,
+    Match,
+    Player,
+    Round,
+    Side,
+    Split,
+    Tournament,
+    entrants_in,
+)
 from tournament.plans import plan_of
 from tournament.race import total_number
 from tournament.results import Outcome, encounter_totals, outcomes
@@ -164,14 +176,14 @@ def _heats_json(tournament: Tournament) -> Json:
         through = going_on(tournament, heat)
         matches = [
             {
-                "entrants": members(pairing),
+                "entrants": entrants_in(pairing),
                 "winner": champion if len(heat.pairings) == 1 else None,
-                "going_on": [number for number in members(pairing) if number in through],
+                "going_on": [number for number in entrants_in(pairing) if number in through],
             }
             for pairing in heat.pairings
         ]
         rounds.append({"round": heat.number, "matches": matches})
-    playing = set(members(*heats[0].pairings)) if heats else set()
+    playing = set(entrants_in(*heats[0].pairings)) if heats else set()
     return {"seeds": [number for heat in heats[:1] for number in heat.order if number in playing], "rounds": rounds}
 
 
@@ -184,7 +196,7 @@ def bracket_json(tournament: Tournament) -> Json:
     for index, round_ in enumerate(played):
         matches = []
         for pairing in round_.pairings:
-            entrants = [number for side in pairing for number in side]
+            entrants = entrants_in(pairing)
             unbeaten = [number for number in entrants if survived[number] > index]
             matches.append({"entrants": entrants, "winner": unbeaten[0] if len(unbeaten) == 1 else None})
         rounds.append({"round": round_.number, "matches": matches})
