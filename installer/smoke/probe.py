@@ -35,12 +35,14 @@ ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS]).get_heads()
 assert "Permission is hereby granted" in notices(), "no licence"
 
 application = QApplication([])
+window = Window(Settings())
+window.open_club(club)
+window.show()
 months, ours, stock = set(), set(), set()
 for code in language.LANGUAGES:
     language.set_language(code)
-    window = Window(Settings())
-    window.open_club(club)
-    window.show()
+    window.settings.language = code
+    window.look_changed()
     application.processEvents()
     assert window.shell, "the club file did not open"
     assert not window.windowIcon().pixmap(32).isNull(), "no icon"
@@ -50,7 +52,7 @@ for code in language.LANGUAGES:
     months.add(language.format_date(datetime.date(2027, 1, 1)))
     ours.add(language._("Press Ctrl+C to stop."))
     stock.add(QCoreApplication.translate("QPlatformTheme", "Cancel"))
-    window.close()
+window.close()
 for texts in (months, ours, stock):
     assert len(texts) == len(language.LANGUAGES), f"a language is missing: {texts}"
 

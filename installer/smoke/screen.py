@@ -19,7 +19,7 @@ FELT = (0x0F, 0x3D, 0x28)
 def own_screen() -> Iterator[str]:
     require_tools("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             assert server.stdout
             yield f":{server.stdout.readline().strip()}"
