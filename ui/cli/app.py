@@ -22,8 +22,10 @@ from ui.cli.commands import (
     inbox,
     melds,
     money,
+    past_evenings,
     plans,
     players,
+    prizes,
     rankings,
     results,
     rounds,
@@ -42,28 +44,28 @@ DONE, REFUSED, WRONG_CALL = 0, 1, 2
 GAME = "game"  # the one command that has commands of its own
 
 SUBJECTS = {
-    N_("Tournaments"): tournaments.commands,
-    N_("Plan"): plans.commands,
-    N_("Entries"): entries.commands,
-    N_("Teams"): teams.commands,
-    N_("Rounds"): rounds.commands,
-    N_("Scores"): scores.commands,
-    N_("Results"): results.commands,
-    N_("Explanations"): explanations.commands,
-    N_("Absences"): absences.commands,
-    N_("Penalties and awards"): awards.commands,
-    N_("History"): history.commands,
-    N_("Club"): club.commands,
-    N_("Players"): players.commands,
-    N_("Fees and prizes"): money.commands,
-    N_("Rankings"): rankings.commands,
-    N_("Seasons"): seasons.commands,
-    N_("Rules"): rules.commands,
-    N_("Counting cards"): melds.commands,
-    N_("Phones"): serve.commands,
-    N_("Results sent from the tables"): inbox.commands,
-    N_("Club file"): files.commands,
-    N_("Trying it out"): demo.commands,
+    N_("Tournaments"): [tournaments.commands],
+    N_("Plan"): [plans.commands],
+    N_("Entries"): [entries.commands],
+    N_("Teams"): [teams.commands],
+    N_("Rounds"): [rounds.commands],
+    N_("Scores"): [scores.commands],
+    N_("Results"): [results.commands],
+    N_("Explanations"): [explanations.commands],
+    N_("Absences"): [absences.commands],
+    N_("Penalties and awards"): [awards.commands],
+    N_("History"): [history.commands],
+    N_("Club"): [club.commands],
+    N_("Players"): [players.commands, past_evenings.commands],
+    N_("Fees and prizes"): [money.commands, prizes.commands],
+    N_("Rankings"): [rankings.commands],
+    N_("Seasons"): [seasons.commands],
+    N_("Rules"): [rules.commands],
+    N_("Counting cards"): [melds.commands],
+    N_("Phones"): [serve.commands],
+    N_("Results sent from the tables"): [inbox.commands],
+    N_("Club file"): [files.commands],
+    N_("Trying it out"): [demo.commands],
 }
 
 
@@ -112,7 +114,7 @@ def program(wanted: str = "") -> TyperGroup:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     known = {
-        name: (subject, listed) for subject, commands in SUBJECTS.items() for name, listed in _named(commands).items()
+        name: (subject, listed) for subject, commands in SUBJECTS.items() for name, listed in _named(*commands).items()
     }
     # Building every command takes longer than running most of them.
     for name in [wanted] if wanted in known else [] if wanted == GAME else known:
@@ -135,9 +137,10 @@ def program(wanted: str = "") -> TyperGroup:
     return group
 
 
-def _named(commands: typer.Typer) -> dict[str, CommandInfo]:
+def _named(*modules: typer.Typer) -> dict[str, CommandInfo]:
     return {
         listed.name or typer.main.get_command_name(listed.callback.__name__): listed
+        for commands in modules
         for listed in commands.registered_commands
         if listed.callback
     }

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
@@ -39,6 +40,8 @@ Plan = Annotated[
     ),
 ]
 GameCode = Annotated[str | None, Option("--game", metavar="|".join(GAMES), help=N_("The game; by default burraco."))]
+ListFile = Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("A spreadsheet or text file."))]
+Sheet = Annotated[str, Option(metavar="NAME", help=N_("Read only this sheet of a workbook."))]
 Force = Annotated[bool, Option("--force", help=N_("Go ahead even if it is queried."))]
 Reason = Annotated[str, Option(help=N_("Why, for the history. Needed once the standings are final."))]
 NextRound = Annotated[bool, Option("--next-round", help=N_("After the start, join the next round and not this one."))]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, Concatenate, ParamSpec
 from typer import Argument, Option, Typer
 
 from reports import catalogue
-from reports.export import export
 from reports.history import history_table
 from reports.scorepad_tables import games_table, sheet_table
 from tournament.actions import scorepads
@@ -17,17 +16,17 @@ from tournament.errors import Refused
 from tournament.games.presets import GAMES
 from tournament.language import N_, _
 from tournament.model import Hand, Tournament
-from tournament.race import total_number
 from tournament.rules import Rules
-from tournament.scorepad import dealer_name, people_in, race_of, side_called, side_names
+from tournament.scorepad import people_in, side_called, side_names
 from tournament.scores import parse_points
-from ui.cli.answers import Json, history_json
+from ui.cli.answers import history_json
 from ui.cli.call import Call
 from ui.cli.commands.history import take_step
+from ui.cli.exporting import require_other_file, require_report, save_report
 from ui.cli.parameters import Force, Off
 from ui.cli.rule_notation import with_settings
+from ui.cli.scorepad_answers import pad_json
 from ui.cli.shared_options import WrongCall
-from ui.cli.terminal import tell
 
 if TYPE_CHECKING:
     from tournament.store.club_file import Desk
@@ -85,13 +84,13 @@ def hand(
 @commands.command(help=N_("Show a game's hands and totals."))
 def show(call: Call, pad: Pad = None) -> None:
     shown = _desk(call, pad).tournament
-    call.answer(_pad_json(shown), lambda: sheet_table(shown))
+    call.answer(pad_json(shown), lambda: sheet_table(shown))
 
 
 @commands.command("list", help=N_("List the games, newest first."))
 def list_games(call: Call) -> None:
     pads = [call.file.tournament(found) for found in reversed(call.file.scorepad_ids())]
-    call.answer({"games": [_pad_json(pad) for pad in pads]}, lambda: games_table(pads))
+    call.answer({"games": [pad_json(pad) for pad in pads]}, lambda: games_table(pads))
 
 
 @commands.command(help=N_("Delete a hand. The later ones move up."))
@@ -141,16 +140,9 @@ def export_report(
     blank: Annotated[bool, Option("--blank", help=N_("Scoresheets without names."))] = False,
     pad: Pad = None,
 ) -> None:
-    from tournament.store.files import same_file
-
-    if name not in REPORTS:
-        words = _("There is no report called “{name}”. Choose from: {known}.")
-        raise Refused(words.format(name=name, known=", ".join(REPORTS)))
-    if same_file(path, call.club_path):
-        raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
-    written = export(catalogue.build(name, _desk(call, pad).tournament, catalogue.Options(blank=blank)), path)
-    tell(*(_("Saved {path}").format(path=each) for each in written))
-    call.answer({"report": name, "file": str(path), "files": [str(each) for each in written]})
+    require_report(name, REPORTS)
+    require_other_file(call, path)
+    save_report(call, name, catalogue.build(name, _desk(call, pad).tournament, catalogue.Options(blank=blank)), path)
 
 
 @commands.command(help=N_("Take back the last action."))
@@ -201,40 +193,4 @@ def _do(
 
 
 def _done(call: Call, pad: Tournament) -> None:
-    call.done(_pad_json(pad), lambda: sheet_table(pad))
-
-
-def _pad_json(pad: Tournament) -> Json:
-    race, names = race_of(pad), side_names(pad)
-
-    def named(sides: Sequence[int]) -> str | None:
-        return names[sides[0]] if sides else None
-
-    return {
-        "sides": [
-            {"name": name, "total": total_number(total), "out": out}
-            for name, total, out in zip(names, race.totals, race.out, strict=True)
-        ],
-        "winner": None if race.winner is None else names[race.winner],
-        "pad": pad.id,
-        "game": race.game.code,
-        "rules": pad.rules.name,
-        "date": pad.date.isoformat(),
-        "limit": race.game.target or race.game.out_at,
-        "over": race.over,
-        "places": race.places,
-        "dealer": dealer_name(pad, len(race.laps) + 1) or None,
-        "hands": [
-            {
-                "scores": [
-                    None if hand.sat_out or side not in lap.playing else total_number(lap.points[side])
-                    for side, hand in enumerate(lap.hands)
-                ],
-                "totals": [total_number(total) for total in lap.totals],
-                "closer": named([side for side in lap.playing if lap.hands[side].closed]),
-                "alone": named([side for side in lap.playing if lap.hands[side].alone]),
-                "re_entered": [names[side] for side in lap.came_back],
-            }
-            for lap in race.laps
-        ],
-    }
+    call.done(pad_json(pad), lambda: sheet_table(pad))

@@ -7,7 +7,6 @@ from typer import Argument, Option, Typer
 from reports.report import Column, Kind, Table
 from tournament.errors import Refused
 from tournament.language import N_, _, pgettext
-from tournament.rules import is_built_in, preset
 from ui.cli.call import Call
 from ui.cli.shared_options import WrongCall
 
@@ -41,7 +40,7 @@ def meld(
 
     if not written and in_hand is None:
         raise WrongCall(_("Give at least one meld, or --in-hand."))
-    chosen = preset(rules, () if rules is None or is_built_in(rules) else call.own_rules, game_code)
+    chosen = call.rules(rules, game_code)
     game, turned_cards = chosen.game, parse_cards(turned)
     if len(turned_cards) != 1:
         raise WrongCall(_("--turned takes one card."))

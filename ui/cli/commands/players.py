@@ -1,4 +1,4 @@
-"""The club's players, and the results that it brings from before Pozzetto."""
+"""The club's players."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,20 +7,17 @@ from typing import Annotated, cast
 from typer import Argument, Option, Typer
 
 from reports.report import Column, Report, Table
-from tournament.actions import past_evenings, roster
+from tournament.actions import roster
 from tournament.actions.listed_players import import_roster
 from tournament.actions.players import entered_players
 from tournament.actions.roster import Details
 from tournament.language import N_, _
-from tournament.model import PastEvening
 from tournament.roster.doubles import doubles
 from tournament.roster.search import found_players
-from tournament.seasons.season import USUAL_GAME, EveningKey
-from ui.cli.answers import Json, player_json
+from ui.cli.answers import player_json
 from ui.cli.call import Call
-from ui.cli.notation import read_date, read_known_player
-from ui.cli.parameters import Force, GameCode, YesOrNo
-from ui.cli.ranking_answers import day_json, evening_code
+from ui.cli.notation import read_known_player
+from ui.cli.parameters import Force, ListFile, Sheet, YesOrNo
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
 
@@ -34,11 +31,6 @@ Phone = Annotated[str | None, Option(help=N_("Never printed."))]
 Email = Annotated[str | None, Option(help=N_("Never printed."))]
 Notes = Annotated[str | None, Option(help=N_("Never printed."))]
 Guest = Annotated[YesOrNo | None, Option(help=N_("A guest can stay out of the rankings."))]
-ListFile = Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("A spreadsheet or text file."))]
-Sheet = Annotated[str, Option(metavar="NAME", help=N_("Read only this sheet of a workbook."))]
-EveningId = Annotated[int, Argument(metavar="EVENING", help=N_("A number from “pozzetto past-evenings”."))]
-EveningName = Annotated[str, Option(help=N_("The evening's name."))]
-EveningDate = Annotated[str | None, Option("--date", metavar="YYYY-MM-DD", help=N_("The evening's date."))]
 
 
 @commands.command(help=N_("List the club's players with their ids."))
@@ -177,53 +169,6 @@ def import_players(call: Call, path: ListFile, sheet: Sheet = "", force: Force =
     call.done({"added": counts["added"], "changed": counts["changed"]})
 
 
-@commands.command(help=N_("Import the final results of past evenings. An evening imported again replaces itself."))
-def import_results(
-    call: Call,
-    path: ListFile,
-    sheet: Sheet = "",
-    name: EveningName = "",
-    date: EveningDate = None,
-    game: GameCode = None,
-    force: Force = False,
-) -> None:
-    from tournament.importing.results import read_results
-
-    listed = read_results(path, sheet, name, read_date(date) if date else None)
-    change = call.do_in_archive(past_evenings.import_results, listed, USUAL_GAME if game is None else game, force=force)
-    met = {player for evening in change.past_evenings for result in evening.results for player in result.players}
-    evenings = list(map(_evening_json, change.past_evenings))
-    counts = change.event.details
-    call.done({"added": counts["added"], "replaced": counts["replaced"], "evenings": evenings, "players": len(met)})
-
-
-@commands.command("past-evenings", help=N_("List the imported evenings."))
-def list_past_evenings(call: Call) -> None:
-    from reports.roster import past_evenings_table
-
-    evenings = call.file.past_evenings()
-    call.answer({"evenings": list(map(_evening_json, evenings))}, lambda: past_evenings_table(evenings))
-
-
-@commands.command(help=N_("Change the name or date of an imported evening."))
-def edit_evening(
-    call: Call, evening: EveningId, name: EveningName = "", date: EveningDate = None, game: GameCode = None
-) -> None:
-    if not name and date is None and not game:
-        raise WrongCall(_("Say what to change: --name or --date."))
-    with call.file.archive() as archive:
-        old = past_evenings.past_evening(archive, evening)
-    day = old.date if date is None else read_date(date) if date else None
-    call.do_in_archive(past_evenings.edit_past_evening, evening, name or old.name, day, game)
-    call.done()
-
-
-@commands.command(help=N_("Delete an imported evening."))
-def delete_evening(call: Call, evening: EveningId) -> None:
-    call.do_in_archive(past_evenings.delete_past_evening, evening)
-    call.done()
-
-
 @commands.command(help=N_("Write the whole club to one workbook. It holds the contacts too."))
 def export_club(
     call: Call, path: Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("It must end in .xlsx."))]
@@ -239,14 +184,3 @@ def players_report(call: Call, _asked: object) -> Report:
     from reports.roster import roster_report
 
     return roster_report(call.file.club(), call.file.visits())
-
-
-def _evening_json(evening: PastEvening) -> Json:
-    return {
-        "id": evening.id,
-        "evening": evening_code(EveningKey(imported=True, id=evening.id)),
-        "name": evening.name,
-        "date": day_json(evening.date),
-        "entrants": len(evening.results),
-        "game": evening.game,
-    }

@@ -7,16 +7,15 @@ from typer import Argument, Option, Typer
 
 from reports import catalogue
 from reports.bracket import bracket_table
-from reports.export import export
 from reports.heats import has_heats, heat_tables
 from reports.pair_card import card_table
-from reports.report import Report
 from reports.standings import standings_table
 from tournament.errors import FileTrouble, Refused
 from tournament.language import N_, _
 from ui.cli.answers import bracket_json, card_json, standings_json
 from ui.cli.call import Call
 from ui.cli.commands import players, rankings
+from ui.cli.exporting import require_other_file, require_report, save_report
 from ui.cli.notation import read_group
 from ui.cli.parameters import AfterRound, EntrantNumber, GameCode, GroupLetter, RoundNumber, SessionNumber
 from ui.cli.shared_options import WrongCall
@@ -82,21 +81,17 @@ def export_report(
     player: rankings.PlayerName = None,
     game: GameCode = None,
 ) -> None:
-    from tournament.store.files import same_file
     from tournament.store.hall_access import hall_access
     from tournament.store.printed import remember_printed
 
     if copies and not blank:
         raise WrongCall(_("--copies goes with --blank."))
-    if same_file(path, call.club_path):
-        raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
+    require_other_file(call, path)
     if name in CLUB_REPORTS:
         asked = rankings.Asked(season, all_time, by, best, category, player, game)
-        _export(call, name, CLUB_REPORTS[name](call, asked), path)
+        save_report(call, name, CLUB_REPORTS[name](call, asked), path)
         return
-    if name not in catalogue.REPORT_NAMES:
-        known = ", ".join([*catalogue.REPORT_NAMES, *CLUB_REPORTS])
-        raise Refused(_("There is no report called “{name}”. Choose from: {known}.").format(name=name, known=known))
+    require_report(name, [*catalogue.REPORT_NAMES, *CLUB_REPORTS])
     tournament = call.tournament
     options = catalogue.Options(
         round=round_number,
@@ -111,15 +106,8 @@ def export_report(
         access=hall_access(call.file, tournament.id),
     )
     report = catalogue.build(name, tournament, options)
-    _export(call, name, report, path)
+    save_report(call, name, report, path)
     try:
         remember_printed(call.file, tournament, report.seated_rounds)
     except FileTrouble as trouble:
         tell(_("You will not be warned if these seats change. {cause}").format(cause=trouble))
-
-
-def _export(call: Call, name: str, report: Report, path: Path) -> None:
-    written = export(report, path)
-    for each in written:
-        tell(_("Saved {path}").format(path=each))
-    call.answer({"report": name, "file": str(path), "files": [str(each) for each in written]})

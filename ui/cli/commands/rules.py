@@ -7,12 +7,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from reports.report import Column, Table
-from tournament.errors import Queried, Refused
+from tournament.errors import Queried
 from tournament.games.presets import GAMES
 from tournament.language import N_, _
 from tournament.names import tidy
 from tournament.rules import Rules, presets_of
 from ui.cli.call import Call
+from ui.cli.exporting import require_other_file
 from ui.cli.parameters import RULES_HELP, Force
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import tell
@@ -60,10 +61,8 @@ def save_rules(
 @commands.command(help=N_("Write rules to a file, for another club."))
 def export_rules(call: Call, name: RulesName, path: RulesFile) -> None:
     from tournament.rules_file import write_rules
-    from tournament.store.files import same_file
 
-    if same_file(path, call.club_path):
-        raise Refused(_("{path} is the club file itself. Choose another name or folder.").format(path=path))
+    require_other_file(call, path)
     write_rules(call.rules(name), path)
     tell(_("Saved {path}").format(path=path))
     call.answer({"file": str(path)})
