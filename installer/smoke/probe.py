@@ -48,7 +48,8 @@ for code in language.LANGUAGES:
     assert not window.windowIcon().pixmap(32).isNull(), "no icon"
     assert read_guide(), "no guide"
     for kind in ("QAbstractItemView", "QMenu", "QMessageBox"):
-        assert QApplication.font(kind).pixelSize() == theme.TEXT_PIXELS, f"{kind} has the system's font"
+        font = QApplication.font(kind)  # type: ignore[call-overload]
+        assert font.pixelSize() == theme.TEXT_PIXELS, f"{kind} has the system's font"
     months.add(language.format_date(datetime.date(2027, 1, 1)))
     ours.add(language._("Press Ctrl+C to stop."))
     stock.add(QCoreApplication.translate("QPlatformTheme", "Cancel"))
