@@ -1,4 +1,4 @@
-"""Paper for a game outside any tournament: a scorepad's sheet, a blank one, and the rules card."""
+"""Paper for a game outside any tournament: a scorepad's sheet, a blank copy of it, and the rules card."""
 
 import datetime
 from dataclasses import replace
@@ -7,7 +7,6 @@ from reports.game_sheets import free_sheet, rules_name, with_play
 from reports.report import Column, Kind, Letterhead, Report, Table, decimals_of
 from reports.rules_card import game_parts, scoring_parts, with_card
 from reports.titles import file_stem
-from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club, Tournament
 from tournament.rules import HAND_COUNTS, Rules
@@ -18,16 +17,6 @@ def rules_report(club: Club, rules: Rules) -> Report:
     """With how a tournament under these rules is scored."""
     report = _headed(club, rules, _("Rules card"), datetime.date.today())
     return with_card(report, (*game_parts(rules), *scoring_parts(rules, HAND_COUNTS[-1:])))
-
-
-def blank_report(club: Club, rules: Rules, sides: int | None = None) -> Report:
-    sizes, today = rules.game.table_sizes, datetime.date.today()
-    sides = rules.table_size if sides is None else sides
-    if sides not in sizes:
-        words = _("A sheet of this game has {least} to {most} columns, not {count}.")
-        raise Refused(words.format(least=sizes[0], most=sizes[-1], count=sides))
-    sheet = free_sheet(rules, [("",) * rules.game.side_players[-1]] * sides, today)
-    return replace(_headed(club, rules, _("Blank scoresheets"), today), game_sheets=(sheet,), per_page=1)
 
 
 def scorepad_rules_report(pad: Tournament) -> Report:

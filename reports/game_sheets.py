@@ -133,7 +133,7 @@ def _for_table(tournament: Tournament, round_: Round, plain: Scoresheet) -> Game
 
 
 def _side(side: SheetSide, *, by_places: bool) -> GameSide:
-    title = side.entrant if by_places else joined(side.title, side.entrant, side.team or "")
+    title = side.entrant if by_places else joined(side.title, side.entrant, side.team)
     return GameSide(title, side.number, side.names, bonus=side.bonus, points=side.points, awarded=side.awarded)
 
 

@@ -1,6 +1,8 @@
 """The reports that are a pile of sheets: blank, or for the tables of some rounds."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from reports.game_paper import blank_scorepad_report, scorepad_report
 from reports.game_sheets import blank_game_sheet, needs_game_sheets, round_game_sheets
@@ -13,7 +15,7 @@ from reports.options import (
     rounds_name,
     seated_rounds,
 )
-from reports.report import Report
+from reports.report import GameSheet, Report, Scoresheet
 from reports.scoresheets import blank_scoresheet, round_scoresheets
 from reports.stages import date_of, joined, tables_title
 from reports.team_sheets import blank_team_sheet, round_team_sheets
@@ -23,6 +25,8 @@ from tournament.language import _
 from tournament.model import Format, Round, RoundState, Tournament
 from tournament.table_sizes import table_sizes
 
+TableSheet = TypeVar("TableSheet", Scoresheet, GameSheet)
+
 
 def scoresheets_report(tournament: Tournament, options: Options) -> Report:
     if tournament.scorepad:
@@ -30,16 +34,15 @@ def scoresheets_report(tournament: Tournament, options: Options) -> Report:
             return scorepad_report(tournament)
         _require_blanks(options)
         return blank_scorepad_report(tournament, options.copies, options.per_page)
-    if needs_game_sheets(tournament):
-        return _game_sheets_report(tournament, options)
     if options.blank:
-        round_, copies = _blanks(tournament, options, 1 if tournament.format is Format.TEAMS else None)
-        report, sheets = titled(tournament, _("Blank scoresheets")), [blank_scoresheet(tournament, round_)] * copies
+        report = _blank_report(tournament, options)
     else:
         report, rounds = _for_tables(tournament, options, _("Scoresheets"))
-        every = round_scoresheets(tournament, rounds, options.access)
-        sheets = [sheet for sheet in every if options.table in (None, sheet.table)]
-    return replace(report, scoresheets=tuple(sheets), per_page=options.per_page)
+        if needs_game_sheets(tournament):
+            report = replace(report, game_sheets=_asked(round_game_sheets(tournament, rounds, options.access), options))
+        else:
+            report = replace(report, scoresheets=_asked(round_scoresheets(tournament, rounds, options.access), options))
+    return replace(report, per_page=options.per_page)
 
 
 def team_sheets_report(tournament: Tournament, options: Options) -> Report:
@@ -55,20 +58,20 @@ def team_sheets_report(tournament: Tournament, options: Options) -> Report:
     return replace(report, team_sheets=tuple(sheets), per_page=options.per_page)
 
 
-def _game_sheets_report(tournament: Tournament, options: Options) -> Report:
-    if options.blank:
-        round_, copies = _blanks(tournament, options, 1 if tournament.format is Format.TEAMS else None)
-        rules, report = tournament.rules, titled(tournament, _("Blank scoresheets"))
-        sizes = table_sizes(rules, len(tournament.entrants)) if tournament.by_places and not options.copies else []
-        copies = len(sizes) + -len(sizes) % options.per_page or copies
-        sizes += [rules.table_size] * (copies - len(sizes))
-        blanks = {size: blank_game_sheet(tournament, round_, size) for size in set(sizes)}
-        sheets = [blanks[size] for size in sizes]
-    else:
-        report, rounds = _for_tables(tournament, options, _("Scoresheets"))
-        every = round_game_sheets(tournament, rounds, options.access)
-        sheets = [sheet for sheet in every if options.table in (None, sheet.table)]
-    return replace(report, game_sheets=tuple(sheets), per_page=options.per_page)
+def _blank_report(tournament: Tournament, options: Options) -> Report:
+    round_, copies = _blanks(tournament, options, 1 if tournament.format is Format.TEAMS else None)
+    rules, report = tournament.rules, titled(tournament, _("Blank scoresheets"))
+    if not needs_game_sheets(tournament):
+        return replace(report, scoresheets=(blank_scoresheet(tournament, round_),) * copies)
+    sizes = table_sizes(rules, len(tournament.entrants)) if tournament.by_places and not options.copies else []
+    copies = len(sizes) + -len(sizes) % options.per_page or copies
+    sizes += [rules.table_size] * (copies - len(sizes))
+    blanks = {size: blank_game_sheet(tournament, round_, size) for size in set(sizes)}
+    return replace(report, game_sheets=tuple(blanks[size] for size in sizes))
+
+
+def _asked(sheets: Iterable[TableSheet], options: Options) -> tuple[TableSheet, ...]:
+    return tuple(sheet for sheet in sheets if options.table in (None, sheet.table))
 
 
 def _for_tables(tournament: Tournament, options: Options, title: str) -> tuple[Report, tuple[Round, ...]]:

@@ -63,5 +63,5 @@ def caveat(tournament: Tournament, round_: Round) -> tuple[str, ...]:
     return ()
 
 
-def joined(*parts: str) -> str:
+def joined(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))

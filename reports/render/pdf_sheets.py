@@ -13,6 +13,7 @@ from reports.render import pen, sheet_words
 from reports.render.pdf_qr import draw_qr
 from reports.render.pen import BOLD, CENTRE, GREEN, GREY, HAIRLINE, RIGHT, TINT, Box, Style
 from reports.report import Letterhead, Progress, Report, Sheet
+from reports.stages import joined
 from tournament.language import _, format_date
 
 WIDTH, HEIGHT = A4[1] / 2, A4[0]
@@ -79,7 +80,7 @@ def draw_sheets(
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, place % across * WIDTH * scale, -(place // across) * HEIGHT * scale)
             canvas.doForm(name)
-            pen.write(canvas, " · ".join(filter(None, (dates[sheet.date], sheet.time))), line, Style(9))
+            pen.write(canvas, joined(dates[sheet.date], sheet.time), line, Style(9))
             pen.write(canvas, sheet.stage, Box(line.x, line.y + line.height, line.width, 14), Style(11, BOLD))
             write_large(canvas, str(sheet.round or ""), ROUND)
             design.fill_in(canvas, sheet)

@@ -75,7 +75,7 @@ def _title(sheet: Sheet, tables: Sequence[int | None]) -> str:
 
 def _side_cells(sheet: Scoresheet, side: SheetSide) -> list[Cell]:
     played = side.score.hands if side.score else ()
-    cells: list[Cell] = [joined(side.team or "", _players(side))]
+    cells: list[Cell] = [joined(side.team, _players(side))]
     for hand in played:
         cells += [hand.base, hand.card_points, hand.total]
     cells += [None] * 3 * (sheet.hands - len(played))

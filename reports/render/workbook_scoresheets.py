@@ -10,6 +10,7 @@ from reports.render.cells import put
 from reports.render.formula_results import Results
 from reports.render.workbook_sheets import BLOCK_END, CELL, HEAD_ROW, SIDES
 from reports.report import Letterhead, Scoresheet, SheetSide
+from reports.stages import joined
 from tournament.language import _
 from tournament.model import Hand
 
@@ -58,7 +59,7 @@ def fill_in(page: Worksheet, sheet: Scoresheet) -> Results:
     """Returns what each formula gives for the figures as written."""
     rows = _rows(sheet)
     sheets.fill_head(page, sheet, sheet.table)
-    titles = [" · ".join(filter(None, (sheet_words.side_title(side), side.team))) for side in sheet.sides]
+    titles = [joined(sheet_words.side_title(side), side.team) for side in sheet.sides]
     sheets.fill_names(page, HEAD_ROW, titles)
     players = list(zip(*(side.names for side in sheet.sides), strict=True))
     for row, names in enumerate(players, _DEALER_ROW - len(players)):

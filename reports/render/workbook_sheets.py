@@ -11,6 +11,7 @@ from reports.render import cells, sheet_words
 from reports.render.cells import put, put_across, write
 from reports.render.formula_results import Results
 from reports.report import Letterhead, Sheet
+from reports.stages import joined
 from tournament.language import _, pgettext
 from tournament.rules import MATCH_VP, SCORE_STEP
 
@@ -41,7 +42,7 @@ def draw_head(page: Worksheet, sheet: Sheet, head: Letterhead, table_title: str)
         page.column_dimensions[letter].width = width
     widths = list(WIDTHS.values())[:4]
     put_across(page, 1, head.event, cells.TITLE, widths)
-    put_across(page, 2, " · ".join(filter(None, (head.club, head.particulars))), cells.STRONG, widths)
+    put_across(page, 2, joined(head.club, head.particulars), cells.STRONG, widths)
     put_across(page, _DATE_ROW, sheet.date, cells.PLAIN, widths)
     for column, title in zip(SIDES.values(), (_("Round"), table_title), strict=True):
         put(page, _NUMBERS_ROW - 1, column, title, cells.STRONG).alignment = MIDDLE
@@ -99,7 +100,7 @@ def draw_foot(page: Worksheet, problem_row: int, help_text: str) -> None:
 
 def fill_head(page: Worksheet, sheet: Sheet, table: int | str | None) -> None:
     write(page, _DATE_ROW, 1, sheet.date)
-    write(page, _NUMBERS_ROW - 1, 1, " · ".join(filter(None, (sheet.stage, sheet.time))))
+    write(page, _NUMBERS_ROW - 1, 1, joined(sheet.stage, sheet.time))
     for column, number in zip(SIDES.values(), (sheet.round, table), strict=True):
         write(page, _NUMBERS_ROW, column, number)
 

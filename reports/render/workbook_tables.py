@@ -11,6 +11,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from reports.render import cells
 from reports.render.cells import put, put_across, write
 from reports.report import Column, Kind, Letterhead, Table, cell_text
+from reports.stages import joined
 
 GROUP_ROW, HEAD_ROW = 4, 5
 _WIDEST_COLUMN = 44
@@ -79,7 +80,7 @@ def _width(table: Table, index: int) -> float:
 
 def _write_letterhead(sheet: Worksheet, table: Table, head: Letterhead, widths: Sequence[float]) -> None:
     put_across(sheet, 1, table.title, cells.TITLE, widths)
-    put_across(sheet, 2, " · ".join(filter(None, (head.club, head.event, head.particulars))), cells.STRONG, widths)
+    put_across(sheet, 2, joined(head.club, head.event, head.particulars), cells.STRONG, widths)
     put_across(sheet, 3, table.date or head.date, cells.PLAIN, widths)
 
 

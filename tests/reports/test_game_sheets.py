@@ -4,8 +4,6 @@ import pytest
 from openpyxl import load_workbook
 
 from reports.catalogue import Options, available, build
-from reports.export import export
-from reports.game_paper import blank_report
 from tests.evenings import game_field, played
 from tests.reports.examples import AWKWARD_NAMES, exported, pdf_pages, qr_codes
 from tests.reports.game_examples import (
@@ -23,7 +21,7 @@ from tests.reports.test_pdf import letters_are_legible_and_on_the_page
 from tournament.actions.draws import draw_round
 from tournament.errors import Refused
 from tournament.hall.access import Access
-from tournament.model import Club, Format
+from tournament.model import Format
 
 
 def sheets(tournament, **options):
@@ -172,9 +170,7 @@ def test_a_blank_scorepad_sheet_has_neither_names_nor_figures(tmp_path):
     assert (page.count("Player 3"), "Ada" in page, "105" in page) == (4, False, False)
 
 
-def test_a_blank_sheet_needs_no_game_but_a_possible_table(tmp_path):
-    export(blank_report(Club(), rules_of("continental", "supercontinental"), 8), tmp_path / "blank.pdf")
-    (page,) = pdf_pages(tmp_path / "blank.pdf")
+def test_the_longest_game_at_the_largest_table_has_its_blank_sheet_on_one_page(tmp_path):
+    game = pad(rules_of("continental", "supercontinental"), list("ABCDEFGH"))
+    (page,) = pdf_pages(exported(tmp_path, "scoresheets", game, ".pdf", blank=True, per_page=1))
     assert "12 4 runs (cards dealt: 17)" in page
-    with pytest.raises(Refused, match="2 to 6 columns, not 7"):
-        blank_report(Club(), rules_of("scala40"), 7)
