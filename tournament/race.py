@@ -44,9 +44,9 @@ class Race:
     over: bool
 
     @property
-    def running(self) -> tuple[tuple[Total, ...], ...]:
-        """The totals after each hand."""
-        return tuple(lap.totals for lap in self.laps)
+    def ended(self) -> bool:
+        """No hand can follow. One that is `over` at its target goes on at a tournament's table."""
+        return self.over and self.game.target is None
 
     @property
     def playing(self) -> tuple[int, ...]:

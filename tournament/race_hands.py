@@ -34,7 +34,7 @@ def with_hand(
     """
     number = number or len(scores[0].hands) + 1
     stood = before_hand(game, scores, number, free_play=free_play)
-    if stood.over and (free_play or game.target is None):
+    if stood.ended or (free_play and stood.over):
         raise Refused(_("The game ended with hand {hand}.").format(hand=len(stood.laps)))
     typed = _by_side(game, stood.playing, figures, alone)
     if closer is not None and closer not in typed:
@@ -68,6 +68,11 @@ def implied_lone_player(game: Game, hands: Mapping[int, Hand]) -> int | None:
     totals = [hand.total for hand in hands.values()]
     odd = [side for side, hand in hands.items() if totals.count(hand.total) == 1]
     return odd[0] if game.has_lone_player and len(odd) == 1 else None
+
+
+def partners_differ(hands: Sequence[Hand]) -> bool:
+    """The two who played against a lone player should have one figure, their side's."""
+    return any(hand.alone for hand in hands) and len({hand.total for hand in hands if not hand.alone}) > 1
 
 
 def _by_side(game: Game, playing: Sequence[int], figures: Sequence[Hand], alone: int | None) -> dict[int, Hand]:

@@ -117,6 +117,11 @@ class Rules:
     def title(self) -> str:
         return rules_title(self.name)
 
+    @property
+    def most_vp(self) -> int:
+        """That a round gives."""
+        return self.hands_to_win if self.scoring is Scoring.HANDS_WON else MATCH_VP
+
     def with_game(self, game: AnyGame) -> "Rules":
         """Settings that change who sits at a table bring their own way of scoring."""
         if (game.code, game.table_sizes) == (self.game.code, self.game.table_sizes):

@@ -114,22 +114,21 @@ def require_playable(rules: Rules) -> None:
         raise Refused(_("Rules need exactly these scales: {scales}.").format(scales=", ".join(SCALE_KEYS)))
     rules.game.require_playable()
     _require_scoring(rules)
-    most_vp = rules.hands_to_win if rules.scoring is Scoring.HANDS_WON else MATCH_VP
     for key in SCALE_KEYS:
         _require_limits(key, rules.scales[key])
         if rules.scoring is Scoring.DIFFERENCE:
-            _require_awards(key, rules.scales[key], most_vp, SCORE_STEP)
+            _require_awards(key, rules.scales[key], rules.most_vp, SCORE_STEP)
     if rules.scoring is not Scoring.DIFFERENCE:
-        _require_awards("", rules.scales[ANY_LENGTH], most_vp, 1)
+        _require_awards("", rules.scales[ANY_LENGTH], rules.most_vp, 1)
     _require_lateness(rules)
     require_distinct(rules.tie_breaks)
     _require_within(setting_cell("rounds_droppable"), rules.rounds_droppable or 0, 0, MAX_COUNT)
     _require_within(setting_cell("warnings_per_vp"), rules.warnings_per_vp, 1, MAX_COUNT)
     _require_within(setting_cell("absent_walkovers"), rules.absent_walkovers or 0, 0, MAX_COUNT)
-    _require_within(setting_cell("lost_sheet_vp"), rules.lost_sheet_vp, 0, most_vp)
-    _require_within(setting_cell("beaten_by_expelled_vp"), rules.beaten_by_expelled_vp, 0, most_vp)
+    _require_within(setting_cell("lost_sheet_vp"), rules.lost_sheet_vp, 0, rules.most_vp)
+    _require_within(setting_cell("beaten_by_expelled_vp"), rules.beaten_by_expelled_vp, 0, rules.most_vp)
     for vp in rules.missed_start_vp:
-        _require_within(setting_cell("missed_start_vp"), vp, 0, most_vp)
+        _require_within(setting_cell("missed_start_vp"), vp, 0, rules.most_vp)
 
 
 def require_distinct(tie_breaks: Sequence[TieBreak | None]) -> None:

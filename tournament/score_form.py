@@ -156,7 +156,7 @@ class ScoreForm:
         if rules.scoring is Scoring.HANDS_WON:
             return everybody if max(hands_won(before)) < rules.hands_to_win else ()
         stood = race(rules.game, before)
-        return () if stood.over and rules.game.target is None else stood.playing
+        return () if stood.ended else stood.playing
 
     @property
     def _rules(self) -> Rules:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tournament.games.game import Game
 from tournament.language import _, ngettext
-from tournament.model import Tournament
+from tournament.model import WHOLE_GAME, Tournament
 from tournament.race import Race, total_text
 from tournament.scorepad import dealer_name, hands_typed, race_of, scores_of, side_names
-from tournament.words import number_list
+from tournament.words import hands_text, number_list
 
 
 def goal_text(game: Game) -> str:
@@ -15,8 +15,7 @@ def goal_text(game: Game) -> str:
         return _("Out at {limit}").format(limit=game.out_at)
     if game.target:
         return _("To {limit}").format(limit=game.target)
-    hands = game.hands_limit or 0
-    return ngettext("{count} hand", "{count} hands", hands).format(count=hands)
+    return hands_text(game.hands_limit or WHOLE_GAME)
 
 
 def state_text(pad: Tournament) -> str:

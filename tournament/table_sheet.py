@@ -7,7 +7,7 @@ from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Hand, Score
 from tournament.race import race
-from tournament.race_hands import SAT_OUT, before_hand, with_hand
+from tournament.race_hands import SAT_OUT, before_hand, partners_differ, with_hand
 from tournament.rules import Rules, Scoring
 from tournament.scores import require_well_formed
 from tournament.table_scoring import hands_won
@@ -47,8 +47,7 @@ def course_doubts(rules: Rules, scores: Sequence[Score]) -> list[str]:
             words = _("{side} went out in hand {hand}: later figures will not count.")
             found.append(words.format(side=side_name(side, rules), hand=sum(side in lap.playing for lap in laps)))
     for number, lap in enumerate(laps, start=1):
-        partners = {hand.total for hand in lap.hands if not hand.alone}
-        if any(hand.alone for hand in lap.hands) and len(partners) > 1:
+        if partners_differ(lap.hands):
             found.append(_("In hand {hand} the two who played together have different scores.").format(hand=number))
     return found
 
@@ -56,7 +55,7 @@ def course_doubts(rules: Rules, scores: Sequence[Score]) -> list[str]:
 def _with_marks(rules: Rules, scores: Sequence[Score], number: int, deal: Sequence[Hand]) -> Sequence[Score]:
     game = rules.game
     stood = before_hand(game, scores, number)
-    if stood.over and game.target is None:
+    if stood.ended:
         return scores
     for side in stood.playing:
         if deal[side].sat_out:

@@ -25,6 +25,10 @@ def played(game, *hands):
     return race(game, written(game, *hands), free_play=True)
 
 
+def running(game):
+    return tuple(lap.totals for lap in game.laps)
+
+
 @pytest.mark.parametrize("limit", [2005, 1005, 505])
 def test_free_play_ends_on_reaching_the_limit(limit):
     assert not played(Burraco(limit=limit), (limit - 5, 100)).over
@@ -59,7 +63,7 @@ def test_of_three_players_the_partners_each_write_their_side_s_score():
 def test_halves_are_kept_exact():
     game = Burraco(players=3, partners_halve=True)
     halved = played(game, (640, 245, 245, {"alone": 0}), (-35, 300, -35, {"alone": 1}))
-    assert halved.running == ((640, Fraction(245, 2), Fraction(245, 2)), (Fraction(1245, 2), Fraction(845, 2), 105))
+    assert running(halved) == ((640, Fraction(245, 2), Fraction(245, 2)), (Fraction(1245, 2), Fraction(845, 2), 105))
     assert type(halved.totals[2]) is int
 
 
@@ -99,7 +103,7 @@ def test_the_deal_passes_to_the_left_and_skips_those_who_are_out():
 
 def test_re_entry_is_at_the_worst_score_still_in():
     game = played(Scala40(re_entry=True), (0, 110, 64, 120, {"re_entering": [1]}), (0, 10, 5))
-    assert game.running == ((0, 64, 64, 120), (0, 74, 69, 120))
+    assert running(game) == ((0, 64, 64, 120), (0, 74, 69, 120))
     assert game.out == (False, False, False, True)
 
 

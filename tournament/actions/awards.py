@@ -13,7 +13,7 @@ from tournament.model import AWAY_KINDS, DISCRETIONARY_KINDS, Award, AwardKind, 
 from tournament.names import MAX_REASON_LENGTH, tidy
 from tournament.pairing.regrouping import regrouped
 from tournament.results import outcomes
-from tournament.rules import MATCH_VP, Points, Scoring
+from tournament.rules import Points, Scoring
 from tournament.scores import MAX_POINTS
 from tournament.table_scoring import awards_by_hands
 from tournament.words import entrant_label
@@ -163,9 +163,8 @@ def rule_result(
 ) -> Change:
     """In place of the round's result. Without `mp`, those equivalent to the VP, or by places the count that it has."""
     rules, round_ = tournament.rules, tournament.published_round(round_number)
-    most = rules.hands_to_win if rules.scoring is Scoring.HANDS_WON else MATCH_VP
-    if not 0 <= vp <= most:
-        raise Refused(_("A round gives from 0 to {limit} VP.").format(limit=most))
+    if not 0 <= vp <= rules.most_vp:
+        raise Refused(_("A round gives from 0 to {limit} VP.").format(limit=rules.most_vp))
     if tournament.by_places:
         mp = _ruled_count(tournament, round_, number, mp)
     scale = awards_by_hands(rules) if rules.scoring is Scoring.HANDS_WON else tournament.scale(round_)

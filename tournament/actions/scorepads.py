@@ -25,7 +25,7 @@ from tournament.model import (
     Tournament,
 )
 from tournament.names import required_name
-from tournament.race_hands import with_hand
+from tournament.race_hands import partners_differ, with_hand
 from tournament.rule_changes import rule_changes
 from tournament.rules import Rules
 from tournament.scorepad import PARTNERS, hands_typed, may_come_back, people_in, race_of, scores_of, side_names
@@ -181,9 +181,7 @@ def _entrants(club: Club, typed: Sequence[str]) -> tuple[Entrant, ...]:
 
 
 def _partners_doubts(scores: Sequence[Score], hand: int) -> list[str]:
-    hands = [score.hands[hand - 1] for score in scores]
-    together = {each.total for each in hands if not each.alone}
-    if any(each.alone for each in hands) and len(together) > 1:
+    if partners_differ([score.hands[hand - 1] for score in scores]):
         return [_("The two who played together should have the same score: their side's.")]
     return []
 
