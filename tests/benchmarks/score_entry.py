@@ -34,8 +34,8 @@ def play_to_round_3(folder, pairs):
 def window_on(club):
     window = Window(Settings())
     window.open_club(club)
+    window.showNormal()  # maximised, it would be as small as the offscreen platform's screen
     window.resize(1366, 768)
-    window.show()
     return window
 
 
@@ -66,6 +66,9 @@ class Bare:
         for row in range(model.rowCount()):
             for column in range(model.columnCount()):
                 self.table.setItem(row, column, QTableWidgetItem(model.index(row, column).data()))
+                self.table.setColumnWidth(column, like.columnWidth(column))
+            self.table.setRowHeight(row, like.rowHeight(row))
+        self.table.verticalHeader().hide()
         self.table.resize(like.size())
         self.table.show()
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from math import gcd
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -58,7 +59,7 @@ class Game(ABC):
     def side_players(self) -> range:
         """How many players may share a column."""
 
-    @property
+    @cached_property
     def step(self) -> int:
         """Every count is a multiple of it."""
         return gcd(5, *(self.value(Card(rank, "S")) for rank in (JOKER.rank, *self.deck.ranks)))

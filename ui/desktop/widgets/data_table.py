@@ -46,6 +46,17 @@ def _set_in(width: int, text: str, column: Column, metrics: QFontMetrics) -> tup
     return _LEFT | int(wrapping), text.replace(join_names(["", ""]), "\n")
 
 
+def _changed_cells(old: Sequence[Row], new: Sequence[Row]) -> list[tuple[int, int]]:
+    """By row and column. The same words in another colour are a change too."""
+    return [
+        (number, place)
+        for number, (before, after) in enumerate(zip(old, new, strict=True))
+        if before is not after
+        for place, (was, now) in enumerate(zip(before, after, strict=True))
+        if was != now or type(was) is not type(now)
+    ]
+
+
 def _mark_group_edge(painter: QPainter, area: QRect, columns: Sequence[Column], place: int) -> None:
     if place and columns[place].group != columns[place - 1].group:
         painter.fillRect(area.x(), area.y(), 1, area.height(), QColor(colours().line))
@@ -184,17 +195,10 @@ class DataTable(QTableView):
     def show_rows(self, columns: Sequence[Column], rows: Sequence[Row]) -> None:
         model = self._model
         if columns == model.columns and len(rows) == len(model.rows):
-            changed = [number for number, (old, new) in enumerate(zip(model.rows, rows, strict=True)) if old != new]
+            changed = _changed_cells(model.rows, rows)
             model.rows = rows
             if changed:
-                self._fitted.difference_update(changed)
-                natural = list(self._natural)
-                self._measure([rows[number] for number in changed])
-                if natural == self._natural:
-                    self._fit_visible_rows()
-                else:
-                    self._share_width()
-                self._redraw(changed)
+                self._show_changed(changed)
             return
         selected, scrolled = self.selected_row, self.verticalScrollBar().value()
         titles = QFontMetrics(self._header.title_font)
@@ -205,7 +209,8 @@ class DataTable(QTableView):
         model.endResetModel()
         self._header.setFixedHeight(px(52 if any(column.group for column in columns) else 34))
         self._fitted.clear()
-        self._measure(rows)
+        for place in range(len(columns)):
+            self._measure(place, {row[place] for row in rows})
         self._share_width()
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
@@ -247,25 +252,29 @@ class DataTable(QTableView):
     def _open(self, index: QModelIndex) -> None:
         self.opened.emit(index.row())
 
-    def _redraw(self, changed: list[int]) -> None:
-        if len(changed) > 1:
+    def _show_changed(self, changed: list[tuple[int, int]]) -> None:
+        model, natural = self._model, list(self._natural)
+        for place in {place for _number, place in changed}:
+            self._measure(place, {model.rows[number][place] for number, at in changed if at == place})
+        self._fitted -= {number for number, place in changed if model.columns[place].kind is Kind.TEXT}
+        if natural == self._natural:
+            self._fit_visible_rows()
+        else:
+            self._share_width()
+        if len(changed) > len(model.columns):
             self.viewport().update()
             return
         # Qt repaints the whole view when told of more than one cell at once.
-        for place in range(len(self._model.columns)):
-            cell = self._model.index(changed[0], place)
-            self._model.dataChanged.emit(cell, cell)
+        for number, place in changed:
+            cell = model.index(number, place)
+            model.dataChanged.emit(cell, cell)
 
-    def _measure(self, rows: Sequence[Row]) -> None:
-        for place, column in enumerate(self._model.columns):
-            shapes = {cell_text(cell, column).translate(_SAME_DIGIT) for cell in {row[place] for row in rows}}
-            longest = sorted(shapes, key=len)[-8:]
-            widths = (
-                self._cells.metrics[column.strong].horizontalAdvance(line)
-                for text in longest
-                for line in text.splitlines()
-            )
-            self._natural[place] = max([self._natural[place], *widths])
+    def _measure(self, place: int, cells: set[Cell]) -> None:
+        column = self._model.columns[place]
+        longest = sorted({cell_text(cell, column).translate(_SAME_DIGIT) for cell in cells}, key=len)[-8:]
+        metrics = self._cells.metrics[column.strong]
+        widths = (metrics.horizontalAdvance(line) for text in longest for line in text.splitlines())
+        self._natural[place] = max([self._natural[place], *widths])
 
     def _share_width(self) -> None:
         """Figures get what they need. Texts share the rest: short ones whole, long ones wrapped."""
