@@ -20,13 +20,17 @@ class KeysFirst(QObject):
         self._way = way
         self._answered = QTimer(self, interval=REPAINT_MILLISECONDS, singleShot=True)
         self._answered.timeout.connect(way.give_back)
+        # The time for repainting counts from the end of the key's own work, which may be a commit.
+        self._handled = QTimer(self, interval=0, singleShot=True)
+        self._handled.timeout.connect(self._answered.start)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._watch)
         self._watch(None, QApplication.focusWidget())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
             self._way.take()
-            self._answered.start()
+            self._answered.stop()
+            self._handled.start()
         return False
 
     def _watch(self, old: QWidget | None, new: QWidget | None) -> None:
