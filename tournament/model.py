@@ -262,7 +262,7 @@ class Match:
 
     @property
     def entrants(self) -> tuple[int, ...]:
-        return tuple(number for side in self.sides for number in side.entrants)
+        return tuple([number for side in self.sides for number in side.entrants])
 
     def side_of(self, entrant: int) -> int:
         return next(index for index, side in enumerate(self.sides) if entrant in side.entrants)

@@ -45,22 +45,24 @@ def split(totals: tuple[int, int], scale: Scale) -> tuple[Points, Points]:
 
 def encounter_totals(round_: Round, match: Match) -> tuple[int, int] | None:
     """Of NS and EW at that table, with their team-mates' in the other room. None while a score is missing."""
-    return _totals_so_far(round_, match) if all(room.scored for room in round_.encounter(match)) else None
+    ns, ew, scored, rooms = _so_far(round_, match)
+    return (ns, ew) if scored == rooms else None
 
 
-def _totals_so_far(round_: Round, match: Match) -> tuple[int, int]:
-    ns = ew = 0
-    for room in round_.encounter(match):
-        own, other = (side.total or 0 for side in room.sides[:: 1 if room.room == match.room else -1])
-        ns, ew = ns + own, ew + other
-    return ns, ew
+def _so_far(round_: Round, match: Match) -> tuple[int, int, int, int]:
+    """The totals of NS and EW, and in how many rooms of how many they were made."""
+    rooms, ns, ew, scored = round_.encounter(match), 0, 0, 0
+    for room in rooms:
+        own, other = room.sides if room.room == match.room else room.sides[::-1]
+        ns, ew, scored = ns + (own.total or 0), ew + (other.total or 0), scored + room.scored
+    return ns, ew, scored, len(rooms)
 
 
 def _counted_totals(round_: Round, match: Match) -> tuple[int, int] | None:
     """For a team that wins by walkover, one room's score is what it had already made."""
-    rooms = [room.scored for room in round_.encounter(match)]
-    if all(rooms) or (any(rooms) and AwardKind.WALKOVER_WON in map(round_.stand_ins.get, match.entrants)):
-        return _totals_so_far(round_, match)
+    ns, ew, scored, rooms = _so_far(round_, match)
+    if scored == rooms or (scored and AwardKind.WALKOVER_WON in map(round_.stand_ins.get, match.entrants)):
+        return ns, ew
     return None
 
 

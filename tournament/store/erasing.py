@@ -1,7 +1,9 @@
 """Taking an erased player's name out of everything else in the file."""
 
 import json
+import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from tournament.model import Club, Player
@@ -26,6 +28,7 @@ _TEXTS = (
 _JSON_TEXTS = (("purse", "settings", "tournament"), ("season", "settings", "NULL"), ("preference", "value", "NULL"))
 # A single word under any other key may be a code, which must survive a player called “Danese”.
 _TYPED = {"name", "names", "reason", "venue", "arbiter", "gift", "donation_to"}
+_JSON_STRING = re.compile(r'"(?:[^"\\]+|\\.)*+"')
 _OWN_LINES = ("respelled", "player-added", "player-edited", "player-removed", "player-described", "players-merged")
 
 
@@ -42,8 +45,14 @@ def scrub(connection: Connection, club: Club, erased: Player) -> None:
     spared.difference_update(loading.load_tournament_ids(connection, erased.id))
     for table, column, tournament in _TEXTS:
         _rewrite(connection, table, column, tournament, spared, rename)
+    mentions = cache(lambda quoted: rename(json.loads(quoted)) != json.loads(quoted))
+
+    def in_json(text: str) -> str:
+        # Most lines of a long history are scores, and need not be taken apart.
+        return _in_json(text, rename, namesakes) if any(map(mentions, _JSON_STRING.findall(text))) else text
+
     for table, column, tournament in (*_JSON_TEXTS, ("action", "details", "tournament")):
-        _rewrite(connection, table, column, tournament, spared, lambda t: _in_json(t, rename, namesakes))
+        _rewrite(connection, table, column, tournament, spared, in_json)
 
 
 def _among_partners(rename: Rename) -> Rename:
