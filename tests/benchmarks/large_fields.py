@@ -2,7 +2,7 @@
 
 Targets: with 1,000 pairs, at least 2× faster than plain rustworkx on each place's 40 nearest, at no higher cost; from
 200 to 2,000 pairs, at most 15× the standings' time and the memory, and at most 80× the draw's time.
-Memory is what Python and numpy allocate.
+Memory is what Python and numpy allocate. Hard fields follow, with the longest time for which each holds the GIL.
 Run with: python -m tests.benchmarks.large_fields
 """
 
@@ -11,11 +11,12 @@ import time
 import timeit
 import tracemalloc
 from random import Random
+from unittest.mock import patch
 
 import rustworkx
 
 from tests.evenings import field, totals
-from tests.tournament.pairing.solvers.fields import cost
+from tests.tournament.pairing.solvers.fields import cost, neighbours, swiss_rematches
 from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.scoring import enter_scores
 from tournament.pairing import swiss
@@ -102,6 +103,25 @@ def grows_gently():
     return all(many <= limit * few for _name, limit, (few, many) in figures)
 
 
+def show_hard_field(name, rematches, apart):
+    match, calls = rustworkx.max_weight_matching, []
+
+    def timed_match(graph, **options):
+        started = time.process_time()
+        pairs = match(graph, **options)
+        calls.append(time.process_time() - started)
+        return pairs
+
+    started = time.process_time()
+    with patch("rustworkx.max_weight_matching", timed_match):
+        best_pairs(1000, rematches, apart)
+    print(f"1,000 pairs, {name}: {time.process_time() - started:.2f} s, longest call {max(calls):.3f} s")
+
+
 if __name__ == "__main__":
     met = [beats_plain_matching(), grows_gently()]
+    show_hard_field("300 leaders kept apart", swiss_rematches(1000, 4), [range(300)])
+    show_hard_field("one club of 700", swiss_rematches(1000, 4), [[place for place in range(1000) if place % 10 < 7]])
+    show_hard_field("round 100", swiss_rematches(1000, 99), ())
+    show_hard_field("each has met the 100 nearest", neighbours(1000, 50), ())
     sys.exit(0 if all(met) else 1)
