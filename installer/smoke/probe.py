@@ -7,6 +7,7 @@ import datetime
 import importlib
 import sys
 from pathlib import Path
+from types import TracebackType
 
 from alembic.script import ScriptDirectory
 from PySide6.QtCore import QCoreApplication, QSize
@@ -34,6 +35,16 @@ for name in listing.read_text(encoding="utf-8").splitlines():
 ScriptDirectory(SCRIPTS, version_locations=[SCRIPTS]).get_heads()
 assert "Permission is hereby granted" in notices(), "no licence"
 
+# Qt reports an error in a slot, and goes on.
+errors: list[BaseException] = []
+
+
+def note(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    errors.append(error)
+    sys.__excepthook__(kind, error, trace)
+
+
+sys.excepthook = note
 application = QApplication([])
 window = Window(Settings())
 window.open_club(club)
@@ -54,6 +65,7 @@ for code in language.LANGUAGES:
     ours.add(language._("Press Ctrl+C to stop."))
     stock.add(QCoreApplication.translate("QPlatformTheme", "Cancel"))
 window.close()
+assert not errors, errors
 for texts in (months, ours, stock):
     assert len(texts) == len(language.LANGUAGES), f"a language is missing: {texts}"
 

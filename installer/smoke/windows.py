@@ -56,6 +56,9 @@ def _check_setup(scratch: Path, inside: dict[str, str]) -> None:
     program.answers("new", "Prova")
     club = (data / "club.pozzetto").read_bytes()
 
+    # Windows merges the user's file types with the computer's, and Wine does not.
+    for name in (".pozzetto", "Pozzetto.Club"):
+        run("wine", "reg", "copy", rf"HKCU\Software\Classes\{name}", rf"HKCR\{name}", "/s", "/f", env=inside)
     with window_open(program, ["wine", "start", "/wait", "/unix", scratch / DEMO_CLUB], "demo.pozzetto", "setup"):
         expect(status(DIST / SETUP, "/S") == 2 and python.exists(), "the installer leaves an open program alone")
     expect(status(DIST / SETUP, "/S") == 0 and not python.exists(), "installing again drops the older files")
