@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from tournament.games.presets import game_preset
 from tournament.language import N_, _, format_date, ngettext
+from tournament.rules import preset
 from tournament.seasons.season import USUAL_GAME, Scoring, Season, SeasonTieBreak
+from tournament.words import mp_title
 
 SEASON_SENTENCES = {
     "season-added": N_("Added the ranking “{season}”"),
@@ -39,9 +41,9 @@ def scoring_name(scoring: Scoring) -> str:
     }[scoring]
 
 
-def season_tie_break_name(tie_break: SeasonTieBreak) -> str:
+def season_tie_break_name(tie_break: SeasonTieBreak, game: str) -> str:
     return {
-        SeasonTieBreak.MP: _("MP"),
+        SeasonTieBreak.MP: mp_title(preset(None, game=game)),
         SeasonTieBreak.VP: _("VP"),
         SeasonTieBreak.MOST_PLAYED: _("more evenings played"),
         SeasonTieBreak.FEWEST_PLAYED: _("fewer evenings played"),
@@ -81,7 +83,7 @@ def _rules(season: Season) -> Iterator[str]:
         ).format(count=minimum)
     if season.tie_breaks:
         yield _("Ties are broken by: {tie_breaks}.").format(
-            tie_breaks=", ".join(map(season_tie_break_name, season.tie_breaks))
+            tie_breaks=", ".join(season_tie_break_name(each, season.game) for each in season.tie_breaks)
         )
     else:
         yield _("Ties are not broken.")

@@ -24,6 +24,7 @@ from ui.desktop.steps import page_in_hand
 from ui.desktop.theme import px
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Label, button, column, frame, row, set_tip
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
 
 ROOMY_WIDTH = 1240
@@ -33,12 +34,17 @@ ROOMY_WIDTH = 1240
 class _OnePageAtATime(QStackedLayout):
     """A plain stack is as large as its largest page, so one tall page would make them all scroll."""
 
+    cramped = False  # then texts wrap so much that a page's least size says too little
+
     def minimumSize(self) -> QSize:
         page = self.currentWidget()
         return page.minimumSizeHint() if page else QSize()
 
     def hasHeightForWidth(self) -> bool:
-        return False
+        return self.cramped
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self.currentWidget().heightForWidth(width), self.minimumSize().height())
 
 
 def _new_page(name: str, workspace: Workspace, host: Host) -> Page:
@@ -97,9 +103,11 @@ class Shell(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With large text or in a narrow window, the side bar keeps only its icons."""
-        self.sidebar.compact = self.width() < px(ROOMY_WIDTH)
+        self.sidebar.compact = self._stack.cramped = self.width() < px(ROOMY_WIDTH)
         self._felt.setFixedWidth(px(76 if self.sidebar.compact else 212))
         self.sidebar.doItemsLayout()
+        margin = px(10 if self.sidebar.compact else 20)
+        self._page_column.setContentsMargins(margin, px(12), margin, px(6) * self.sidebar.compact)
         self.banner.keep_place(not self.sidebar.compact)
         for part in self._side_words:
             part.setVisible(not self.sidebar.compact)
@@ -137,13 +145,12 @@ class Shell(QWidget):
     def _content(self) -> QVBoxLayout:
         clock = ClockButton(Hall.of(self.workspace))
         self._titles = column(self.title, self.subtitle, gap=0)
-        self._above_page = column(row(self._titles, clock, *self.steps.values(), self._help, grow=0), gap=0)
-        content = column(self._above_page, self._stack, grow=1)
-        content.setContentsMargins(px(20), px(12), px(20), 0)
+        self._above_page = column(Flow(self._titles, row(clock, *self.steps.values(), self._help), grow=0), gap=0)
+        self._page_column = column(self._above_page, self._stack, grow=1)
         # At a large zoom on a small screen the page scrolls, so that no button is ever out of reach.
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(frame(content))
+        scroller.setWidget(frame(self._page_column))
         self._scroller = scroller
         message = row(self.banner)
         message.setContentsMargins(px(20), 0, px(20), px(8))
@@ -230,7 +237,10 @@ class Shell(QWidget):
         if self._stack.currentWidget() is not self.page:
             self._stack.setCurrentWidget(self.page)
         title, subtitle = self.page.heading()
-        self.title.setText(title)
+        if title != self.title.text():
+            self.title.setText(title)
+            self.title.ensurePolished()
+            self.title.setMinimumWidth(min(self.title.fontMetrics().horizontalAdvance(title) + px(4), px(300)))
         self.subtitle.setText(subtitle)
         self.subtitle.setVisible(bool(subtitle))
         for direction, step_button in self.steps.items():

@@ -18,6 +18,7 @@ from ui.desktop.counter.exact import ExactForm
 from ui.desktop.counter.results import Results
 from ui.desktop.counter.side import SideForm
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, row
+from ui.desktop.widgets.flow import Flow
 
 
 class HandCounter(QWidget):
@@ -39,8 +40,9 @@ class HandCounter(QWidget):
         self.tabs, self.results = QTabWidget(), Results()
         self.tabs.tabBar().setAccessibleName(_("Sides"))
         self.tabs.setAccessibleName(_("Hand counter"))
-        self._top = row(self._way, self._deal_row, STRETCH, self._clear, gap=12)
-        self.setLayout(column(self._top, row(self.tabs, self.results, grow=0), gap=8, grow=1))
+        self._deal_place = row(self._deal_row)
+        top = Flow(self._way, self._deal_place, STRETCH, self._clear, gap=12)
+        self.setLayout(column(top, Flow(self.tabs, self.results, grow=0), gap=8, grow=1))
         self._build(start.sides)
         self.results.upheld.setChecked(start.upheld and self._queried)
         self._way.activated.connect(self._way_chosen)
@@ -109,9 +111,9 @@ class HandCounter(QWidget):
         players = [*((name, index) for index, name in enumerate(self._names)), (_("Nobody"), None)]
         self._alone_choice = Choice(_("Played alone"), players, self._alone) if self.game.has_lone_player else None
         choices = [*([self._alone_choice] if self._alone_choice else []), *self._deal_choices.values()]
-        parts = (part for choice in choices for part in (Label(choice.accessibleName(), "muted"), choice))
-        old, self._deal_row = self._deal_row, frame(row(*parts, gap=8))
-        self._top.replaceWidget(old, self._deal_row)
+        parts = (row(Label(choice.accessibleName(), "muted"), choice, gap=8) for choice in choices)
+        old, self._deal_row = self._deal_row, frame(Flow(*parts, gap=8))
+        self._deal_place.replaceWidget(old, self._deal_row)
         old.hide()
         old.deleteLater()
         for choice in choices:

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tournament.games.game import Game
 from tournament.games.hands import Count, Fact
 from tournament.games.sheet import Sheet, kept_sheet, kept_text
 from tournament.language import _
 from ui.desktop.counter.counter import HandCounter
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.overrides import guarded
-from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, row
+from ui.desktop.widgets.flow import Flow
 
 
 @guarded
-class CounterDialog(QDialog):
+class CounterDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -33,21 +34,16 @@ class CounterDialog(QDialog):
         adds: bool = False,
     ) -> None:
         """`counted` is each name's `Hand.counted`, and `side` the index of the name whose box it is."""
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self._side, self._columns = side, len(names)
         start = kept_sheet(counted) or Sheet(alone=side)
         self.counter = HandCounter(game, names, replace(start, deal=replace(start.deal, number=hand)), totals)
         self.counter.tabs.setCurrentIndex(self._own_tab)
         self._state = Label(wrap=True)
         self._fill = button(_("Add to the total ( * )") if adds else _("Fill in ( * )"), self._finish, look="primary")
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(self.counter)
-        buttons = row(Label(title, "strong"), self._state, button(_("Cancel"), self.reject), self._fill, grow=1)
-        self.setLayout(column(scroller, buttons, gap=8, margin=14))
-        self.resize(QSize(px(1120), px(640)).boundedTo(self.screen().availableSize() - QSize(20, 60)))
+        leave = row(button(_("Cancel"), self.reject), self._fill)
+        buttons = Flow(Label(title, "strong"), self._state, leave, grow=1)
+        self.lay_out(column(self.counter), buttons, size=(1120, 640))
         self.counter.counted.connect(self._counted)
         self._counted()
         self.counter.take_keyboard()

@@ -11,7 +11,8 @@ from tournament.games.melds import Bonus
 from tournament.language import _, pgettext
 from ui.desktop.counter.number_box import NumberBox
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Label, column, row
+from ui.desktop.widgets.controls import STRETCH, Label, column
+from ui.desktop.widgets.flow import Flow
 
 _HOW_MANY = range(100)
 _LINES = 7  # more values than that go on in a second block
@@ -55,7 +56,7 @@ class QuickForm(QWidget):
                 cards.setColumnMinimumWidth(left + 4, px(14) if len(game.worths()) > _LINES else 0)
         self._melded = {} if game.low_wins else self._column(cards, 2, _("Melded"), game, start.melded)
         self._in_hand = self._column(cards, 3, _("In hand"), game, start.in_hand)
-        self.setLayout(row(*(column(grid, STRETCH) for grid in (bonuses, cards) if grid.count()), STRETCH, gap=24))
+        self.setLayout(Flow(*(column(grid, STRETCH) for grid in (bonuses, cards) if grid.count()), STRETCH, gap=24))
 
     @property
     def boxes(self) -> list[NumberBox]:

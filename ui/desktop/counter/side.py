@@ -12,7 +12,8 @@ from tournament.games.sheet import Entered
 from ui.desktop.counter.exact import ExactForm
 from ui.desktop.counter.number_box import NumberBox
 from ui.desktop.counter.quick import QuickForm
-from ui.desktop.widgets.controls import STRETCH, Label, column, row
+from ui.desktop.widgets.controls import STRETCH, Label, column
+from ui.desktop.widgets.flow import Flow
 
 
 class SideForm(QWidget):
@@ -40,7 +41,7 @@ class SideForm(QWidget):
                 box.setValue(answer)
                 box.valueChanged.connect(self.changed)
                 asked.addLayout(column(Label(text, "small"), box, gap=2))
-        self.setLayout(row(self.form, column(asked, STRETCH), gap=16, margin=10, grow=0))
+        self.setLayout(Flow(self.form, column(asked, STRETCH), gap=16, margin=10, grow=0))
         if isinstance(self.form, QuickForm):
             for earlier, later in pairwise([*self.form.boxes, *self._answers.values()]):
                 self.setTabOrder(earlier, later)

@@ -17,6 +17,7 @@ from ui.desktop.dialogs.form import Form
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, frame, number_box, row
 from ui.desktop.widgets.data_table import Alert, DataTable, Muted
+from ui.desktop.widgets.flow import Flow
 
 USUAL_FIELD = 20
 USUAL_START, USUAL_END = QTime(20, 30), QTime(23, 45)
@@ -38,9 +39,10 @@ class AdviceDialog(Form):
         self.entrants = number_box(_("Entrants"), fewest, MAX_ENTRANTS, entrants if entrants >= fewest else USUAL_FIELD)
         self.start, self.end = _time_box(_("Start at"), USUAL_START), _time_box(_("Finish by"), USUAL_END)
         asked = (self.entrants, self.start, self.end)
-        self.add(frame(row(*(part for box in asked for part in (Label(box.accessibleName()), box)), STRETCH)))
+        self.add(frame(Flow(*(row(Label(box.accessibleName()), box) for box in asked), STRETCH)))
         self.table = DataTable(_("Plans"))
-        self.table.setMinimumSize(min(px(880), self.screen().availableGeometry().width() - px(60)), px(290))
+        self.table.setMinimumHeight(px(290))
+        self.want(930)
         self.fields.addRow(self.table)
         for changed in (self.entrants.valueChanged, self.start.timeChanged, self.end.timeChanged):
             changed.connect(self._propose)

@@ -2,26 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
-
 from reports.options import Options
 from reports.pair_card import card_table
 from tournament.actions.awards import remove_award
 from tournament.language import _
 from tournament.model import DISCRETIONARY_KINDS, Award
 from tournament.words import award_text, round_name
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.pages.page import Page
-from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, menu_button, row
 from ui.desktop.widgets.data_table import DataTable
 
 
-class CardDialog(QDialog):
+class CardDialog(Dialog):
     def __init__(self, page: Page, number: int) -> None:
-        super().__init__(page.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Card"))
+        super().__init__(page, _("Card"))
         self._page, self._number = page, number
         card = card_table(page.workspace.tournament, number)
         self.table = DataTable(card.title)
@@ -30,10 +25,11 @@ class CardDialog(QDialog):
         done.setDefault(True)
         buttons = row(button(_("Print"), self._print, "print"), self.take_back, STRETCH, done)
         notes = Label("\n".join(card.notes), "muted", wrap=True)
-        self.setLayout(column(Label(card.title, "title", wrap=True), self.table, notes, buttons, margin=20, grow=1))
+        self.lay_out(
+            column(Label(card.title, "title", wrap=True), self.table, notes, grow=1), buttons, size=(1080, 460)
+        )
         self.table.show_table(card)
         self.take_back.setVisible(bool(self._awards()))
-        self.resize(min(px(1080), page.window().width()), min(px(460), page.window().height()))
         done.setFocus()
 
     def _awards(self) -> list[MenuItem]:

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from tournament.errors import Queried, ReasonNeeded, Refused
 from tournament.language import _
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, frame, row
+from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
+from ui.desktop.widgets.flow import Flow
 
 
 @dataclass(frozen=True)
@@ -23,25 +25,22 @@ class Consent:
 
 
 @guarded
-class Form(QDialog):
+class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, verb: str, explanation: str = "") -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
-        self.setMinimumWidth(min(px(620), self.screen().availableGeometry().width()))
+        super().__init__(parent, title)
         self._verb, self._query = verb, ""
         self._run: Callable[[Consent], object] = lambda _consent: None
         self.fields = QFormLayout(horizontalSpacing=px(14), verticalSpacing=px(10))
         self.fields.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.fields.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.explanation, self.problem = Label(explanation, "muted", wrap=True), Label(wrap=True)
         self.reason: Field | None = None
         self.confirm = button(verb, self.submit, look="primary")
         self.confirm.setDefault(True)
         self.buttons = row(STRETCH, button(_("Cancel"), self.reject), self.confirm)
-        parts = (Label(title, "title", wrap=True), self.explanation, self.fields, STRETCH)
-        self._body = frame(column(*parts, gap=12))
-        self._column = column(self._body, self.problem, self.buttons, gap=12, margin=22, grow=0)
-        self.setLayout(self._column)
+        parts = (Label(title, "title", wrap=True), self.explanation, self.fields)
+        self.problem.setMinimumWidth(px(300))
+        self.lay_out(column(*parts, gap=12, grow=2), Flow(self.problem, self.buttons, grow=0), size=(620, 0))
         self.explanation.setVisible(bool(explanation))
 
     def add(self, control: QWidget, beside: QWidget | None = None) -> None:
@@ -54,8 +53,10 @@ class Form(QDialog):
         if beside is None:
             self.fields.addRow(label, control)
         else:
-            beside.setMinimumWidth(px(180))
-            self.fields.addRow(label, row(control, Label(beside.accessibleName()), beside, gap=14, grow=0))
+            for each in (control, beside):
+                each.setMinimumWidth(each.minimumWidth() or max(px(180), each.minimumSizeHint().width()))
+            second = row(Label(beside.accessibleName()), beside, gap=14)
+            self.fields.addRow(label, Flow(control, second, gap=14, grow=0))
 
     def add_reason(self) -> Field:
         if self.reason is None:
@@ -80,21 +81,7 @@ class Form(QDialog):
             self.setTabOrder(earlier, later)
         if self.focusWidget() is None:
             next(control for control in [*controls, self.confirm] if control.isEnabled()).setFocus()
-        self._fit_screen()
         super().open()
-
-    def _fit_screen(self) -> None:
-        """With large text the fields scroll, so that the buttons stay in sight."""
-        room = self.screen().availableSize() - QSize(20, 60)
-        if self.sizeHint().height() > room.height():
-            scroller = QScrollArea(widgetResizable=True)
-            scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            wanted, focused = self.sizeHint() + QSize(px(20), 0), self.focusWidget()
-            self._column.replaceWidget(self._body, scroller)
-            scroller.setWidget(self._body)
-            self.resize(wanted.boundedTo(room))
-            if focused:
-                focused.setFocus()
 
     def submit(self) -> None:
         reason = self.reason.text() if self.reason else ""

@@ -1,7 +1,6 @@
 """Players who may be one person, for the director to merge or to tell apart."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from reports.report import Column, Kind
 from tournament.actions.roster import merge_players
@@ -10,22 +9,21 @@ from tournament.history import describe
 from tournament.language import _
 from tournament.roster.doubles import Double, doubles
 from ui.desktop.background import while_responsive
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.dialogs.player import player_line
-from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
+from ui.desktop.widgets.controls import STRETCH, Label, button, column
 from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 TOLD_APART = "told-apart"
 
 
-class LookAlikesDialog(QDialog):
+class LookAlikesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         club, self._visits = workspace.club, workspace.file.visits()
         found = while_responsive(_("Comparing names…"), lambda: doubles(club, self._visits))
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Look-alikes"))
+        super().__init__(parent, _("Look-alikes"))
         self._workspace, self._doubles = workspace, found
         self.table, self.state = DataTable(_("Look-alikes")), Label(wrap=True)
         self._buttons = [
@@ -36,10 +34,9 @@ class LookAlikesDialog(QDialog):
         for each in self._buttons:
             each.setAutoDefault(False)
         note = _("Similar names of players who never came to the same evening. A merge can be undone.")
-        buttons = row(*self._buttons, STRETCH, button(_("Close"), self.accept, look="primary"))
-        parts = (Label(_("Look-alikes"), "title"), Label(note, "muted", wrap=True), self.table, self.state, buttons)
-        self.setLayout(column(*parts, margin=20, grow=2))
-        self.resize(min(px(940), parent.window().width()), min(px(580), parent.window().height()))
+        buttons = Flow(*self._buttons, STRETCH, button(_("Close"), self.accept, look="primary"))
+        parts = (Label(_("Look-alikes"), "title"), Label(note, "muted", wrap=True), self.table)
+        self.lay_out(column(*parts, grow=2), self.state, buttons, size=(940, 580))
         self._refresh()
 
     def _refresh(self) -> None:

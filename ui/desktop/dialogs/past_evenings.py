@@ -1,7 +1,6 @@
 """The imported evenings, to be opened, renamed, dated or deleted."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from reports.roster import past_evenings_table
 from tournament.actions.past_evenings import delete_past_evening, edit_past_evening
@@ -10,19 +9,18 @@ from tournament.games.presets import GAMES
 from tournament.importing.dates import required_date
 from tournament.language import _
 from tournament.seasons.words import game_title
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.dialogs.past_results import PastResultsDialog
-from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column
 from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 
-class PastEveningsDialog(QDialog):
+class PastEveningsDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Past evenings"))
+        super().__init__(parent, _("Past evenings"))
         self._workspace = workspace
         self.table, self.problem = DataTable(_("Past evenings")), Label(look="error", wrap=True)
         self.table.opened.connect(self._open)
@@ -32,10 +30,9 @@ class PastEveningsDialog(QDialog):
             button(_("Delete"), self._delete, "remove"),
         ]
         note = _("Results imported from before Pozzetto. An evening needs a date to fall in a season.")
-        buttons = row(*self._buttons, STRETCH, button(_("Close"), self.accept, look="primary"))
-        parts = (Label(_("Past evenings"), "title"), Label(note, "muted", wrap=True), self.table, self.problem, buttons)
-        self.setLayout(column(*parts, margin=20, grow=2))
-        self.resize(min(px(760), parent.window().width()), min(px(580), parent.window().height()))
+        buttons = Flow(*self._buttons, STRETCH, button(_("Close"), self.accept, look="primary"))
+        parts = (Label(_("Past evenings"), "title"), Label(note, "muted", wrap=True), self.table)
+        self.lay_out(column(*parts, grow=2), self.problem, buttons, size=(760, 580))
         workspace.changed.connect(self._refresh)
         self._refresh()
 

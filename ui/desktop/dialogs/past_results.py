@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from reports.rankings.past_results import past_results_table
 from tournament.actions.past_results import correct_past_result
 from tournament.language import _
 from tournament.model import PastEvening
 from tournament.scores import parse_points
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.dialogs.form import Consent, Form
 from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
 from ui.desktop.widgets.data_table import DataTable
@@ -18,18 +18,15 @@ from ui.desktop.workspace import Workspace
 NAMES_COLUMN = 1
 
 
-class PastResultsDialog(QDialog):
+class PastResultsDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, evening: PastEvening) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Results"))
+        super().__init__(parent, _("Results"))
         self._workspace, self._evening = workspace, evening
         self.table = DataTable(_("Results"))
         self.table.opened.connect(self._correct)
         correct = button(_("Correct VP and MP…"), self._correct, "edit")
         buttons = row(correct, STRETCH, button(_("Close"), self.accept, look="primary"))
-        self.setLayout(column(Label(evening.name, "title", wrap=True), self.table, buttons, margin=20, grow=1))
-        self.resize(parent.window().size())
+        self.lay_out(column(Label(evening.name, "title", wrap=True), self.table, grow=1), buttons, size=(940, 660))
         workspace.changed.connect(self._refresh)
         self._refresh()
 

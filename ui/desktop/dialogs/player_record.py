@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from reports.chart import Chart
 from reports.rankings.record import record_report, record_tables, summary_text
@@ -17,12 +16,13 @@ from tournament.seasons.record import Record, player_record
 from tournament.seasons.season import Season
 from tournament.seasons.words import season_title
 from tournament.store.results import ClubResults
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.pages.page import EmptyState, Page
-from ui.desktop.theme import px
 from ui.desktop.widgets.adding_up import AddingUp
 from ui.desktop.widgets.chart_view import ChartView
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, row
 from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.flow import Flow
 
 
 def _looked_up(player: int, season: Season, results: ClubResults, progress: Progress) -> tuple[Club, Record]:
@@ -30,12 +30,10 @@ def _looked_up(player: int, season: Season, results: ClubResults, progress: Prog
     return club, player_record(club, season, evenings, ratings, player)
 
 
-class PlayerRecordDialog(QDialog):
+class PlayerRecordDialog(Dialog):
     def __init__(self, page: Page, player_id: int, season: Season | None = None, others: Sequence[int] = ()) -> None:
         """`others` are players to whom the director can turn, such as the partner in a pair."""
-        super().__init__(page.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Player's record"))
+        super().__init__(page, _("Player's record"))
         club, self._page = page.workspace.club, page
         self._report: Report | None = None
         names = distinct_names(club)
@@ -49,15 +47,14 @@ class PlayerRecordDialog(QDialog):
         self._print = button(_("Print or export"), self._preview, "print")
         done = button(_("Close"), self.accept, look="primary")
         done.setDefault(True)
-        top = row(column(self.name, self.summary, gap=0), self.player, self.season, grow=0)
-        self.setLayout(column(top, self.adding_up, row(self._print, STRETCH, done), margin=20, grow=1))
+        top = Flow(column(self.name, self.summary, gap=0), self.player, self.season, grow=0)
+        self.lay_out(column(top, self.adding_up, grow=1), row(self._print, STRETCH, done), size=(1120, 660))
         self.player.setVisible(bool(others))
         self.season.setVisible(len(seasons) > 1)
         for choice in (self.player, self.season):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             choice.setMinimumContentsLength(18)
             choice.activated.connect(self._look_up)
-        self.resize(min(px(1120), page.window().width()), min(px(660), page.window().height()))
         done.setFocus()
         self._look_up()
 

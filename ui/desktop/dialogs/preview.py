@@ -6,11 +6,11 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from reports.export import export, suffixes
 from reports.report import Progress, Report
@@ -19,21 +19,21 @@ from tournament.language import _, ngettext
 from tournament.store.printed import remember_printed
 from ui.desktop import printing
 from ui.desktop.background import Task
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.overrides import guarded
 from ui.desktop.sharing import ask_where
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
 from ui.desktop.widgets.print_options import PrintOptions
+from ui.desktop.widgets.scrolled import Scrolled
 from ui.desktop.workspace import Workspace
 
 
 @guarded
-class PreviewDialog(QDialog):
+class PreviewDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, source: Report | PrintOptions) -> None:
         """A ready report, or the choices that make one of the tournament's."""
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Preview"))
+        super().__init__(parent, _("Preview"))
         self._workspace, self._source = workspace, source
         self._folder = tempfile.TemporaryDirectory(prefix="pozzetto-", ignore_cleanup_errors=True)
         self._serials = count()
@@ -62,10 +62,11 @@ class PreviewDialog(QDialog):
         }
         self.outputs = [button(_("Print…"), self._ask_printer, "print", "primary"), *self._savers.values()]
         close = button(_("Close"), self.reject)
-        side = frame(column(self.title, self.options, self.state, self._bar, self._stop, STRETCH, *self.outputs, close))
-        side.setFixedWidth(px(290))
-        self.setLayout(row(view, side, gap=16, margin=14, grow=0))
-        self.resize(min(px(1180), parent.window().width() - 40), parent.window().height() - 40)
+        printer, *savers = self.outputs
+        choices = Scrolled(frame(column(self.title, self.options, self.state, self._bar, self._stop, STRETCH, *savers)))
+        side = frame(column(choices, printer, close, grow=0))
+        side.setFixedWidth(px(300))
+        self.lay_out(row(view, side, gap=16, grow=0), size=(1180, 900))
         self._render()
 
     @property

@@ -27,6 +27,7 @@ from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, frame, number_box, row
 from ui.desktop.widgets.data_table import DataTable
 from ui.desktop.widgets.day_box import DayBox
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 TIE_BREAKS_OFFERED = 3
@@ -56,10 +57,9 @@ class SeasonForm(Form):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.evenings, _("Evenings"))
         self.tabs.addTab(self.scoring, _("Scoring"))
-        self.tabs.setMinimumHeight(min(px(440), parent.window().height() // 2 + px(60)))
         self.add(self.name)
         self.add(self.tabs)
-        self.resize(min(px(860), parent.window().width()), 0)
+        self.want(860, 620)
         self.submits(lambda _consent: workspace.do_in_club(save_season, self.season()))
 
     def season(self) -> Season:
@@ -92,7 +92,7 @@ class _Evenings(QWidget):
         self.percent = number_box(_("Weight %"), 0, MAX_PERCENT, FULL_WEIGHT)
         self.percent.setSingleStep(50)
         self.toggle = button(_("Leave it out"), self._toggle)
-        days = frame(row(self.first, self.last, STRETCH, gap=24))
+        days = frame(Flow(self.first, self.last, STRETCH, gap=24))
         weighing = row(self.toggle, STRETCH, Label(_("Weight %")), self.percent)
         self.setLayout(column(days, self.table, weighing, margin=12, grow=1))
         days.setVisible(not season.circuit)
@@ -150,7 +150,7 @@ class _Scoring(QWidget):
         self.best = _optional(_("Best evenings that count"), MAX_EVENINGS, season.best, _("All"))
         self.minimum = _optional(_("Evenings needed to be ranked"), MAX_EVENINGS, season.minimum, _("Any"))
         self.rounds = _optional(_("Scale evenings to rounds"), MAX_ROUNDS, season.standard_rounds, _("As played"))
-        options = [("–", None), *((season_tie_break_name(each), each) for each in SeasonTieBreak)]
+        options = [("–", None), *((season_tie_break_name(each, season.game), each) for each in SeasonTieBreak)]
         chain = [*season.tie_breaks, *[None] * (TIE_BREAKS_OFFERED - len(season.tie_breaks))]
         self.tie_breaks = [
             Choice(_("Tie-break {number}").format(number=number), options, each) for number, each in enumerate(chain, 1)
@@ -158,12 +158,13 @@ class _Scoring(QWidget):
         self.guests = QCheckBox(_("Guests are ranked too"))
         self.guests.setChecked(season.guests)
         fields = QFormLayout(self, horizontalSpacing=px(14), verticalSpacing=px(6))
+        fields.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         for control in (self.way, self.places):
             fields.addRow(Label(control.accessibleName()), control)
         for left, right in ((self.others, self.beaten), (self.best, self.minimum)):
-            fields.addRow(Label(left.accessibleName()), row(left, STRETCH, Label(right.accessibleName()), right))
-        fields.addRow(Label(self.rounds.accessibleName()), row(self.rounds, STRETCH, self.guests))
-        fields.addRow(Label(_("Tie-breaks")), row(*self.tie_breaks))
+            fields.addRow(Label(left.accessibleName()), Flow(left, STRETCH, row(Label(right.accessibleName()), right)))
+        fields.addRow(Label(self.rounds.accessibleName()), Flow(self.rounds, STRETCH, self.guests))
+        fields.addRow(Label(_("Tie-breaks")), Flow(*self.tie_breaks))
         self.way.currentIndexChanged.connect(self._offer_places)
         self._offer_places()
 

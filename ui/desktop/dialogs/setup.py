@@ -3,7 +3,6 @@
 import datetime
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tournament.actions.setup import Setup, edit_tournament, setup_of
@@ -99,11 +98,6 @@ class SetupForm(Form):
             self._offer_what_suits(None if self.format.isEnabled() else start.format, rules.table_size)
             plan = list(usual_plan(rules))
         self.plan.set_plan(plan, self.setup().rules)
-        QTimer.singleShot(0, self, self._grow)
-
-    def _grow(self) -> None:
-        """Another game's rows may need more room."""
-        self.resize(self.size().expandedTo(self.sizeHint()).boundedTo(self.screen().availableSize()))
 
     def _table_size_chosen(self) -> None:
         self.plan.set_plan(self.plan.plan(), self.setup().rules)

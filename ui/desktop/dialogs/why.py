@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tournament.language import _
 from tournament.model import Tournament
 from tournament.words import entrant_noun
-from ui.desktop.theme import px
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
 from ui.desktop.widgets.pickers import pair_choice
 
 
-class WhyDialog(QDialog):
+class WhyDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -23,9 +23,7 @@ class WhyDialog(QDialog):
         chosen: int | None,
         answer: Callable[[int], str],
     ) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(question)
+        super().__init__(parent, question)
         self._answer = answer
         self.entrant = pair_choice(entrant_noun(tournament.format), tournament, numbers, chosen)
         self.entrant.currentIndexChanged.connect(self._show_answer)
@@ -34,8 +32,9 @@ class WhyDialog(QDialog):
         done = button(_("Close"), self.accept, look="primary")
         done.setDefault(True)
         card = frame(column(self.answer, margin=14), "card")
-        self.setLayout(column(Label(question, "title"), self.entrant, card, row(STRETCH, done), margin=20, grow=2))
-        self.resize(min(px(680), parent.window().width()), px(380))
+        self.lay_out(
+            column(Label(question, "title", wrap=True), self.entrant, card, grow=2), row(STRETCH, done), size=(680, 380)
+        )
         self._show_answer()
 
     def _show_answer(self) -> None:

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
 
 from tournament.actions.wishes import keep_apart, keep_clubs_apart, let_meet
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.words import entrant_names
-from ui.desktop.theme import px
+from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.widgets.controls import Label, button, column, row
 from ui.desktop.workspace import Workspace
 
 
-class WishesDialog(QDialog):
+class WishesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("Keep apart"))
+        super().__init__(parent, _("Keep apart"))
         self._workspace, self._tournament = workspace, workspace.tournament
         self.clubs = QCheckBox(_("Keep the players of one club apart"))
         self.clubs.clicked.connect(lambda wanted: self._run(lambda: workspace.do(keep_clubs_apart, wanted)))
@@ -36,9 +33,8 @@ class WishesDialog(QDialog):
             gap=16,
         )
         done = row(self.problem, button(_("Close"), self.accept, look="primary"), grow=0)
-        parts = (Label(_("Keep apart"), "title"), Label(note, "muted", wrap=True), self.clubs, lists, done)
-        self.setLayout(column(*parts, margin=20, grow=3))
-        self.resize(min(px(940), parent.window().width()), min(px(580), parent.window().height()))
+        parts = (Label(_("Keep apart"), "title"), Label(note, "muted", wrap=True), self.clubs, lists)
+        self.lay_out(column(*parts, grow=3), done, size=(940, 580))
         self._refresh()
 
     def _line(self, number: int) -> str:

@@ -28,6 +28,7 @@ from ui.desktop.importing.subjects import Reading, Subject
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, frame, number_box, row
 from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.flow import Flow
 
 LINES_SHOWN = 3
 
@@ -61,8 +62,7 @@ class ImportDialog(Form):
         self.submits(self._save)
         self.confirm.setEnabled(False)
         Arrivals(self, self.take)
-        self.setMinimumWidth(min(px(1240), self.screen().availableGeometry().width() - 40))
-        self.resize(self.minimumWidth(), min(px(640), self.screen().availableGeometry().height() - 60))
+        self.want(1240, 640)
         if source is not None:
             self.take(source)
 
@@ -74,11 +74,12 @@ class ImportDialog(Form):
         self.date.setMaximumWidth(px(140))
         start = row(Label(_("The list as it is"), "strong"), STRETCH, Label(_("First row of data")), self.first_row)
         left, right = column(start, self.picker, self._title, grow=1), column(self.understood, self.summary, grow=0)
-        both = row(left, right, gap=16)
+        self.understood.setMinimumWidth(px(380))
+        both = Flow(left, right, gap=16)
         both.setStretch(0, 5)
         both.setStretch(1, 6)
         self._list = frame(column(both, self.doubtful, grow=0))
-        self.add(frame(row(choose, paste, self.origin, self._game, self._sheets, grow=2)))
+        self.add(frame(Flow(choose, paste, self.origin, self._game, self._sheets, grow=2)))
         self.add(self._list)
         self._list.setEnabled(False)
         for part in (self._game, self._sheets, self._title, self.doubtful):

@@ -9,6 +9,7 @@ from ui.desktop.dialogs import files
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.widgets.backup_list import BackupList
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Workspace
 
 
@@ -23,7 +24,7 @@ class BackupsPage(Page):
         second = row(
             self.second, self._stop, button(_("Second folder…"), self._choose_folder, "folder"), margin=12, grow=0
         )
-        buttons = row(
+        buttons = Flow(
             button(_("Back up now"), self._back_up, "backups"),
             button(_("Save a copy…"), self._save_copy, "export"),
             STRETCH,

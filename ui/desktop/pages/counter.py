@@ -6,7 +6,8 @@ from tournament.rules import FIBUR
 from ui.desktop.counter.counter import HandCounter
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.rules_editor.picker import RulesPicker
-from ui.desktop.widgets.controls import STRETCH, Choice, column, row
+from ui.desktop.widgets.controls import STRETCH, Choice, column
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 
@@ -15,7 +16,7 @@ class CounterPage(Page):
         super().__init__(workspace, host)
         self._picker, self._sides = RulesPicker(workspace.club.presets, FIBUR), Choice(_("Players"))
         self.counter = HandCounter(FIBUR.game, [""], Sheet())
-        self.setLayout(column(row(self._picker, self._sides, STRETCH, gap=8), self.counter, gap=8, grow=1))
+        self.setLayout(column(Flow(self._picker, self._sides, STRETCH, gap=8), self.counter, gap=8, grow=1))
         self._picker.changed.connect(self._play)
         self._sides.activated.connect(self._seat)
         self._play()

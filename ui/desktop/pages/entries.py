@@ -23,9 +23,11 @@ from ui.desktop.importing.arrivals import Source
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.sidebar import round_page
 from ui.desktop.steps import going_to, step_after
+from ui.desktop.theme import px
 from ui.desktop.troubles import pair_trouble_items
-from ui.desktop.widgets.controls import MenuItem, button, column, menu_button, row
+from ui.desktop.widgets.controls import MenuItem, button, column, menu_button
 from ui.desktop.widgets.data_table import Alert, DataTable, Row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.widgets.registration import Registration
 from ui.desktop.widgets.waiting_list import WaitingList
 from ui.desktop.workspace import Workspace
@@ -51,7 +53,8 @@ class EntriesPage(Page):
             button(_("Tournament…"), lambda: edit_tournament_form(self, workspace).open(), "settings"),
             menu_button(_("More"), "more", self._more),
         )
-        lists = row(self._stack, self.waiting, gap=12, grow=0)
+        self.pairs.setMinimumWidth(px(420))
+        lists = Flow(self._stack, self.waiting, gap=12, grow=0)
         self.setLayout(column(self.registration, lists, self.footer, gap=8, grow=1))
         self.pairs.opened.connect(self._edit)
         self.pairs.clicked.connect(self._clicked)

@@ -24,9 +24,11 @@ from ui.desktop.money.forms import fee_form
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.sidebar import round_page
 from ui.desktop.steps import Step, going_to, step_after
+from ui.desktop.theme import px
 from ui.desktop.widgets.banner import Banner
-from ui.desktop.widgets.controls import Field, MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.controls import Field, MenuItem, button, column, frame, menu_button
 from ui.desktop.widgets.data_table import Alert, DataTable, Muted, Row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Tone, Workspace
 
 TICK_COLUMN = 2
@@ -48,8 +50,9 @@ class FeesPage(Page):
         self._stack = QStackedLayout()
         advice = _("Set the fee a head. Then tick here who has paid, and the prize pool is worked out for you.")
         self._stack.addWidget(EmptyState("coins", _("This tournament has no fee"), advice))
-        listing = column(row(self.search, self.only_owing, grow=0), self.table, gap=8, grow=1)
-        self._stack.addWidget(frame(row(listing, self.cash, gap=12, grow=0)))
+        self.search.setMinimumWidth(self.search.fontMetrics().horizontalAdvance(self.search.placeholderText()) + px(24))
+        listing = column(Flow(self.search, self.only_owing, grow=0), self.table, gap=8, grow=1)
+        self._stack.addWidget(frame(Flow(listing, self.cash, gap=12, grow=0)))
         self._buttons = (
             button(_("Fee…"), self._set_fee, "coins"),
             button(_("Print or export"), self.print, "print"),

@@ -4,19 +4,18 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from reports.options import Options
 from reports.report import Report
 from tournament.language import _
 from ui.desktop.attempt import Attempt
 from ui.desktop.icons import icon
-from ui.desktop.overrides import guarded
 from ui.desktop.steps import Step
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.widgets.print_options import PrintOptions
 from ui.desktop.workspace import Message, Tone, Workspace
 
@@ -31,7 +30,6 @@ class Host(Protocol):
     def show_help(self) -> None: ...
 
 
-@guarded
 class Footer(QWidget):
     """The page's state, its other buttons, and its next step with the reason if that must wait."""
 
@@ -42,31 +40,11 @@ class Footer(QWidget):
         self.why_not.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.next = button("", self._take, "next", "primary")
         self.next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
-        self._buttons = list(buttons)
-        self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._line.addLayout(row(*buttons, STRETCH, gap=8))
-        self._line.addLayout(row(STRETCH, self.next), 1)
         # Steady shares and room for two lines, so that a new score does not lay the page out again.
         words = row(self.state, self.why_not, gap=16, grow=0)
         words.setStretch(1, 1)
         self.why_not.setMinimumHeight(px(36))
-        self.setLayout(column(words, self._line, gap=6))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(self._buttons_width(), super().minimumSizeHint().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-        super().resizeEvent(event)
-
-    def _buttons_width(self) -> int:
-        return sum(each.sizeHint().width() + px(8) for each in self._buttons if not each.isHidden())
-
-    def _arrange(self) -> None:
-        """The next step goes under the other buttons when it has no room beside them."""
-        needed = self._buttons_width() + self.next.sizeHint().width() + px(24)
-        direction = QBoxLayout.Direction
-        self._line.setDirection(direction.LeftToRight if self.width() >= needed else direction.TopToBottom)
+        self.setLayout(column(words, Flow(*buttons, STRETCH, self.next, gap=8), gap=6))
 
     def offer(self, step: Step | None, state: str = "") -> None:
         self.step = step
@@ -78,7 +56,6 @@ class Footer(QWidget):
         if step:
             self.next.setText(step.text)
             self.next.setEnabled(not step.why_not)
-        self._arrange()
 
     def _take(self) -> None:
         if self.step:
@@ -95,7 +72,7 @@ class EmptyState(QFrame):
         self.title, self.advice = Label(title, "title", wrap=True), Label(advice, "muted", wrap=True)
         for label in (picture, self.title, self.advice):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        parts = (STRETCH, picture, self.title, self.advice, row(STRETCH, *buttons, STRETCH), STRETCH)
+        parts = (STRETCH, picture, self.title, self.advice, row(STRETCH, Flow(*buttons), STRETCH), STRETCH)
         self.setLayout(column(*parts, gap=14, margin=28))
 
 

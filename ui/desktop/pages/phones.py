@@ -15,7 +15,8 @@ from ui.desktop.phones.inbox import Inbox
 from ui.desktop.phones.phones import Phones
 from ui.desktop.phones.qr import QrCode
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, number_box, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, number_box
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 from ui.web import addresses
 
@@ -33,13 +34,14 @@ class PhonesPage(Page):
         self.address.setAlignment(Qt.AlignmentFlag.AlignCenter)
         side = frame(column(self.switch, self.code, self.address, self.advice, STRETCH, margin=12), "card")
         side.setFixedWidth(px(290))
+        self.inbox.setMinimumWidth(px(420))
         self._when_on = [
             button(_("Poster"), self.print, "print"),
             button(_("Extra desks…"), self._show_desks, "people"),
             button(_("Phones cannot connect?"), self._help, "question"),
         ]
         self.footer = Footer(*self._when_on)
-        self.setLayout(column(row(self.inbox, side, gap=12, grow=0), self.footer, gap=8, grow=0))
+        self.setLayout(column(Flow(self.inbox, side, gap=12, grow=0), self.footer, gap=8, grow=0))
         self.phones.changed.connect(self._refresh_if_seen)
 
     def heading(self) -> tuple[str, str]:
@@ -100,7 +102,6 @@ class PhonesPage(Page):
         choice = Choice(_("Address"), hosts, urlsplit(self.phones.address).hostname)
         port = number_box(_("Port"), 1, 65535, self.phones.port or addresses.USUAL_PORT)
         form.add(choice, port)
-        form.explanation.setMinimumHeight(form.explanation.heightForWidth(form.minimumWidth() - px(44)))
         form.submits(lambda _given: self.phones.move_to(choice.value(str), port.value()))
         form.open()
 

@@ -13,7 +13,8 @@ from ui.desktop.hall.screen import HallScreen
 from ui.desktop.pages.page import Footer, Host, Page
 from ui.desktop.steps import Step
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, frame, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, frame
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 
@@ -57,9 +58,8 @@ class ProjectorPage(Page):
             self.by_surname,
         )
         side = frame(column(*controls, Label(_("Message"), "strong"), self.message, STRETCH, margin=12), "card")
-        side.setMinimumWidth(px(300))
         self.footer = Footer()
-        self.setLayout(column(row(self.picture, side, gap=12, grow=0), self.footer, gap=8, grow=0))
+        self.setLayout(column(Flow(self.picture, side, gap=12, grow=0), self.footer, gap=8, grow=0))
         self.hall.changed.connect(self._show_choices)
 
     def heading(self) -> tuple[str, str]:

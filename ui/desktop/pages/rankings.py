@@ -28,9 +28,11 @@ from ui.desktop.dialogs.breakdown import BreakdownDialog
 from ui.desktop.dialogs.season import SeasonForm, blank_season
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.sharing import share_button
+from ui.desktop.theme import px
 from ui.desktop.widgets.adding_up import AddingUp
-from ui.desktop.widgets.controls import Choice, Field, Label, MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.controls import Choice, Field, Label, MenuItem, button, column, frame, menu_button
 from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 NAMES_COLUMN = 1
@@ -95,7 +97,8 @@ class RankingsPage(Page):
         seasons = menu_button(_("Seasons"), "settings", self._season_items)
         self.footer = Footer(self._print, self._share, self._breakdown, self._record, seasons)
         self.footer.offer(None)
-        choices = row(self.game, self.view, self.season, self.category, self.search, grow=4)
+        self.search.setMinimumWidth(px(180))
+        choices = Flow(self.game, self.view, self.season, self.category, self.search, grow=4)
         self.setLayout(column(choices, self.adding_up, self.footer, gap=8, grow=1))
         for choice in (self.game, self.view, self.season, self.category):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

@@ -16,6 +16,7 @@ from ui.desktop.rules_editor.editor import RulesEditor
 from ui.desktop.rules_editor.picker import game_choice
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
 from ui.desktop.widgets.data_table import DataTable, Muted
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Workspace
 
 
@@ -33,11 +34,11 @@ class RulesPage(Page):
         self._game = game_choice(next(iter(PRESETS.values())).game.code)
         self.table = DataTable(_("Rules"))
         self._own_only = [button(_("Edit…"), self._edit, "edit"), button(_("Delete"), self._delete, "remove")]
-        buttons = row(
+        buttons = Flow(
             button(_("Copy…"), self._copy, "add", "primary"),
             *self._own_only,
             STRETCH,
-            button(_("Rules card"), self._print_card, "print"),
+            button(_("Rules card"), self.print, "print"),
             button(_("Import…"), self._import, "import"),
             button(_("Export…"), self._export, "export"),
         )
@@ -100,11 +101,10 @@ class RulesPage(Page):
         free = next(name for name in names if not is_taken(self.workspace.club, name))
         RulesEditor(self, self.workspace, replace(rules, name=free)).open()
 
-    def _print_card(self) -> None:
+    def print(self) -> None:
         from reports.game_paper import rules_report
-        from ui.desktop.dialogs.preview import PreviewDialog
 
-        PreviewDialog(self, self.workspace, rules_report(self.workspace.club, self._selected)).open()
+        self.show_preview(rules_report(self.workspace.club, self._selected))
 
     def _delete(self) -> None:
         self.table.setFocus()

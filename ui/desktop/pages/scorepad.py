@@ -25,6 +25,7 @@ from ui.desktop.scorepad.sheet import PadSheet
 from ui.desktop.steps import Step
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 SHOWN = "scorepad-shown"  # a preference of the club file
@@ -45,6 +46,7 @@ class ScorepadPage(Page):
         self._sheets: dict[int, PadSheet] = {}
         self._tab_ids: list[int] = []
         self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setMinimumWidth(px(280))
         self.tabs.setProperty("look", "games")
         self.tabs.setAccessibleName(_("Open games"))
         self.tabs.currentChanged.connect(lambda index: self.open_game(self._tab_ids[index]))
@@ -64,7 +66,7 @@ class ScorepadPage(Page):
         prints = menu_button(_("Print"), "print", self._prints)
         self.footer = Footer(self._count, self._correct, prints, self._more, self.plotted)
         self._another = button(_("New game"), self._new_game, "add")
-        top = row(self.tabs, STRETCH, self._all, self._another, gap=8)
+        top = Flow(self.tabs, STRETCH, row(self._all, self._another, gap=8), gap=8)
         self.setLayout(column(top, self._body, self.footer, gap=8, grow=1))
 
     @property

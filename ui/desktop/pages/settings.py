@@ -15,6 +15,7 @@ from ui.desktop.pages.page import Host, Page
 from ui.desktop.settings import ZOOMS, Theme
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, frame, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 LOGO_PIXELS = 400
@@ -37,12 +38,12 @@ class SettingsPage(Page):
         for choice in (self.language, self.theme, self.zoom):
             choice.activated.connect(self._look_chosen)
         logo = row(self.logo, button(_("Choose a logo…"), self._choose_logo, "folder"), self._no_logo, STRETCH)
-        others = row(
+        others = Flow(
             button(_("Open another club file…"), lambda: open_another_club(self, host), "folder"),
             button(_("Start a new club file…"), lambda: start_another_club(self, host), "add"),
             STRETCH,
         )
-        looks = row(
+        looks = Flow(
             *(column(Label(c.accessibleName(), "muted"), c, gap=2) for c in (self.language, self.theme, self.zoom))
         )
         where = Label(
@@ -54,7 +55,7 @@ class SettingsPage(Page):
         )
         self.setLayout(
             column(
-                _card(_("On every print"), row(Label(_("Club name")), self.name, logo, gap=14, grow=1)),
+                _card(_("On every print"), Flow(row(Label(_("Club name")), self.name, gap=14), logo, gap=14, grow=0)),
                 _card(_("On this computer"), looks),
                 _card(_("Club file"), where, others),
                 _card(_("Keys"), Label(keys, "muted", wrap=True)),

@@ -24,10 +24,12 @@ from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.phones.phones import Phones
 from ui.desktop.sharing import share_button
 from ui.desktop.steps import Step, going_to, step_after
+from ui.desktop.theme import px
 from ui.desktop.troubles import pair_trouble_items
 from ui.desktop.widgets.banner import Banner
-from ui.desktop.widgets.controls import Choice, Label, MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.controls import Choice, Label, MenuItem, button, column, frame, menu_button
 from ui.desktop.widgets.data_table import DataTable
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Tone, Workspace
 
 ENTRY_NUMBER_COLUMN = 1
@@ -42,12 +44,13 @@ class StandingsPage(Page):
         self.after, self.table = Choice(_("After which round")), DataTable(_("Standings"))
         self.session, self.group, self.outlook = Choice(_("Session")), Choice(_("Group")), Banner()
         self.notes = Label(look="small", wrap=True)
+        self.notes.setMinimumWidth(px(440))
         self._stack = QStackedLayout()
         self._stack.addWidget(EmptyState("trophy", _("No standings yet"), _("They appear once round 1 is published.")))
         self._stack.addWidget(
             frame(
                 column(
-                    row(self.after, self.session, self.group, self.notes, grow=3),
+                    Flow(self.after, self.session, self.group, self.notes, grow=3),
                     self.outlook,
                     self.table,
                     gap=8,

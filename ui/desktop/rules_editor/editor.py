@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QToolButton, QWidget
 
 from tournament.actions.presets import save_preset
 from tournament.games.settings import RuleFault
@@ -19,7 +19,7 @@ from ui.desktop.rules_editor.other_tabs import AbsencesTab, PenaltiesTab, TieBre
 from ui.desktop.rules_editor.picker import game_choice
 from ui.desktop.rules_editor.scale_tab import ScaleTab
 from ui.desktop.rules_editor.scoring_tab import ScoringTab
-from ui.desktop.rules_editor.settings_form import Scrolled, SettingsForm
+from ui.desktop.rules_editor.settings_form import SettingsForm
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Field
 from ui.desktop.workspace import Workspace
@@ -38,17 +38,17 @@ class RulesEditor(Form):
         self.name.selectAll()
         self.name.textEdited.connect(self.problem.clear)
         self.add(self.name, self._game)
-        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs = QTabWidget()
         # Only its bar is a stop: as the bar's stand-in, it would make Tab skip the name.
         self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.tabBar().setAccessibleName(_("Parts of the rules"))
+        for arrow in self.tabs.findChildren(QToolButton):  # the arrow keys do their work
+            arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.fields.addRow(self.tabs)
         self._others: dict[str, Tab] = {}
         self._show_game(rules)
-        # Room for any game that may be chosen.
-        wanted = self.sizeHint().expandedTo(QSize(px(1120), px(650)))
-        self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(20, 60)))
+        self.want(1120, 650)  # room for any game that may be chosen
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda step=step: self._turn(step))
         self._game.activated.connect(self._game_chosen)
@@ -79,7 +79,7 @@ class RulesEditor(Form):
         self._settings.setContentsMargins(*[px(14)] * 4)
         self._settings.changed.connect(self.problem.clear)
         self._settings.changed.connect(self._settings_changed)
-        self.tabs.addTab(Scrolled(self._settings), _(rules.game.title))
+        self.tabs.addTab(self._settings, _(rules.game.title))
         self._show_scoring(rules)
 
     def _show_scoring(self, rules: Rules) -> None:

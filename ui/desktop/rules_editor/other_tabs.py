@@ -9,7 +9,9 @@ from tournament.rules import LateStep, Rules, Scoring, TieBreak
 from tournament.rules_checks import MAX_LATE_STEPS, late_cells, require_distinct, setting_cell, tie_break_cell
 from tournament.words import tie_break_name
 from ui.desktop.rules_editor.cells import Cell, add_row, grid, tick
+from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, column, frame, row
+from ui.desktop.widgets.flow import Flow
 
 
 def _setting(rules: Rules, setting: str) -> Cell:
@@ -41,7 +43,7 @@ class PenaltiesTab(QWidget):
         self._cost_mp = tick(_("Warnings also cost the equivalent MP"), rules.warnings_cost_mp)
         self._exchange = tick(_("Seats may be exchanged after swapped scores"), rules.allows_seat_exchange)
         right = column(figures, *([self._cost_mp] if self._by_difference else []), self._exchange, STRETCH)
-        self.setLayout(row(column(late, hint, STRETCH), right, STRETCH, gap=32, margin=14))
+        self.setLayout(Flow(column(late, hint, STRETCH), right, STRETCH, gap=32, margin=14))
 
     def applied_to(self, rules: Rules) -> Rules:
         filled = [index for index, cells in enumerate(self._steps) if not all(cell.blank for cell in cells)]
@@ -63,13 +65,18 @@ class AbsencesTab(QWidget):
         self._walkovers, self._droppable = _setting(rules, "absent_walkovers"), _setting(rules, "rounds_droppable")
         self._missed = Cell(setting_cell("missed_start_vp"), ", ".join(map(str, rules.missed_start_vp)), width=130)
         figures = grid()
+        figures.setColumnMinimumWidth(0, px(440))
         for cell, hint in (
             (self._walkovers, _("Then 0 VP. Empty: no limit.")),
             (self._missed, _("Such as 8, 6, 4, 2. Empty: as any absence.")),
             (self._droppable, _("Empty: any number, if more than half were played.")),
         ):
             cell.setAccessibleDescription(hint)
-            add_row(figures, frame(column(Label(cell.accessibleName()), Label(hint, "small"), gap=0)), cell)
+            add_row(
+                figures,
+                frame(column(Label(cell.accessibleName(), wrap=True), Label(hint, "small", wrap=True), gap=0)),
+                cell,
+            )
         self._retired = tick(_("Leaving with good cause earns the rest score"), rules.retired_get_rest_score)
         self._limited = tick(_("Only one substitution, before half the rounds"), rules.limits_substitution)
         self.setLayout(column(row(figures, STRETCH), self._retired, self._limited, STRETCH, margin=14))

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from tournament.games.presets import GAMES, AnyGame, game_preset
 from tournament.language import _
 from tournament.rules import Rules, presets_of
-from ui.desktop.widgets.controls import Choice, button, row
+from ui.desktop.widgets.controls import Choice, button
+from ui.desktop.widgets.flow import Flow
 
 
 def game_choice(chosen: str) -> Choice:
@@ -26,7 +27,7 @@ class RulesPicker(QWidget):
         self.rules_choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.rules_choice.setMinimumContentsLength(16)
         settings = button(_("Settings…"), self._ask_settings, "settings")
-        self.setLayout(row(self.game_choice, self.rules_choice, settings, gap=8, grow=1))
+        self.setLayout(Flow(self.game_choice, self.rules_choice, settings, gap=8, grow=1))
         self._offer(start.game.code, start)
         self.game_choice.activated.connect(self._game_chosen)
         self.rules_choice.activated.connect(self.changed)

@@ -9,7 +9,8 @@ from tournament.language import _
 from tournament.rules import SCORE_STEP, TEAMS, Points, Rules, Scale
 from tournament.rules_checks import AWARDS, award_cells, band_cells, band_name, limits_of, minutes_cell
 from ui.desktop.rules_editor.cells import WHOLE_NUMBER, Cell, add_row, grid
-from ui.desktop.widgets.controls import STRETCH, Label, column, row
+from ui.desktop.widgets.controls import STRETCH, Label, column
+from ui.desktop.widgets.flow import Flow
 
 BANDS_IN_COLUMN = 6
 
@@ -50,7 +51,7 @@ class ScaleTab(QWidget):
             add_row(halves[index // BANDS_IN_COLUMN], Label(band_name(index), "strong"), self._starts[-1], limit)
         self._awards = Awards(key, scale)
         parts = (*halves, self._awards.layout)
-        self.setLayout(row(*(column(part, STRETCH) for part in parts), STRETCH, gap=32, margin=14))
+        self.setLayout(Flow(*(column(part, STRETCH) for part in parts), STRETCH, gap=32, margin=14))
 
     def applied_to(self, rules: Rules) -> Rules:
         starts, limits = ([cell.number() for cell in cells] for cells in (self._starts, self._limits))

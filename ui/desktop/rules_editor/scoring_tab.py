@@ -10,7 +10,8 @@ from tournament.rules import ANY_LENGTH, Rules, Scoring, scorings
 from tournament.rules_checks import SCORINGS, setting_cell
 from ui.desktop.rules_editor.cells import Cell, add_row, grid
 from ui.desktop.rules_editor.scale_tab import Awards
-from ui.desktop.widgets.controls import STRETCH, Choice, Label, column, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, column
+from ui.desktop.widgets.flow import Flow
 
 
 def _explanation(scoring: Scoring) -> str:
@@ -39,7 +40,7 @@ class ScoringTab(QWidget):
             self._awards = Awards("", rules.scales[ANY_LENGTH], with_mp=rules.scoring is Scoring.HANDS_WON)
         left = column(figures, Label(_explanation(rules.scoring), "small", wrap=True), STRETCH)
         right = [column(self._awards.layout, STRETCH)] if self._awards else []
-        self.setLayout(row(left, *right, STRETCH, gap=32, margin=14))
+        self.setLayout(Flow(left, *right, STRETCH, gap=32, margin=14))
 
     def applied_to(self, rules: Rules) -> Rules:
         rules = replace(rules, table_size=self._size.value(int), hands_to_win=self._to_win.number())

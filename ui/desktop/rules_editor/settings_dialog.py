@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from tournament.games.presets import AnyGame
@@ -11,7 +10,7 @@ from tournament.language import _
 from tournament.rules import Rules
 from ui.desktop.dialogs.form import Form
 from ui.desktop.rules_editor.cells import go_to_cell
-from ui.desktop.rules_editor.settings_form import Scrolled, SettingsForm
+from ui.desktop.rules_editor.settings_form import SettingsForm
 
 
 class SettingsDialog(Form):
@@ -19,8 +18,7 @@ class SettingsDialog(Form):
         explanation = _("These hold only here. To keep them for other times, copy the rules on the Rules page.")
         super().__init__(parent, f"{_(rules.game.title)} · {rules.title}", _("Use these"), explanation)
         self._form, self._use = SettingsForm(rules.game), use
-        self.add(Scrolled(self._form))
-        self.resize(self.sizeHint().boundedTo(self.screen().availableSize() - QSize(20, 60)))
+        self.add(self._form)
         self._form.changed.connect(self.problem.clear)
         self.submits(lambda _consent: self._finish())
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from textwrap import fill
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from tournament.games.presets import AnyGame
 from tournament.games.settings import OFF, CardValues, Number, OneOf, RuleFault, Setting, Switch
 from tournament.language import _
-from ui.desktop.overrides import guarded
 from ui.desktop.rules_editor.cells import tick
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, column, frame, row
+from ui.desktop.widgets.flow import Flow
 
 LINE = 52  # letters; a longer label is broken, so that two columns fit in any language
 Control = QCheckBox | Choice | Field
@@ -34,7 +34,7 @@ class SettingsForm(QWidget):
             sections.setdefault(setting.heading if keys is None else "", []).append(setting)
         parts = list(sections.items())
         halves = [[self._section(*part) for part in parts[first::2]] for first in range(min(2, len(parts)))]
-        self.setLayout(row(*(column(*half, STRETCH, gap=12) for half in halves), STRETCH, gap=32))
+        self.setLayout(Flow(*(column(*half, STRETCH, gap=12) for half in halves), STRETCH, gap=32))
         self.changed.connect(self._enable)
         self._enable()
 
@@ -101,19 +101,3 @@ class SettingsForm(QWidget):
             if isinstance(setting, Number) and not short:
                 grid.addWidget(Label(" · ".join(map(str, setting.usual)), "small"), line, 2, 1, 3)
         return frame(grid)
-
-
-@guarded
-class Scrolled(QScrollArea):
-    """As large as the form, which with large text scrolls instead of being cut."""
-
-    def __init__(self, form: SettingsForm) -> None:
-        super().__init__(widgetResizable=True)
-        self._form = form
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(form)
-        form.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
-
-    def sizeHint(self) -> QSize:
-        return self._form.sizeHint() + QSize(4, 4)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from reports.scorepad_tables import games_table
 from tournament.actions import scorepads
 from tournament.games.settings import Number
-from tournament.language import _
+from tournament.language import _, pgettext
 from tournament.model import Player, Tournament
 from tournament.rules import Rules
 from tournament.scorepad import PARTNERS, side_names
@@ -66,7 +66,7 @@ class _RulesForm(Form):
 class NewGameForm(_RulesForm):
     def __init__(self, parent: QWidget, workspace: Workspace, start: Rules, show: Callable[[int], object]) -> None:
         hint = _("Name the players clockwise, from the first dealer. Guests are not added to the club's players.")
-        super().__init__(parent, workspace, start, _("New game"), _("Start"), hint)
+        super().__init__(parent, workspace, start, _("New game"), pgettext("begin a game", "Start"), hint)
         self._sides: list[tuple[QWidget, _NameField, _NameField]] = []
         for number in range(1, MOST_SIDES + 1):
             first = _NameField(_("Player {number}").format(number=number), workspace)
@@ -89,7 +89,7 @@ class NewGameForm(_RulesForm):
             self.fields.setRowVisible(line, index < game.table_sizes[-1])
             first.setPlaceholderText(_("Optional") if index >= game.table_sizes[0] else "")
             partner.setVisible(game.side_players[-1] > 1)
-        self.adjustSize()
+        self.fit_content()
 
     def _seats(self) -> list[list[_NameField]]:
         seats = [[name for name in names if not name.isHidden()] for _line, *names in self._sides]
@@ -131,7 +131,7 @@ class EditGameForm(_RulesForm):
 def earlier_games_form(parent: QWidget, workspace: Workspace, show: Callable[[int], object]) -> Form:
     pads = [workspace.file.tournament(found) for found in reversed(workspace.file.scorepad_ids())]
     form, table = Form(parent, _("All games"), _("Open")), DataTable(_("All games"))
-    form.setMinimumWidth(min(px(940), parent.window().width()))
+    form.want(940)
     table.setMinimumHeight(px(360))
     table.show_table(games_table(pads))
     table.selectRow(0)

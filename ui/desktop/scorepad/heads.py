@@ -20,7 +20,7 @@ class SideHead(QFrame):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._name = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column(STRETCH, self.name, self.total, self.standing, gap=0, margin=3))
+        self.setLayout(column(STRETCH, self.name, self.total, self.standing, gap=0, margin=1))
 
     def show_side(self, race: Race, side: int, name: str) -> None:
         won, out = race.over and side in race.leaders, race.out[side]
@@ -44,7 +44,7 @@ class SideHead(QFrame):
 
     def _fit_name(self) -> None:
         """Two lines at most, and never any room from another column."""
-        metrics, room, words = self.name.fontMetrics(), self.width() - px(6), self._name.split()
+        metrics, room, words = self.name.fontMetrics(), self.width() - px(4), self._name.split()
         fitting = (n for n in range(len(words), 1, -1) if metrics.horizontalAdvance(" ".join(words[:n])) <= room)
         first = next(fitting, 1)
         lines = filter(None, (" ".join(words[:first]), " ".join(words[first:])))

@@ -19,6 +19,7 @@ from ui.desktop.scorepad.hands import HandsTable
 from ui.desktop.scorepad.heads import SideHead
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Choice, Label, button, column, frame, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.widgets.query_bar import QueryBar
 from ui.desktop.workspace import Message, Tone, Workspace
 
@@ -47,7 +48,9 @@ class PadSheet(QFrame):
         self._delete = button(_("Delete hand"), lambda: self.delete_hand(self._number))
         self._cancel = button(_("Cancel"), self._give_up)
         self._entry = frame(self._columns(self._hand, [*map(self._slot, sides)]))
-        doing = row(self.state, self.closer, self.alone, self._delete, self._cancel, self._save, gap=8, grow=0)
+        self.state.setMinimumWidth(px(160))
+        buttons = row(self._delete, self._cancel, self._save, gap=8)
+        doing = Flow(self.state, self.closer, self.alone, buttons, gap=8, grow=0)
         parts = (self._columns(self._corner, self.heads), self.table, self._entry, doing, self.query, self.remarks)
         self.setLayout(column(*parts, gap=6, margin=10, grow=1))
         self.setProperty("look", "card")
@@ -195,7 +198,7 @@ class PadSheet(QFrame):
         bar = self.table.verticalScrollBar()
         bar.rangeChanged.connect(lambda _low, high: line.setContentsMargins(1, 0, 1 + bool(high) * px(14), 0))
         for place, other in enumerate(others, start=1):
-            other.setMinimumWidth(px(80))
+            other.setMinimumWidth(px(76))
             line.setStretch(place, 1)
         return line
 

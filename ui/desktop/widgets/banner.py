@@ -7,6 +7,7 @@ from ui.desktop.dialogs.notices import NoticesDialog
 from ui.desktop.icons import icon
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import Label, button, restyle, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Tone
 
 NOTICES_SHOWN = 3
@@ -18,13 +19,22 @@ class Banner(QFrame):
         self.message: Message | None = None
         self._symbol, self.text = QLabel(), Label(wrap=True)
         self._buttons: list[QPushButton] = []
-        self._row = row(self._symbol, self.text, grow=1)
-        self._row.setContentsMargins(px(12), px(6), px(8), px(6))
-        self.setLayout(self._row)
+        self._keeps_place = True
+        self._offers = row()
+        self.text.setMinimumWidth(px(280))
+        line = Flow(row(self._symbol, self.text, grow=1), self._offers, grow=0)
+        line.setContentsMargins(px(12), px(6), px(8), px(6))
+        self.setLayout(line)
+
+    def keep_place(self, kept: bool) -> None:
+        """Whether it stays, blank, with no message, so that the page does not jump when one comes."""
+        self._keeps_place = kept
+        self.setVisible(kept or self.message is not None)
 
     def say(self, message: Message | None) -> None:
-        """With no message the banner is blank, and keeps its place."""
         old, self.message = self.message, message
+        if not self._keeps_place:
+            self.setVisible(message is not None)
         for stale in self._buttons:
             stale.hide()
             stale.deleteLater()
@@ -45,7 +55,7 @@ class Banner(QFrame):
         if len(notices) < len(message.notices):
             self._buttons.append(button(_("Show all"), self._show_all))
         for made in self._buttons:
-            self._row.addWidget(made)
+            self._offers.addWidget(made)
 
     def stand(self, message: Message | None) -> None:
         """For a banner that is there only while its message holds."""

@@ -159,7 +159,7 @@ def number_box(name: str, low: int, high: int, value: int) -> QSpinBox:
     return box
 
 
-def _filled(box: Box, parts: Iterable[Part], gap: int, margin: int) -> Box:
+def filled(box: Box, parts: Iterable[Part], gap: int, margin: int, grow: int | None) -> Box:
     box.setSpacing(px(gap))
     box.setContentsMargins(*[px(margin)] * 4)
     for part in parts:
@@ -169,22 +169,18 @@ def _filled(box: Box, parts: Iterable[Part], gap: int, margin: int) -> Box:
             box.addLayout(part)
         else:
             box.addWidget(part)
+    if grow is not None:
+        box.setStretch(grow, 1)
     return box
 
 
 def row(*parts: Part, gap: int = 10, margin: int = 0, grow: int | None = None) -> QHBoxLayout:
     """`grow` is the index of the part that takes the spare room."""
-    box = _filled(QHBoxLayout(), parts, gap, margin)
-    if grow is not None:
-        box.setStretch(grow, 1)
-    return box
+    return filled(QHBoxLayout(), parts, gap, margin, grow)
 
 
 def column(*parts: Part, gap: int = 10, margin: int = 0, grow: int | None = None) -> QVBoxLayout:
-    box = _filled(QVBoxLayout(), parts, gap, margin)
-    if grow is not None:
-        box.setStretch(grow, 1)
-    return box
+    return filled(QVBoxLayout(), parts, gap, margin, grow)
 
 
 def frame(layout: QLayout, look: str = "") -> QFrame:

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QComboBox
 from tournament.language import _
 from tournament.model import Round, Tournament
 from tournament.words import entrant_names, round_name, side_name, side_names
+from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Choice
 
 
 def narrow(choice: Choice) -> Choice:
-    """Long names do not stretch the dialog; the open list shows them."""
-    choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    choice.setMinimumContentsLength(30)
+    """The dialog widens for long names as far as the screen allows; the open list shows the rest."""
+    choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    choice.setMinimumWidth(px(280))
     return choice
 
 

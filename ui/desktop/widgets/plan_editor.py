@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tournament.heats import advancing
 from tournament.language import _, pgettext
@@ -18,7 +18,8 @@ from tournament.suitable import hands_for, movements_for
 from tournament.words import hands_text, movement_name
 from ui.desktop.dialogs.round_options import RoundOptionsForm
 from ui.desktop.theme import px
-from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, number_box, row
+from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, number_box, row
+from ui.desktop.widgets.flow import Flow
 
 TO_THE_END = 0
 
@@ -41,7 +42,8 @@ class _Run(QWidget):
         self.remove.setAccessibleName(_("Remove"))
         self.remove.setToolTip(_("Remove"))
         self._particulars = Label(look="small", wrap=True)
-        controls = row(self.count, Label("×"), self.movement, self.hands, self.options, self.remove, gap=6, grow=2)
+        what = row(self.count, Label("×"), self.movement, gap=6, grow=2)
+        controls = Flow(what, self.hands, row(self.options, self.remove, gap=6), gap=6, grow=0)
         self.setLayout(column(controls, self._particulars, gap=0))
         self.movement.currentIndexChanged.connect(self._movement_chosen)
         for signal in (self.count.valueChanged, self.hands.currentIndexChanged):
@@ -90,12 +92,7 @@ class PlanEditor(QWidget):
         self.runs: list[_Run] = []
         self._first_day, self._list = first_day, column(gap=6)
         self.more = button(_("Add rounds"), self._add_another, "add", "quiet")
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroller.setWidget(frame(column(self._list, STRETCH)))
-        self._scroller.setMinimumHeight(px(156))
-        self.setLayout(column(self._scroller, row(self.more, advice, STRETCH), gap=4))
+        self.setLayout(column(self._list, Flow(self.more, advice, STRETCH), gap=4))
         self.set_plan(plan, rules)
 
     def plan(self) -> list[PlannedRound]:
@@ -121,7 +118,6 @@ class PlanEditor(QWidget):
         for earlier, later in pairwise([self.runs[-1].remove, *own] if self.runs else own):
             self.setTabOrder(earlier, later)
         self.runs.append(run)
-        self._scroller.setMinimumWidth(max(run.minimumSizeHint().width() + px(30), self._scroller.minimumWidth()))
         self._changed()
         return run
 
@@ -130,7 +126,6 @@ class PlanEditor(QWidget):
         run = self._add(PlannedRound(by_rank, self.plan()[-1].hands), 1)
         run.show()
         run.count.setFocus()
-        self._scroller.ensureWidgetVisible(run)
 
     def _remove(self, run: _Run) -> None:
         self.runs.remove(run)

@@ -9,8 +9,10 @@ from tournament.actions.waiting import add_waiting
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.pairing.joining import round_in_play
+from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, row
 from ui.desktop.widgets.entrant_fields import EntrantFields
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Workspace
 
 FIELDS_IN_LINE = 4
@@ -30,8 +32,12 @@ class Registration(QFrame):
         if len(self.names.players) > 1:
             buttons.append(button(_("Came alone"), self._add_alone, "people"))
         first, second = self.names.all[:FIELDS_IN_LINE], self.names.all[FIELDS_IN_LINE:]
-        lines = [row(*first), row(*second, *buttons)] if second else [row(*first, *buttons)]
-        self.setLayout(column(*lines, row(self.booked, self._join_now, self.problem, gap=18, grow=2), gap=8, margin=12))
+        for field in self.names.all:
+            field.setMinimumWidth(px(180))
+        lines = [Flow(*first), Flow(*second, row(*buttons))] if second else [Flow(*first, row(*buttons))]
+        self.setLayout(
+            column(*lines, Flow(self.booked, self._join_now, self.problem, gap=18, grow=2), gap=8, margin=12)
+        )
 
     @property
     def join_now(self) -> bool:

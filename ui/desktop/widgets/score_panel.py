@@ -57,7 +57,7 @@ class ScorePanel(QFrame):
         buttons = [
             button(_("Save"), self._save, "check", "quiet"),
             self._slash_button,
-            button(_("Esc"), self.cancel, "close", "quiet"),
+            button(_("Esc"), self.cancel, look="quiet"),
         ]
         buttons[0].setToolTip(_("Save the sheet as it is (Ctrl+Enter)"))
         counter = button("", lambda: self._open_counter(self.grid.focused_box()), "cards", "quiet")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QListWidget
 
 from tournament.actions.waiting import pair_waiting, remove_waiting
@@ -22,6 +23,8 @@ class WaitingList(QFrame):
         self.players = QListWidget()
         self.players.setSelectionMode(QListWidget.SelectionMode.MultiSelection)
         self.players.setWordWrap(True)
+        self.players.setProperty("look", "wrapped")
+        self.players.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.players.setAccessibleName(_("Waiting for a partner"))
         self.players.itemSelectionChanged.connect(self._enable)
         self.pair_up, self._remove = (
