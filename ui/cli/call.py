@@ -127,7 +127,7 @@ class Call(typer.Context):
             tell(stale_text(stale))
 
     def answering(self) -> AbstractContextManager[object]:
-        """Sentences that go into JSON are English."""
+        """What goes into JSON is worded and sorted as in English."""
         return speaking("en") if self.obj.json else nullcontext()
 
     def answer(self, data: Mapping[str, object], table: Callable[[], Table] | None = None) -> None:

@@ -63,3 +63,12 @@ def test_erasing_needs_force_and_keeps_the_entry():
     assert "still hold the name" in run("erase-player 'North 1' --force").err
     assert ask("entries")["entrants"][0]["players"] == ["Anonymous 1", "South 1"]
     assert ask("check")["ok"]
+
+
+def test_json_lists_players_in_one_order_though_spanish_files_them_otherwise():
+    for name in ("Ñame Castellanos", "Ñame Castellanoz", "Nuria Valderrama", "Nuria Valderramo"):
+        run("add-player --force", name)
+    table = run("--lang es players").out
+    assert table.index("Nuria") < table.index("Ñame")
+    assert [player["id"] for player in ask("--lang es players")["players"]] == [1, 2, 3, 4]
+    assert [older["id"] for older, _newer in ask("--lang es look-alikes")["look_alikes"]] == [1, 3]

@@ -42,7 +42,8 @@ def players(
     from reports.roster import roster_table
 
     club = call.file.club()
-    found = found_players(club, search)
+    with call.answering():
+        found = found_players(club, search)
     private = [{"phone": p.phone, "email": p.email, "notes": p.notes} if contacts else {} for p in found]
 
     def table() -> Table:
@@ -130,7 +131,9 @@ def _edit(call: Call, typed: str, details: Details, force: bool) -> None:
 
 @commands.command(help=N_("List players who may be one person entered twice."))
 def look_alikes(call: Call) -> None:
-    found = doubles(call.file.club(), call.file.visits())
+    club, visits = call.file.club(), call.file.visits()
+    with call.answering():
+        found = doubles(club, visits)
     columns = tuple(map(Column, (_("No."), _("Name")) * 2))
     rows = tuple((f"#{older.id}", older.name, f"#{newer.id}", newer.name) for older, newer in found)
     listed = [list(map(player_json, double)) for double in found]
