@@ -6,6 +6,7 @@ The sides are in seating order, each to the left of the one before, and the firs
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from tournament.games.game import Game
 from tournament.model import Hand, Score
@@ -89,6 +90,11 @@ class Race:
 
 def race(game: Game, scores: Sequence[Score], *, free_play: bool = False) -> Race:
     """Free play stops at the game's target; at a tournament's table every hand counts, whatever the totals."""
+    return _race(game, tuple(scores), free_play)
+
+
+@lru_cache(maxsize=2048)  # each new score ranks every table of the tournament again
+def _race(game: Game, scores: tuple[Score, ...], free_play: bool) -> Race:
     everybody = tuple(range(len(scores)))
     playing, totals = everybody, tuple[Total, ...]((0,) * len(scores))
     laps: list[Lap] = []

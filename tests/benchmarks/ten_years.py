@@ -6,6 +6,7 @@ their rows with bare sqlite3; under 400 MB; the rating linear. Linux only.
 """
 
 import datetime
+import gc
 import os
 import shutil
 import sqlite3
@@ -110,6 +111,7 @@ def compare_season(club):
             players, read = ClubResults(file).read(season)
             assert len(ranking(players, season, read).evenings) == SEASON
 
+        gc.freeze()  # as the program does once it has started
         floor, ours = medians((timed(fetch), timed(rank)) for _ in range(RUNS))
     print(f"{SEASON} evenings: rows fetched in {floor:.2f} s, ranked in {ours:.2f} s: {ours / floor:.2f}× (at most 4)")
 

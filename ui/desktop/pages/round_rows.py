@@ -65,14 +65,15 @@ class RoundRows:
             round_.groups,
         )
         if setting != self._setting:
-            self._setting, self._made = setting, {}
+            self._made = {}
             self._idle = [_idle_row(tournament, round_, number, outcome_of) for number in round_.idle]
-        rows, seated = [], []
+        # Of two equal things the newer is kept, so that the next comparison ends at their identity.
+        self._setting, rows, seated = setting, [], []
         for match in round_.matches:
             made, encounter = self._made.get(match.table), round_.encounter(match)
             if made is None or made[0] != encounter:
-                row = _match_row(tournament, round_, match, outcome_of)
-                made = self._made[match.table] = (encounter, row, (match.table, match.entrants[0]))
+                made = encounter, _match_row(tournament, round_, match, outcome_of), (match.table, match.entrants[0])
+            self._made[match.table] = encounter, made[1], made[2]
             rows.append(made[1])
             seated.append(made[2])
         seated += [(None, number) for number in round_.idle]
