@@ -8,9 +8,10 @@ from reports.seating import seating_by_name_table
 from reports.stages import joined, knockout_name
 from reports.standings import standings_table
 from tournament.hall.choices import PODIUM_RANKS
-from tournament.language import _
+from tournament.importing.given_names import is_given_name
+from tournament.language import _, current_language
 from tournament.model import Round, Tournament
-from tournament.names import folded
+from tournament.names import alphabetical, folded
 from tournament.stages import groups_in
 from tournament.standings import standings
 from tournament.words import decimal_text, entrant_names, round_name
@@ -18,7 +19,7 @@ from tournament.words import decimal_text, entrant_names, round_name
 _NAME, _TABLE, _SIDE = range(3)
 _PARTICLES = frozenset(
     {"da", "dal", "dalla", "das", "de", "degli", "dei", "del", "della", "delle", "di", "do", "dos", "du"}
-    | {"la", "le", "li", "lo", "van", "von"}
+    | {"des", "la", "las", "le", "li", "lo", "los", "van", "von"}
 )
 
 
@@ -43,7 +44,7 @@ def find_your_table(tournament: Tournament, *, by_surname: bool = False) -> Tabl
     ]
     if by_surname:
         rows = sorted(
-            ((surname_first(str(name)), *place) for name, *place in rows), key=lambda row: folded(str(row[0]))
+            ((surname_first(str(name)), *place) for name, *place in rows), key=lambda row: alphabetical(str(row[0]))
         )
     return Table(joined(round_title(round_), _("Find your table")), table.columns[: _SIDE + 1], tuple(rows))
 
@@ -55,7 +56,18 @@ def surname_first(name: str) -> str:
     if not later or "," in name:
         return name
     start = next((place for place in later if folded(words[place]) in _PARTICLES), later[-1])
+    if current_language() == "es":
+        start = _first_of_two_surnames(words, later)
     return f"{' '.join(words[start:])}, {' '.join(words[:start])}"
+
+
+def _first_of_two_surnames(words: list[str], later: list[int]) -> int:
+    """After the first names, which may be "José Luis" or "María del Carmen"."""
+    proper = [place for place in later if folded(words[place]) not in _PARTICLES] or later
+    start = next((place for place in proper if not is_given_name(words[place])), proper[-1])
+    while start > 1 and folded(words[start - 1]) in _PARTICLES:
+        start -= 1
+    return start
 
 
 def hall_standings(tournament: Tournament) -> list[Table]:

@@ -12,7 +12,7 @@ from reports.sides import side_numbers, subjects
 from reports.stages import caveat, date_of, joined, knockout_name, minutes_text
 from tournament.language import _, ngettext
 from tournament.model import AWAY_KINDS, EW, NS, Format, Round, RoundState, Tournament
-from tournament.names import folded
+from tournament.names import alphabetical
 from tournament.stages import GROUP_LETTERS, Groups, groups_in
 from tournament.words import (
     entrant_names,
@@ -121,7 +121,7 @@ def seating_by_name_table(tournament: Tournament, round_: Round, *, with_groups:
             *[columns.names(tournament.format)] * teams,
             columns.remarks(),
         ),
-        tuple(sorted(rows, key=lambda row: folded(str(row[0])))),
+        tuple(sorted(rows, key=lambda row: alphabetical(str(row[0])))),
         _notes(tournament, round_),
         short_title=_("By name"),
         date=date_of(tournament, round_.number),

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from tournament.model import Club, Player
-from tournament.names import folded, identity, look_alikes, matches
+from tournament.names import alphabetical, folded, identity, look_alikes, matches
 
 SHOWN = 7
 WHOLE_WORD = 4  # letters
@@ -20,7 +20,7 @@ def suggestions(club: Club, typed: str, partners: Sequence[int], taken: Collecti
     same = [player for player in players if identity(player.name) == identity(typed)]
     begun = [p for p in players if p.id not in taken and p not in same and matches(p.name, typed)]
     same.sort(key=lambda player: (player.id in taken, player.name != typed.strip()))
-    begun.sort(key=lambda player: (usual.get(player.id, len(usual)), folded(player.name)))
+    begun.sort(key=lambda player: (usual.get(player.id, len(usual)), alphabetical(player.name)))
     if same:
         return [*same, *begun[:SHOWN], None]
     if begun and not _looks_whole(typed, begun[0].name):

@@ -4,7 +4,8 @@ import datetime
 import gettext
 import locale
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -18,12 +19,20 @@ _program_language = "en"
 _task_language: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-def system_language() -> str:
+def system_language(preferred: Sequence[str] = ()) -> str:
+    """`preferred` is the desktop's own list, such as "fr-CA": all there is to go by in a window on macOS."""
     # The variables in gettext's order. Windows sets none, and names its locales in words ("Italian_Italy").
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wanted = next(filter(None, variables), None) or locale.getlocale()[0] or ""
-    codes = (locale.normalize(name.partition("_")[0]).partition("_")[0] for name in wanted.split(":"))
+    wanted = next(filter(None, variables), None) or ":".join(preferred) or _locale_name()
+    codes = (locale.normalize(re.split(r"[\W_]", name)[0]).partition("_")[0] for name in wanted.split(":"))
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _locale_name() -> str:
+    try:
+        return locale.getlocale()[0] or ""
+    except ValueError:  # at a name such as "it-IT", which Windows may give
+        return locale.setlocale(locale.LC_CTYPE)
 
 
 def set_language(code: str) -> None:
@@ -75,7 +84,8 @@ def current_locale() -> str:
 def format_date(day: datetime.date) -> str:
     from babel import dates
 
-    return dates.format_date(day, "long", current_locale())
+    first_in_french = day.day == 1 and current_language() == "fr"
+    return dates.format_date(day, "'1er' MMMM y" if first_in_french else "long", current_locale())
 
 
 def format_moment(moment: datetime.datetime) -> str:

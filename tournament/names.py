@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tournament.errors import Refused
-from tournament.language import _
+from tournament.language import _, current_language
 from tournament.model import Player
 
 MAX_NAME_LENGTH = 120
@@ -15,8 +15,9 @@ LOOK_ALIKE_RATIO = 87
 LOOK_ALIKES_SHOWN = 3
 
 _UNPRINTABLE = ("Cc", "Cs", "Cn")
-# Unicode treats a stroke as part of the letter, not as an accent.
-_UNSTROKED = str.maketrans("łøđħı", "lodhi")
+# Unicode treats these as letters of their own, not as accented or joined ones.
+_SPELLED_OUT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "œ": "oe", "æ": "ae"})
+_AFTER_Z = "~"
 
 
 def tidy(text: str, limit: int = MAX_NAME_LENGTH) -> str:
@@ -40,9 +41,24 @@ def required_name(text: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def folded(text: str) -> str:
-    """Without case or accents, for searching and sorting."""
-    letters = unicodedata.normalize("NFKD", re.sub("[’‘`´]", "'", text).casefold()).translate(_UNSTROKED)
+    """Without case or accents, for searching, and for an order that no language may change."""
+    letters = unicodedata.normalize("NFKD", re.sub("[’‘`´]", "'", text).casefold()).translate(_SPELLED_OUT)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def alphabetical(text: str) -> tuple[str, str]:
+    """The sort key of a list that people read. It follows the language, so no draw or rank may use it."""
+    return _filed(text, current_language()), text.casefold()
+
+
+@lru_cache(maxsize=50_000)
+def _filed(text: str, language: str) -> str:
+    """Word by word, as in a directory: D'Amico under Damico, Rossi before Rossini, 2 before 10."""
+    if language == "es":
+        text = unicodedata.normalize("NFC", text).casefold().replace("ñ", "n" + _AFTER_Z)
+    # Two spaces put “Rossi, Zeno” before “Rossi Bianchi, Anna”.
+    parts = (re.findall(rf"[\w{_AFTER_Z}]+", part) for part in folded(text).replace("'", "").split(","))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), "  ".join(map(" ".join, parts)))
 
 
 @lru_cache(maxsize=50_000)

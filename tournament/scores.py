@@ -11,14 +11,14 @@ from tournament.rules import FIBUR, HAND_COUNTS, Rules, Scoring
 
 MAX_POINTS = 100_000
 
-_NUMBER = r"([1-9]\d{0,2}(?:[.,' \u00a0\u202f]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
+_NUMBER = r"([1-9]\d{0,2}(?:[.,'’ ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?"
 _TERM = re.compile(rf"([+-]?)\s*{_NUMBER}", re.ASCII)
 _SUM = re.compile(rf"[+-]?\s*{_NUMBER}(?:\s*[+-]\s*{_NUMBER})*", re.ASCII)
 
 
 def parse_points(text: str) -> int:
     """`-150`, `1.250`, `1250,00` or `200+100+240`."""
-    plain = re.sub("[−–]", "-", text.strip())
+    plain = re.sub("[−–]", "-", re.sub(r"\s", " ", text.strip()))
     if not plain:
         raise Refused(_("A score is missing. Type 0 if it was zero."))
     if len(plain) > 200 or not _SUM.fullmatch(plain):

@@ -2,6 +2,7 @@ import ast
 from string import Formatter
 
 import pytest
+from babel.messages import Message
 
 from installer import translations
 
@@ -18,6 +19,14 @@ def catalogue(request):
 
 def placeholders(text):
     return {(name, spec) for _text, name, spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+def keeps_placeholders(text, forms=3):
+    """Only the singular may spell out its count."""
+    if not text.pluralizable:
+        return placeholders(text.string) == placeholders(text.id)
+    (one, *others), (singular, plural) = map(placeholders, text.string), map(placeholders, text.id)
+    return singular - {("count", "")} <= one <= singular | plural and others == [plural] * (forms - 1)
 
 
 def test_every_text_is_translated(catalogue, source_texts):
@@ -41,13 +50,22 @@ def test_no_text_hides_from_the_extractor(source_texts):
 
 
 def test_a_translation_keeps_its_placeholders(catalogue):
-    for text in catalogue:
-        if text.pluralizable:
-            one, many = text.string[0], text.string[-1]
-            assert placeholders(one) <= placeholders(" ".join(text.id)), text.id
-            assert placeholders(many) == placeholders(text.id[1]), text.id
-        elif text.id and text.string:
-            assert placeholders(text.string) == placeholders(text.id), text.id
+    assert [text.id for text in catalogue if text.id and not keeps_placeholders(text, catalogue.num_plurals)] == []
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("{count} à table", "{count} à {table}", "{count} à {table}"),
+        ("{count} à {table}", "{compte} à {table}", "{count} à {table}"),
+        ("{count} à {table}", "{count} à {table}", "à {table}"),
+        ("{count} à {table}", "{count} à {table}"),
+    ],
+)
+def test_a_slip_in_any_plural_form_is_caught(forms):
+    english = ("{count} pair at {table}", "{count} pairs at {table}")
+    assert keeps_placeholders(Message(english, ("une à {table}", "{count} à {table}", "{count} à {table}")))
+    assert not keeps_placeholders(Message(english, forms))
 
 
 def test_the_compiled_catalogue_is_up_to_date(catalogue):

@@ -56,7 +56,7 @@ def test_every_preset_is_playable_and_travels_in_a_file(rules, tmp_path):
     ("name", "setting", "value", "cause"),
     [
         ("fibur", "players", 5, "Players: Choose from"),
-        ("fibur", "group_ranks", [], "Groups"),
+        ("fibur", "group_ranks", [], "Ranks allowed in a group"),
         ("fisca", "limit", -1, "A player is out on reaching"),
         ("fisca", "limit", "many", "“rules.game.limit” has a wrong value"),
         ("fisca", "reentry", True, "no setting “rules.game.reentry”"),

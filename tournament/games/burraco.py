@@ -72,7 +72,7 @@ _SETTINGS = (
     Number("natural_two", N_("A natural 2, melded"), range(5, 51, 5), heading=COUNT, on_card=False),
     Switch("closing_needs_pulito", N_("Closing needs a pulito"), heading=COUNT, on_card=False),
     Switch("stalemate_spares_hand", N_("In a stalemate, cards in hand are not subtracted"), heading=COUNT),
-    OneOf("group_ranks", N_("Groups"), _GROUPS, heading=MELDS),
+    OneOf("group_ranks", N_("Ranks allowed in a group"), _GROUPS, heading=MELDS),
     Switch("free_wild_high", N_("A free wild card is shown at the high end"), heading=MELDS),
 )
 

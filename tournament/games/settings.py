@@ -10,7 +10,7 @@ from tournament.games.cards import JOKER, RANKS, rank_text
 from tournament.language import N_, _
 
 OFF = "off"
-THE_GAME, BONUSES, COUNT, MELDS, CARDS = N_("The game"), N_("Bonuses"), N_("The count"), N_("Melds"), N_("Cards")
+THE_GAME, BONUSES, COUNT, MELDS, CARDS = N_("The game"), N_("Bonuses"), N_("The count"), N_("Melds"), N_("The cards")
 POINTS = range(0, 2001, 5)
 _WHOLE = re.compile(r"-?\d{1,9}", re.ASCII)
 

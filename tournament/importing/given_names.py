@@ -29,7 +29,15 @@ rossella sabrina salvatore sandra sandro sara sarah serena sergio silvana silvan
 sonia sophie stefania stefano susan susanna sylvie teresa thomas tina tiziana tommaso ugo umberto valentina valeria
 valerio vanda vera vincenza vincenzo vito vittoria vittorio walter wanda william yves
 """
-_GIVEN_NAMES = frozenset(_LIST.split())
+_SPANISH_AND_FRENCH = """
+agustin alvaro amparo angeles antoinette ascension asuncion aurora begona bernadette concepcion concha consuelo denise
+didier eduardo encarna encarnacion esperanza esther evelyne felipe florence frederic genevieve gilles ginette gonzalo
+guillermo guy huguette ignacio inmaculada jaime jeannine jesusa joaquin joel joelle jordi josette josiane lola lourdes
+lucienne madeleine maite marcel marcos maribel maryse maurice micheline mireille montse montserrat muriel nieves nuria
+odette odile olivier paco paloma pascal pascale paulette pepa pepe purificacion raquel raul remedios ricardo rocio serge
+soledad solange stephane susana suzanne therese thierry valerie veronique vicente victoria xavier yolanda yvette yvonne
+"""
+_GIVEN_NAMES = frozenset((_LIST + _SPANISH_AND_FRENCH).split())
 
 
 def _words(text: str) -> list[str]:

@@ -53,10 +53,10 @@ def read_share(text: str) -> int:
 
 
 def _hundredths(text: str) -> int | None:
-    """Number pads differ, so either mark may stand before one or two decimals. Only the locale's groups thousands."""
-    from babel.numbers import get_group_symbol
+    """Either mark may precede decimals, as number pads differ. Spaces or the non-decimal mark group thousands."""
+    from babel.numbers import get_decimal_symbol
 
-    group = re.escape(get_group_symbol(current_locale()))
+    group = r"[\s.]" if get_decimal_symbol(current_locale()) == "," else r"[\s,]"
     whole = rf"[0-9]{{1,12}}|[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}}){{1,3}}(?!{group})"
     found = re.fullmatch(rf"({whole})(?:[.,]([0-9]{{1,2}}))?", text.strip() or "0")
     return int(re.sub(group, "", found[1]) + (found[2] or "").ljust(2, "0")) if found else None

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tournament.model import Club, Player
-from tournament.names import LOOK_ALIKE_RATIO, folded, identity
+from tournament.names import LOOK_ALIKE_RATIO, alphabetical, folded, identity
 from tournament.roster.search import card_key
 
 # A word that more players share than this is a first name, and no sign of anything.
@@ -31,7 +31,7 @@ def doubles(club: Club, evenings_of: Mapping[int, Collection[object]]) -> list[D
             if len({card for player in double for card in _cards(player)}) < 2
             and set(evenings_of.get(double.older.id, ())).isdisjoint(evenings_of.get(double.newer.id, ()))
         ),
-        key=lambda double: (folded(double.older.name), double.older.id, double.newer.id),
+        key=lambda double: (alphabetical(double.older.name), double.older.id, double.newer.id),
     )
 
 

@@ -1,7 +1,7 @@
 """Finding players in the roster."""
 
 from tournament.model import Club, Player
-from tournament.names import folded, matches
+from tournament.names import alphabetical, matches
 
 
 def card_key(card_number: str) -> str:
@@ -19,4 +19,4 @@ def found_players(club: Club, typed: str = "") -> list[Player]:
             f"{player.name} {player.card_number} {card_key(player.card_number)} {player.category} {player.club}", typed
         )
     )
-    return sorted(found, key=lambda player: (folded(player.name), player.id))
+    return sorted(found, key=lambda player: (alphabetical(player.name), player.id))

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from tournament.model import Club
-from tournament.names import folded
+from tournament.names import alphabetical, folded
 from tournament.seasons.counting import Contribution, contributions, exact, percent_of
 from tournament.seasons.evening import Evening, Players
 from tournament.seasons.season import Scoring, Season, SeasonTieBreak
@@ -87,7 +87,7 @@ def rank_history(
 
 def categories(club: Club) -> list[str]:
     spellings = {folded(player.category): player.category for player in club.players.values() if player.category}
-    return [spellings[key] for key in sorted(spellings)]
+    return sorted(spellings.values(), key=alphabetical)
 
 
 def _counted(season: Season, evenings: Iterable[Evening], pairs: bool) -> tuple[Evening, ...]:

@@ -65,6 +65,7 @@ class Program(_Translated, TyperGroup):
 
 class Command(_Translated, TyperCommand):
     context_class = Call
+    allow_extra_args = True  # to refuse them in the user's language
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Put the arguments behind a `--`, so that a negative number is not taken for an option."""
@@ -82,10 +83,16 @@ class Command(_Translated, TyperCommand):
                 options += [word, *value]
             elif _OPTION.match(word):
                 self.require_known_option(ctx, word)
+                name, equals, _value = word.partition("=")
+                if equals and name not in valued:
+                    raise WrongCall(_("{option} takes no value.").format(option=name))
                 options.append(word)
             else:
                 arguments.append(word)
-        return super().parse_args(ctx, [*options, "--", *arguments])
+        extra = super().parse_args(ctx, [*options, "--", *arguments])
+        if extra:
+            raise WrongCall(_("This command does not expect “{text}”.").format(text=" ".join(extra)[:60]))
+        return extra
 
 
 def _with_guess(cause: str, word: str, known: list[str]) -> str:
@@ -93,10 +100,23 @@ def _with_guess(cause: str, word: str, known: list[str]) -> str:
 
 
 def complaint(error: typer.TyperException) -> str:
-    """What is wrong with a value is left in typer's English."""
     if not isinstance(error, typer.BadParameter) or error.param is None:
         return error.format_message()
     name = error.param.get_error_hint()
     if not error.message:
         return _("{name} is missing.").format(name=name)
-    return _("{name} has a wrong value: {cause}").format(name=name, cause=error.message)
+    return _("{name} has a wrong value: {cause}").format(name=name, cause=_wanted(error.param) or error.message)
+
+
+def _wanted(parameter: Any) -> str:
+    """In place of typer's English, which is left only for a path that cannot be read."""
+    kind = parameter.type_descriptor
+    if kind.choices:
+        return _("Choose from: {known}.").format(known=", ".join(choice.value for choice in kind.choices))
+    if kind.annotation not in (int, list[int]):
+        return ""
+    if parameter.min is None:
+        return _("Give a whole number.")
+    if parameter.max is None:
+        return _("Give a whole number, {least} or more.").format(least=parameter.min)
+    return _("Give a number from {least} to {most}.").format(least=parameter.min, most=parameter.max)

@@ -21,12 +21,14 @@ def open_window(club: Path | None, tournament_id: int | None, language: str | No
         gc.enable()
         return 1
 
+    from PySide6.QtCore import QLocale
     from PySide6.QtWidgets import QApplication
 
     from ui.desktop import crashes
     from ui.desktop.window import Window
 
     application = QApplication(sys.argv[:1])
+    set_language(language or settings.language or system_language(QLocale.system().uiLanguages()))
     application.setApplicationName("Pozzetto")
     application.setDesktopFileName("pozzetto")  # how Wayland finds the icon
     window = Window(settings)

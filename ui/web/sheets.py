@@ -8,7 +8,7 @@ from flask import abort
 
 from reports.sides import side_title
 from tournament.hall.inbox import verdict
-from tournament.language import _
+from tournament.language import _, pgettext
 from tournament.model import Format, Match, Round, Score, Tournament
 from tournament.race import total_text
 from tournament.rules import Points, Scoring
@@ -86,7 +86,8 @@ def checked_scores(form: ScoreForm, texts: Texts) -> Sequence[Score]:
 
 def mark_name(form: ScoreForm) -> str:
     mark = mark_of(form.tournament.rules) if form.depth is Depth.HANDS else None
-    return {Mark.ALONE: _("Alone"), Mark.RE_ENTERED: _("Back in"), Mark.CLOSED: _("Closed")}[mark] if mark else ""
+    titles = {Mark.ALONE: _("Alone"), Mark.RE_ENTERED: _("Back in"), Mark.CLOSED: pgettext("a hand", "Closed")}
+    return titles[mark] if mark else ""
 
 
 def advice(form: ScoreForm) -> str:

@@ -18,6 +18,11 @@ from tournament.money.amounts import MAX_AMOUNT, money_text, read_amount, read_s
         ("en", "7,50", 750),
         ("en", " 0.29 EUR", 29),
         ("en", "", 0),
+        ("es", "1.250,5", 125_050),
+        ("fr", "1 250,50 €", 125_050),
+        ("fr", "1\u00a0250", 125_000),
+        ("fr", "1\u202f250,05\u00a0€", 125_005),
+        ("fr", "1.250", 125_000),
     ],
 )
 def test_a_sum_is_typed_as_the_language_writes_it_or_with_the_number_pad(language, text, cents):

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import QBuffer, Qt, QTimer
+from PySide6.QtCore import QBuffer, QLocale, Qt, QTimer
 from PySide6.QtGui import QImageReader, QImageWriter, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
@@ -111,7 +111,7 @@ class SettingsPage(Page):
         settings = self.workspace.settings
         if settings.language != self.language.value(str):
             settings.language = self.language.value(str)
-            set_language(settings.language or system_language())
+            set_language(settings.language or system_language(QLocale.system().uiLanguages()))
         settings.theme, settings.zoom = cast(Theme, self.theme.value(str)), self.zoom.value(int)
         # Not from inside the list's own signal: this page is about to be replaced.
         QTimer.singleShot(0, self, self.host.look_changed)
