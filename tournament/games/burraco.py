@@ -12,7 +12,7 @@ from tournament.games.game import FIRST_DEAL, Game
 from tournament.games.hands import Deal, Ending, Fact, Line, Question, Tally, Worth
 from tournament.games.melds import Bonus, Layout, Meld, Shape, as_group, as_runs, one_rank, one_suit, run_fault
 from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Number, OneOf, Option, RuleFault, Switch
-from tournament.language import N_, _
+from tournament.language import N_, _, pgettext
 
 PINELLA = 2
 BURRACO_LENGTH = 7
@@ -47,6 +47,15 @@ _PLAYERS = (
     Option(3, "3", N_("Three players")),
     Option(6, "6", N_("Three pairs")),
 )
+_KIND_NAMES = {
+    Kind.PULITO: N_("Pulito"),
+    Kind.SEMIPULITO: N_("Semipulito"),
+    Kind.SPORCO: N_("Sporco"),
+    Kind.REALE: N_("Reale"),
+    Kind.REALE_SPORCO: N_("Reale sporco"),
+    Kind.SUPER: N_("Super"),
+    Kind.SUPER_SPORCO: N_("Super sporco"),
+}
 _KINDS = {
     Kind.PULITO: N_("seven cards or more, none wild"),
     Kind.SEMIPULITO: N_("a wild card next to seven naturals in a row, or with seven of a rank"),
@@ -62,7 +71,7 @@ _SETTINGS = (
     OneOf("players", N_("Players"), _PLAYERS, heading=THE_GAME),
     Switch("partners_halve", N_("The two partners each write half of their score"), heading=THE_GAME),
     Number("limit", N_("Free play goes to"), range(1, 50_001), usual=(2005, 1005, 505), heading=THE_GAME),
-    *(Number(k.name.lower(), k.capitalize(), POINTS, can_be_off=True, heading=BONUSES, on_card=False) for k in Kind),
+    *(Number(k.name.lower(), _KIND_NAMES[k], POINTS, can_be_off=True, heading=BONUSES, on_card=False) for k in Kind),
     Switch(
         "semipulito_only_at_end", N_("A run is semipulito only with the wild card at its very end"), heading=BONUSES
     ),
@@ -177,6 +186,9 @@ class Burraco(Game):
         turned = {"suit": (_("Suit turned"), suits)} if self.turned_suit_doubles else {}
         return {"ending": (_("How it ended"), endings), **turned}
 
+    def bonus_name(self, bonus: Bonus) -> str:
+        return _(_KIND_NAMES[Kind(bonus.kind)]) + " ×2" * bonus.doubled
+
     def questions(self) -> tuple[Question, ...]:
         return (
             Question(Fact.CLOSED, _("Closed the hand")),
@@ -235,7 +247,8 @@ class Burraco(Game):
         if self.players == 3:
             yield THE_GAME, _("Played alone"), _("Whoever takes the first pozzetto plays against the other two.")
         if self.players == 6:
-            yield THE_GAME, "Pozzetto", _("With six players, a pair needs a burraco before it takes its pozzetto.")
+            label = pgettext("the second hand of cards", "Pozzetto")
+            yield THE_GAME, label, _("With six players, a pair needs a burraco before it takes its pozzetto.")
         yield MELDS, _("Wild cards"), _("Jokers and 2s, one in a meld. A 2 in its own place and suit is natural.")
         yield MELDS, _("Run"), _("Three cards or more of a suit. The ace is low or high, never both.")
         yield MELDS, _("Cards of one rank"), _("Three cards or more. A side has one group of a rank at most.")

@@ -153,7 +153,7 @@ class Game(ABC):
         return ()
 
     def bonus_name(self, bonus: Bonus) -> str:
-        return bonus.kind.capitalize() + " ×2" * bonus.doubled
+        return bonus.kind
 
     def deal_choices(self) -> Mapping[str, tuple[str, Sequence[tuple[str, object]]]]:
         """The fields of a Deal that matter in this game: each one's words, and its values with theirs."""

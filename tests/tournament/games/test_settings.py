@@ -108,7 +108,7 @@ def test_closing_cannot_need_a_pulito_that_does_not_exist():
         ("french", ("3–7, natural 2", "5")),
         ("three-players", ("Deal", "108 cards, 11 to each player. Pozzetti: 18 + 11.")),
         ("six-players", ("Deal", "162 cards, 11 to each player. Pozzetti: 11 + 11 + 11.")),
-        ("internazionale", ("Groups", "Aces or 3s")),
+        ("internazionale", ("Ranks allowed in a group", "Aces or 3s")),
         ("fisca", ("A player is out on reaching", "101")),
         ("supercontinental", ("Hand 12", "4 runs (cards dealt: 17)")),
         ("canasta", ("With a total from 1500", "90")),

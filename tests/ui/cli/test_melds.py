@@ -79,3 +79,10 @@ def test_it_loads_neither_the_database_nor_qt():
     assert "tournament.games.burraco" in loaded
     assert "sqlmodel" not in loaded
     assert "PySide6" not in loaded
+
+
+def test_a_kind_of_burraco_is_worded_in_the_readers_language_and_keeps_its_code():
+    clean = "4H 5H 6H 7H 8H 9H 10H"
+    assert "Pulito" in run("meld", clean).out
+    assert "Limpio" in run("--lang es meld", clean).out
+    assert ask("--lang es meld", clean)["melds"][0]["burraco"] == "pulito"
