@@ -157,7 +157,7 @@ def _hand_words(game: Game, hands: int) -> tuple[str, ...]:
 def _reckoning(game: Game) -> Reckoning:
     return Reckoning(
         low_wins=game.low_wins,
-        step=game.step if game.partner_share(1) == 1 or not game.has_lone_player else 1,
+        step=1 if game.halves_scores else game.step,
         out_at=game.out_at,
         last_closer_wins_ties=game.last_closer_wins_tie,
         steps=Steps(_("First meld"), *game.meld_steps) if game.meld_steps else None,
@@ -223,10 +223,10 @@ def _notes(game: Game, *, to_target: bool, to_limit: bool = True) -> Iterator[st
         yield _("To re-enter, write the worst total still in as your own.")
     if game.last_closer_wins_tie:
         yield _("The lowest total wins; in a tie, whoever closed a hand most recently.")
-    if game.has_lone_player and game.partner_share(1) == 1:
-        yield _("Mark who plays alone. The other two each write their side's score.")
-    elif game.has_lone_player:
+    if game.halves_scores:
         yield _("Mark who plays alone. The other two each write half their side's score.")
+    elif game.has_lone_player:
+        yield _("Mark who plays alone. The other two each write their side's score.")
     if game.meld_steps:
         starts, (least, *others) = game.meld_steps
         later = (_("{points} from {total}").format(points=p, total=t) for p, t in zip(others, starts, strict=True))

@@ -88,6 +88,21 @@ def boxes(depth: Depth, hands: int, sides: int = 2) -> list[Box]:
     return [Box(hand, side, part) for hand in range(lines) for side in range(sides) for part in range(parts)]
 
 
+def advice(rules: Rules, depth: Depth) -> str:
+    """What any form says where places may come out otherwise than the typist expects."""
+    if rules.scoring is Scoring.PLACES and rules.game.out_at and depth is Depth.TOTALS:
+        return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
+    if mark_of(rules) is Mark.ALONE and depth is Depth.HANDS:
+        return _("For each partner type their side's whole score, before any halving.")
+    return ""
+
+
+def table_number(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10):
+        raise Refused(_("“{text}” is not a table number.").format(text=typed[:20]))
+    return int(typed)
+
+
 def figure_in(box: Box, text: str) -> int:
     try:
         return parse_points(text)

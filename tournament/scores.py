@@ -68,7 +68,7 @@ def doubts(scores: Sequence[Score], hands: int, rules: Rules = FIBUR) -> list[st
     """Why these scores, of a round of so many hands, are probably a slip of the pen or the finger."""
     game, found = rules.game, []
     hand_step, usual = game.step, game.usual_hand
-    total_step = 1 if game.has_lone_player and game.partner_share(1) < 1 else hand_step
+    total_step = 1 if game.halves_scores else hand_step
     for score in scores:
         if not score.hands and rules.scoring is Scoring.HANDS_WON:
             continue

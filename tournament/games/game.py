@@ -206,6 +206,11 @@ class Game(ABC):
         return Fraction(points)
 
     @property
+    def halves_scores(self) -> bool:
+        """Then a total need not be a multiple of `step`, or even whole."""
+        return self.has_lone_player and self.partner_share(1) < 1
+
+    @property
     def closer_scores(self) -> frozenset[int]:
         """What whoever closed can write, where a low count wins."""
         return frozenset({0})

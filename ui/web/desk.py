@@ -6,12 +6,23 @@ from typing import Any
 from flask import Blueprint, Response, abort, get_template_attribute, redirect, request
 from flask.typing import ResponseReturnValue
 
-from tournament.errors import NothingToChange, Queried, ReasonNeeded, Refused
+from tournament.errors import NothingToChange, Queried, ReasonNeeded
 from tournament.hall.entering import enter_as_seen, table_state
 from tournament.hall.inbox import Submission, sent_text
 from tournament.language import _
 from tournament.model import Round, Score, Tournament
-from tournament.score_form import COUNTED, BoxRefused, Depth, ScoreForm, Texts, depths, in_columns, mark_of
+from tournament.score_form import (
+    COUNTED,
+    BoxRefused,
+    Depth,
+    ScoreForm,
+    Texts,
+    advice,
+    depths,
+    in_columns,
+    mark_of,
+    table_number,
+)
 from tournament.score_queries import doubtful_box, opening_warning
 from tournament.store.hall_inbox import submissions
 from tournament.words import number_list, round_name
@@ -107,7 +118,7 @@ def open_table(round_number: int) -> Answer:
     said = {
         "stored": {field_name(box): text for box, text in stored.items()},
         "warning": " ".join(filter(None, warnings)),
-        "words": sheets.advice(form) or _("Press Enter after each figure."),
+        "words": advice(tournament.rules, form.depth) or _("Press Enter after each figure."),
     }
     return _shown(form) | _counted(form, typed or stored) | said
 
@@ -190,9 +201,7 @@ def _json() -> Mapping[str, Any]:
 def _sent(tournament: Tournament, round_number: int) -> tuple[ScoreForm, Texts]:
     round_, typed = tournament.published_round(round_number), str(_json().get("table", "")).strip()
     depth = sheets.depth_from(_json().get("depth"), tournament, round_)
-    if not (typed.isdecimal() and len(typed) < 10):
-        raise Refused(_("“{text}” is not a table number.").format(text=typed[:20]))
-    form = ScoreForm(tournament, round_, round_.match(int(typed)), depth)
+    form = ScoreForm(tournament, round_, round_.match(table_number(typed)), depth)
     return form, sheets.typed_texts(_json().get("texts", {}), form)
 
 

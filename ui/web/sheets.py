@@ -90,17 +90,6 @@ def mark_name(form: ScoreForm) -> str:
     return titles[mark] if mark else ""
 
 
-def advice(form: ScoreForm) -> str:
-    game, mark = form.tournament.rules.game, mark_of(form.tournament.rules)
-    if not form.tournament.by_places:
-        return ""
-    if game.out_at is not None and form.depth is Depth.TOTALS:
-        return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
-    if mark is Mark.ALONE and form.depth is Depth.HANDS:
-        return _("For each partner type their side's whole score, before any halving.")
-    return ""
-
-
 def lines(form: ScoreForm, texts: Texts, order: Iterable[Box]) -> list[tuple[str, list[Field]]]:
     """Each line's title and boxes, in the order of typing."""
     tournament, totals = form.tournament, form.depth is Depth.TOTALS

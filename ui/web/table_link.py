@@ -15,7 +15,7 @@ from tournament.hall.access import seating_of
 from tournament.hall.inbox import Submission, entered_scores, is_entered, is_open, pending
 from tournament.language import _
 from tournament.model import Hand, Match, Round, Score, Tournament
-from tournament.score_form import Box, BoxRefused, Depth, ScoreForm, Texts, depths, mark_of
+from tournament.score_form import Box, BoxRefused, Depth, ScoreForm, Texts, advice, depths, mark_of
 from tournament.score_queries import cut_short_text
 from tournament.scores import doubts
 from tournament.store.hall_inbox import submissions, submit
@@ -118,7 +118,7 @@ def _form(sheet: _Sheet, form: ScoreForm, texts: Texts, refusal: Refused | None 
         wrong=wrong and field_name(wrong),
         focused=(start := wrong or blank) and field_name(start),
         warning=_("The bonus for lateness is added here: leave it out of what you type.") if late else "",
-        advice=_("Leave the box empty for whoever is out.") if some_go_out else sheets.advice(form),
+        advice=_("Leave the box empty for whoever is out.") if some_go_out else advice(rules, form.depth),
         sign=_("Plus or minus") if rules.game.usual_hand[0] < 0 else "",
         more=_("More hands") if goes_on else "",
         onward=_("Next"),

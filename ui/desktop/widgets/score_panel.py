@@ -13,7 +13,7 @@ from tournament.hall.inbox import sent_text
 from tournament.language import _
 from tournament.model import Match, Round, Score
 from tournament.rules import Scoring
-from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, figure_in, mark_of
+from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, figure_in, mark_of, table_number
 from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
 from ui.desktop.phones.phones import Phones
@@ -162,11 +162,14 @@ class ScorePanel(QFrame):
         return self.match is not None and bool(typed) and typed != self._form(self.match).stored()
 
     def _open_typed_table(self) -> None:
-        typed = self.table.text().strip()
-        if typed.isdecimal() and len(typed) < 10:
-            self.open_table(int(typed))
-        elif typed:
-            self._refuse_table(_("“{text}” is not a table number.").format(text=typed[:20]))
+        if not (typed := self.table.text().strip()):
+            return
+        try:
+            table = table_number(typed)
+        except Refused as refusal:
+            self._refuse_table(str(refusal))
+        else:
+            self.open_table(table)
 
     def _refuse_table(self, words: str) -> None:
         """A score typed as a table's number means that the typist is out of step, perhaps since the last sheet."""

@@ -7,7 +7,7 @@ from reports.sides import side_numbers
 from tournament.language import _, pgettext
 from tournament.race import race, total_text
 from tournament.rules import Rules, Scoring
-from tournament.score_form import MARK, Box, Depth, Mark, Running, ScoreForm, depths, mark_of
+from tournament.score_form import MARK, Box, Depth, Mark, Running, ScoreForm, advice, depths, mark_of
 from tournament.words import join_names, side_name, side_names
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, frame, row
@@ -16,17 +16,12 @@ from ui.desktop.widgets.score_boxes import BoxField, ScoreBoxes
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-def _advice(depth: Depth, rules: Rules) -> str:
-    game = rules.game
-    if depth is Depth.TOTALS:
-        if rules.scoring is Scoring.HANDS_WON:
-            return _("Type the hands that each side won.")
-        if game.out_at:
-            return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
-        return _("If a total ends in ½, type each hand instead.") if game.partner_share(1) != 1 else ""
-    if mark_of(rules) is Mark.ALONE:
-        return _("For each partner type their side's whole score, before any halving.")
-    if mark_of(rules) is Mark.RE_ENTERED:
+def _own_advice(depth: Depth, rules: Rules) -> str:
+    if depth is Depth.TOTALS and rules.scoring is Scoring.HANDS_WON:
+        return _("Type the hands that each side won.")
+    if depth is Depth.TOTALS and rules.game.halves_scores:
+        return _("If a total ends in ½, type each hand instead.")
+    if depth is Depth.HANDS and mark_of(rules) is Mark.RE_ENTERED:
         return _("If a player comes back in, press / on the figure that put them out.")
     return ""
 
@@ -47,7 +42,7 @@ class SeatGrid(ScoreBoxes):
         self._figures = [(_("Total"), self.totals)] if depth is Depth.HANDS else []
         self._figures += [(_("Place"), self.places)] if rules.scoring is Scoring.PLACES else []
         self._figures += [(_("VP"), self.points)]
-        self.advice = _advice(depth, rules) or self.advice
+        self.advice = advice(rules, depth) or _own_advice(depth, rules) or self.advice
         self._lay_out()
 
     def set_open(self, open_: bool) -> None:
