@@ -152,6 +152,7 @@ class Shell(QWidget):
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(frame(self._page_column))
         self._scroller = scroller
+        scroller.verticalScrollBar().rangeChanged.connect(self._page_resized, Qt.ConnectionType.QueuedConnection)
         message = row(self.banner)
         message.setContentsMargins(px(20), 0, px(20), px(8))
         return column(scroller, message, gap=8, grow=0)
@@ -159,6 +160,9 @@ class Shell(QWidget):
     def _keep_in_sight(self, _old: QWidget | None, focused: QWidget | None) -> None:
         if focused and self._scroller.isAncestorOf(focused):
             self._scroller.ensureWidgetVisible(focused)
+
+    def _page_resized(self) -> None:
+        self._keep_in_sight(None, self.focusWidget())
 
     def _bind_keys(self) -> None:
         standard = QKeySequence.StandardKey

@@ -1,7 +1,6 @@
 """Counting card by card: a line for each meld, and one for the cards in hand."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -20,6 +19,7 @@ from ui.desktop.counter.number_box import PASSED_ON
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, frame, row
+from ui.desktop.widgets.tab_order import tab_through
 
 
 @guarded
@@ -72,14 +72,16 @@ class ExactForm(QWidget):
         self._scroller.setMinimumHeight(px(90))
         self.deck = DeckView(game.deck)
         self.deck.picked.connect(self._add)
-        tools = row(
-            button(_("Next line"), self._next_line, "next", "quiet"),
-            button(_("Take back a card"), self._take_back, "undo", "quiet"),
-            STRETCH,
+        self._tools = frame(
+            row(
+                button(_("Next line"), self._next_line, "next", "quiet"),
+                button(_("Take back a card"), self._take_back, "undo", "quiet"),
+                STRETCH,
+            )
         )
-        self.setLayout(column(self._scroller, self._in_hand.line, self.deck, tools, gap=6, grow=0))
         for text in (*start.melds, ""):
             self._add_line(text)
+        self.setLayout(column(self._scroller, self._in_hand.line, self.deck, self._tools, gap=6, grow=0))
         self._current = self._melds[0]
         self._current.setPlaceholderText(_("Type or pick cards: 4H 5H JK 7H"))
 
@@ -125,8 +127,8 @@ class ExactForm(QWidget):
     def _add_line(self, text: str) -> None:
         self._melds.append(self._field(_("Meld {number}").format(number=len(self._melds) + 1), text))
         self._lines.addWidget(self._melds[-1].line)
-        for earlier, later in pairwise([*self._melds[-2:], self._in_hand]):
-            self.setTabOrder(earlier, later)
+        if self.layout():  # the first lines take their order from being laid out
+            tab_through(*self._melds[-2:], self._in_hand, self._tools)
 
     def _line_chosen(self) -> None:
         field = self.sender()

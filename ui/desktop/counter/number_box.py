@@ -2,22 +2,22 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSpinBox
 
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
+from ui.desktop.widgets.controls import SpinBox
 
 # They mean nothing in a box, and are left to whoever shows the counter.
 PASSED_ON = (Qt.Key.Key_Asterisk, Qt.Key.Key_Slash)
 
 
 @guarded
-class NumberBox(QSpinBox):
+class NumberBox(SpinBox):
     """Enter goes on to the next box, as in score entry."""
 
     def __init__(self, name: str, answers: range) -> None:
-        super().__init__(minimum=answers[0], maximum=answers[-1], singleStep=answers.step)
-        self.setAccessibleName(name)
+        super().__init__(name, answers[0], answers[-1])
+        self.setSingleStep(answers.step)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setFixedWidth(px(66 if answers[-1] < 1000 else 88))
         self.lineEdit().textEdited.connect(self._typed)

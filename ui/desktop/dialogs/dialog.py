@@ -23,7 +23,7 @@ class Dialog(QDialog):
     def lay_out(self, body: QLayout, *below: Part, size: tuple[int, int]) -> None:
         self._body = frame(body)
         self._scroller = Scrolled(self._body)
-        self.setLayout(column(self._scroller, *below, margin=min(20, self._room().height() // px(32)), grow=0))
+        self.setLayout(column(self._scroller, *below, gap=12, margin=min(20, self._room().height() // px(32)), grow=0))
         self.want(*size)
         for bar in (self._scroller.horizontalScrollBar(), self._scroller.verticalScrollBar()):
             bar.rangeChanged.connect(self._grow_soon)

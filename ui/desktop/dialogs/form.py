@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
@@ -14,6 +13,7 @@ from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Field, Label, button, column, row
 from ui.desktop.widgets.flow import Flow
+from ui.desktop.widgets.tab_order import tab_stops, tab_through
 
 
 @dataclass(frozen=True)
@@ -74,14 +74,14 @@ class Form(Dialog):
         self._run = run
 
     def open(self) -> None:
-        # Tab goes through the rows in the order in which they were added, and only then to the buttons.
-        controls = [child for child in self._focus_chain() if self.buttons.indexOf(child) < 0]
-        ordered = [*controls, *(child for child in self._focus_chain() if child not in controls)]
-        for earlier, later in pairwise(ordered):
-            self.setTabOrder(earlier, later)
+        self.order_tabbing()
         if self.focusWidget() is None:
-            next(control for control in [*controls, self.confirm] if control.isEnabled()).setFocus()
+            next(control for control in [*tab_stops(self._body), self.confirm] if control.isEnabled()).setFocus()
         super().open()
+
+    def order_tabbing(self) -> None:
+        """Through the rows in the order in which they were added, and only then to the buttons."""
+        tab_through(self._body, *(each for each in tab_stops(self) if self.buttons.indexOf(each) >= 0))
 
     def submit(self) -> None:
         reason = self.reason.text() if self.reason else ""
@@ -104,14 +104,6 @@ class Form(Dialog):
             self.confirm.setText(self._verb)
         else:
             self.accept()
-
-    def _focus_chain(self) -> list[QWidget]:
-        chain, widget = [], self.nextInFocusChain()
-        while widget is not None and widget is not self:
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.window() is self and not widget.focusProxy():
-                chain.append(widget)
-            widget = widget.nextInFocusChain()
-        return chain
 
 
 def reason_form(parent: QWidget, need: ReasonNeeded, run: Callable[[Consent], object]) -> Form:

@@ -23,6 +23,7 @@ from ui.desktop.widgets.chart_view import ChartView
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, frame, row
 from ui.desktop.widgets.data_table import DataTable
 from ui.desktop.widgets.flow import Flow
+from ui.desktop.widgets.tab_order import tab_through
 
 
 def _looked_up(player: int, season: Season, results: ClubResults, progress: Progress) -> tuple[Club, Record]:
@@ -79,6 +80,7 @@ class PlayerRecordDialog(Dialog):
         for table in others:
             self.tabs.addTab(_table_tab(table), table.title)
         self.tabs.setCurrentIndex(current)
+        tab_through(self._body, self._print)
 
     def _preview(self) -> None:
         if self._report:

@@ -25,6 +25,7 @@ class GuideDialog(QDialog):
         self.search, self.parts, self.text = Field(_("Search the guide")), QListWidget(), QTextBrowser()
         self.title = Label(look="title", wrap=True)
         self.search.setPlaceholderText(self.search.accessibleName())
+        self.search.fit_placeholder()
         self.search.keeps_enter = True
         self.parts.setAccessibleName(_("Contents"))
         self.parts.setProperty("look", "wrapped")

@@ -24,7 +24,6 @@ from ui.desktop.money.forms import fee_form
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.sidebar import round_page
 from ui.desktop.steps import Step, going_to, step_after
-from ui.desktop.theme import px
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Field, MenuItem, button, column, frame, menu_button
 from ui.desktop.widgets.data_table import Alert, DataTable, Muted, Row
@@ -50,7 +49,7 @@ class FeesPage(Page):
         self._stack = QStackedLayout()
         advice = _("Set the fee a head. Then tick here who has paid, and the prize pool is worked out for you.")
         self._stack.addWidget(EmptyState("coins", _("This tournament has no fee"), advice))
-        self.search.setMinimumWidth(self.search.fontMetrics().horizontalAdvance(self.search.placeholderText()) + px(24))
+        self.search.fit_placeholder()
         listing = column(Flow(self.search, self.only_owing, grow=0), self.table, gap=8, grow=1)
         self._stack.addWidget(frame(Flow(listing, self.cash, gap=12, grow=0)))
         self._buttons = (

@@ -38,7 +38,7 @@ from ui.desktop.steps import Step, draw, step_after
 from ui.desktop.theme import px
 from ui.desktop.troubles import moving_items, round_troubles
 from ui.desktop.widgets.banner import Banner
-from ui.desktop.widgets.controls import MenuItem, button, column, frame, menu_button, row
+from ui.desktop.widgets.controls import MenuItem, button, column, frame, menu_button, restyle_button, row
 from ui.desktop.widgets.data_table import DataTable
 from ui.desktop.widgets.score_panel import ScorePanel
 from ui.desktop.workspace import Message, Offer, Tone, Workspace
@@ -64,6 +64,7 @@ class RoundPage(Page):
         self._stack.addWidget(self.empty)
         self._tables_and_panel = row(self.tables, self.panel, gap=12, grow=0)
         self._stack.addWidget(frame(self._tables_and_panel))
+        self._sheets = button(_("Scoresheets"), self.print, "print")
         self._buttons = {
             RoundState.PLANNED: [
                 button(_("Change the rounds…"), self._change_rounds, "edit"),
@@ -76,7 +77,7 @@ class RoundPage(Page):
                 menu_button(_("More"), "more", self._draft_menu),
             ],
             RoundState.PUBLISHED: [
-                button(_("Scoresheets"), self.print, "print"),
+                self._sheets,
                 button(_("Seating"), self._print_seating, "print"),
                 menu_button(_("Something happened"), "alert", self._troubles),
                 menu_button(_("More"), "more", self._published_menu),
@@ -118,6 +119,10 @@ class RoundPage(Page):
             self._refresh_draft()
         else:
             self._refresh_planned()
+        # Until a score is in, what the hall waits for is its sheets and not the next draw.
+        fresh = round_.published and not any(match.scored for match in round_.matches)
+        restyle_button(self._sheets, "print", "primary" if fresh else "")
+        restyle_button(self.footer.next, "next", "" if fresh else "primary")
         self._advise()
         if round_.state is not self._state:
             self._state = round_.state
@@ -195,8 +200,8 @@ class RoundPage(Page):
         # Entering a score changes none of this, and must not pay for working it out.
         setting = (tournament.entrants, round_.awards, round_.notes, round_.pairings, len(tournament.published_rounds))
         if not (begun and setting == self._advised and self.advice.message is None):
-            self._advised = setting if begun else None
             self.advice.stand(round_advice(self, self.number))
+        self._advised = setting if begun else None
 
     def says(self, line: str) -> bool:
         advice = self.advice.message

@@ -26,6 +26,7 @@ from ui.desktop.steps import Step
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, frame, menu_button, row
 from ui.desktop.widgets.flow import Flow
+from ui.desktop.widgets.tab_order import tab_through
 from ui.desktop.workspace import Workspace
 
 SHOWN = "scorepad-shown"  # a preference of the club file
@@ -171,6 +172,7 @@ class ScorepadPage(Page):
             texts = json.loads(self.workspace.settings.half_typed.pop(self._sheet_name(pad), "[]"))
             self._sheets[pad.id] = PadSheet(self.workspace, pad, texts)
             self._body.insertWidget(0, self._sheets[pad.id], 1)
+            tab_through(self._another, self._sheets[pad.id])
         ended = pad and pad.closed and not self.pad.closed
         if pad:
             self._sheets[pad.id].show_pad(pad)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -99,9 +98,7 @@ class RulesEditor(Form):
             self.tabs.addTab(tab, title)
             for cell in tab.findChildren(Field):
                 cell.textEdited.connect(self.problem.clear)
-        stops = self._focus_chain()
-        for earlier, later in pairwise(sorted(stops, key=lambda stop: self.buttons.indexOf(stop) >= 0)):
-            self.setTabOrder(earlier, later)
+        self.order_tabbing()
 
     def _drop_tabs(self, first: int) -> None:
         while tab := self.tabs.widget(first):

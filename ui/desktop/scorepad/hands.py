@@ -117,7 +117,8 @@ class HandsTable(QTableWidget):
         small = QFontMetrics(_font(self.font(), 13))
         words = max((small.horizontalAdvance(cells[0].beside) for cells in self.cells), default=0)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        self.setColumnWidth(0, min(max(words + px(48), px(76)), px(WIDEST_CONTRACT)))
+        below = self.fontMetrics().horizontalAdvance(_("Hand {hand}").format(hand=10)) * 9 // 8  # it is in bold
+        self.setColumnWidth(0, min(max(words + px(48), px(76), below), px(WIDEST_CONTRACT)))
 
     def bring_into_sight(self, hand: int) -> None:
         self.scrollTo(self.model().index(min(hand, self.rowCount()) - 1, 0))

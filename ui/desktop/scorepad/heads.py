@@ -20,7 +20,8 @@ class SideHead(QFrame):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._name = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column(STRETCH, self.name, self.total, self.standing, gap=0, margin=1))
+        self.setLayout(column(STRETCH, self.name, self.total, self.standing, gap=0))
+        self.setContentsMargins(0, px(3), 0, px(3))
 
     def show_side(self, race: Race, side: int, name: str) -> None:
         won, out = race.over and side in race.leaders, race.out[side]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSpinBox,
+    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
@@ -66,6 +67,9 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self.setProperty("look", look)
 
+    def fit_placeholder(self) -> None:
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.placeholderText()) + px(24))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.keeps_enter and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()
@@ -82,6 +86,7 @@ class Field(QLineEdit):
         return super().event(event)
 
 
+@guarded
 class Choice(QComboBox):
     """A drop-down list of Python values, which Qt's own item data would turn into plain strings."""
 
@@ -89,6 +94,7 @@ class Choice(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setMaxVisibleItems(16)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._values: list[object] = []
         self.offer(options, chosen)
 
@@ -107,6 +113,27 @@ class Choice(QComboBox):
 
     def value(self, _kind: type[Value]) -> Value:
         return self._values[self.currentIndex()]  # type: ignore[return-value]
+
+    def showPopup(self) -> None:
+        """Wide enough for its longest line."""
+        self.setItemDelegate(QStyledItemDelegate(self))  # the usual one ignores the theme
+        view = self.view()
+        view.setMinimumWidth(min(view.sizeHintForColumn(0) + px(20), self.screen().availableSize().width()))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change what passes under the pointer
+
+
+@guarded
+class SpinBox(QSpinBox):
+    def __init__(self, name: str, low: int, high: int) -> None:
+        super().__init__(minimum=low, maximum=high)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def restyle(widget: QWidget, look: str) -> None:
@@ -127,11 +154,21 @@ def button(text: str, press: Callable[[], object] | None, symbol: str = "", look
     # A click leaves the keyboard where it was, or the next score's Enter would press the button again.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if symbol:
-        made.setIcon(icon(symbol, colours().on_accent if look == "primary" else colours().text, margin=3))
+        _paint_symbol(made, symbol, look)
         made.setIconSize(QSize(px(25), px(20)))
     if press:
         made.clicked.connect(lambda: press())
     return made
+
+
+def restyle_button(made: QPushButton, symbol: str, look: str) -> None:
+    if made.property("look") != look:
+        restyle(made, look)
+        _paint_symbol(made, symbol, look)
+
+
+def _paint_symbol(made: QPushButton, symbol: str, look: str) -> None:
+    made.setIcon(icon(symbol, colours().on_accent if look == "primary" else colours().text, margin=3))
 
 
 def fill_menu(menu: QMenu, items: Iterable[MenuItem]) -> None:
@@ -153,9 +190,8 @@ def menu_button(text: str, symbol: str, items: Callable[[], Iterable[MenuItem]])
 
 
 def number_box(name: str, low: int, high: int, value: int) -> QSpinBox:
-    box = QSpinBox(minimum=low, maximum=high)
+    box = SpinBox(name, low, high)
     box.setValue(value)
-    box.setAccessibleName(name)
     return box
 
 

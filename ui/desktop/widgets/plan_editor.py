@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -20,6 +19,7 @@ from ui.desktop.dialogs.round_options import RoundOptionsForm
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import STRETCH, Choice, Label, button, column, number_box, row
 from ui.desktop.widgets.flow import Flow
+from ui.desktop.widgets.tab_order import tab_through
 
 TO_THE_END = 0
 
@@ -90,10 +90,11 @@ class PlanEditor(QWidget):
     ) -> None:
         super().__init__()
         self.runs: list[_Run] = []
+        self._advice = advice
         self._first_day, self._list = first_day, column(gap=6)
         self.more = button(_("Add rounds"), self._add_another, "add", "quiet")
-        self.setLayout(column(self._list, Flow(self.more, advice, STRETCH), gap=4))
         self.set_plan(plan, rules)
+        self.setLayout(column(self._list, Flow(self.more, advice, STRETCH), gap=4))
 
     def plan(self) -> list[PlannedRound]:
         return [planned for run in self.runs for planned in run.rounds()]
@@ -114,10 +115,9 @@ class PlanEditor(QWidget):
         run.options.clicked.connect(lambda: self._ask_options(run))
         run.edited.connect(self.edited)
         self._list.addWidget(run)
-        own = [run.count, run.movement, run.hands, run.options, run.remove]
-        for earlier, later in pairwise([self.runs[-1].remove, *own] if self.runs else own):
-            self.setTabOrder(earlier, later)
         self.runs.append(run)
+        if self.layout():  # the first runs take their order from being laid out
+            tab_through(*self.runs, self.more, self._advice)
         self._changed()
         return run
 
