@@ -7,10 +7,12 @@ from fractions import Fraction
 from itertools import compress
 
 from reports.chart import Chart
+from reports.columns import points
 from reports.report import Cell, Column, Letterhead, Report, Table, decimals_of
 from reports.titles import file_stem
 from tournament.model import Club
-from tournament.names import folded
+from tournament.names import alphabetical, folded
+from tournament.rules import preset
 from tournament.seasons.evening import Players
 from tournament.words import join_names
 
@@ -23,7 +25,7 @@ def names_of(club: Club, players: Players) -> list[str]:
 
 def line_up(names: Mapping[int, str], players: Players) -> str:
     """From the club's `distinct_names`, which tell namesakes apart."""
-    return join_names(sorted((names[player] for player in players), key=folded))
+    return join_names(sorted((names[player] for player in players), key=alphabetical))
 
 
 def trimmed(
@@ -41,6 +43,11 @@ def trimmed(
     )
     shown = tuple(zip(*compress(by_column, kept), strict=True))
     return Table(title, tuple(compress(fitted, kept)), shown, tuple(filter(None, notes)), key_columns=keys)
+
+
+def points_columns(game: str) -> tuple[Column, Column]:
+    """VP, and MP or the count, as that game is usually scored."""
+    return points(rules=preset(None, game=game))
 
 
 def mean(values: Sequence[int]) -> Fraction:

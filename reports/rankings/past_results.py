@@ -1,7 +1,6 @@
 """The lines of one imported evening."""
 
-from reports import columns
-from reports.rankings.parts import line_up
+from reports.rankings.parts import line_up, points_columns
 from reports.report import Column, Kind, Table
 from tournament.language import _
 from tournament.model import Club, PastEvening
@@ -12,7 +11,7 @@ from tournament.seasons.evening import imported_evening
 def past_results_table(club: Club, evening: PastEvening) -> Table:
     """In the order of the imported list, against which they are checked."""
     names, placed = distinct_names(club), imported_evening(evening).by_player
-    heads = (Column(_("Place"), Kind.NUMBER), Column(_("Players")), *columns.points())
+    heads = (Column(_("Place"), Kind.NUMBER), Column(_("Players")), *points_columns(evening.game))
     rows = (
         (placed[each.players[:1]].place, line_up(names, each.players), each.vp, each.mp) for each in evening.results
     )

@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from reports import columns
 from reports.chart import Chart, Series
-from reports.rankings.parts import club_report, line_up, mean, trimmed
+from reports.rankings.parts import club_report, line_up, mean, points_columns, trimmed
 from reports.rankings.season import evening_cells, evening_columns, share_remark
 from reports.report import Column, Kind, Report, Table
 from reports.stages import joined
 from tournament.language import _
 from tournament.model import Club
-from tournament.names import folded
+from tournament.names import alphabetical
 from tournament.roster.namesakes import distinct_names
 from tournament.seasons.evening import Evening
 from tournament.seasons.record import Record
@@ -61,7 +61,7 @@ def _step_name(evening: Evening) -> str:
 
 def _results_table(names: Mapping[int, str], record: Record) -> Table:
     heads = (
-        *evening_columns(),
+        *evening_columns(record.season.game),
         Column(_("Partner")),
         Column(_("Season rank"), Kind.NUMBER),
         Column(_("Rating"), Kind.NUMBER),
@@ -98,7 +98,7 @@ def _partners_table(names: Mapping[int, str], record: Record) -> Table:
         )
         for partner, results in record.partners.items()
     ]
-    return trimmed(_("Partners"), heads, sorted(rows, key=lambda row: (-row[1], folded(row[0]))), keys=1)
+    return trimmed(_("Partners"), heads, sorted(rows, key=lambda row: (-row[1], alphabetical(row[0]))), keys=1)
 
 
 def _opponents_table(names: Mapping[int, str], record: Record) -> Table:
@@ -106,10 +106,10 @@ def _opponents_table(names: Mapping[int, str], record: Record) -> Table:
         Column(_("Opponent")),
         Column(_("Matches"), Kind.NUMBER, strong=True),
         *(Column(title, Kind.NUMBER) for title in (_("Won"), _("Drawn"), _("Lost"))),
-        *columns.points(),
+        *points_columns(record.season.game),
     )
     rows = [
         (names[opponent], met.matches, met.won, met.drawn, met.lost, met.vp, met.mp)
         for opponent, met in record.opponents.items()
     ]
-    return trimmed(_("Head to head"), heads, sorted(rows, key=lambda row: (-row[1], folded(row[0]))), keys=1)
+    return trimmed(_("Head to head"), heads, sorted(rows, key=lambda row: (-row[1], alphabetical(row[0]))), keys=1)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from reports import columns
-from reports.rankings.parts import club_report, line_up, trimmed
+from reports.rankings.parts import club_report, line_up, points_columns, trimmed
 from reports.report import Cell, Column, Kind, Report, Table
 from reports.stages import joined
 from tournament.language import _, ngettext
 from tournament.model import Club
+from tournament.names import alphabetical
 from tournament.roster.namesakes import distinct_names
 from tournament.seasons.counting import Contribution, percent_of
 from tournament.seasons.evening import Evening, Listed, Result
@@ -31,7 +32,10 @@ def breakdown_report(club: Club, ranking: Ranking, line: Line) -> Report:
 def ranking_table(club: Club, ranking: Ranking) -> Table:
     scoring = ranking.season.scoring
     decimals = 2 if scoring is Scoring.VP_AVERAGE else 0
-    homes = [join_names(sorted({club.players[each].club for each in line.players} - {""})) for line in ranking.lines]
+    homes = [
+        join_names(sorted({club.players[each].club for each in line.players} - {""}, key=alphabetical))
+        for line in ranking.lines
+    ]
     several_clubs, names = len(set(homes)) > 1, distinct_names(club)
     heads = (
         Column(_("Rank"), Kind.NUMBER),
@@ -40,7 +44,7 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
         Column(_("Club")),
         Column(_("Points") if scoring is Scoring.PLACING else _("VP"), Kind.NUMBER, strong=True, decimals=decimals),
         Column(_("VP"), Kind.NUMBER),
-        Column(_("MP"), Kind.SIGNED, decimals=decimals),
+        replace(points_columns(ranking.season.game)[1], decimals=decimals),
         Column(_("Evenings"), Kind.NUMBER),
         Column(_("Rise or fall"), Kind.SIGNED),
         columns.remarks(),
@@ -49,7 +53,7 @@ def ranking_table(club: Club, ranking: Ranking) -> Table:
         (
             line.rank,
             line_up(names, line.players),
-            join_names(sorted({club.players[player].category for player in line.players} - {""})),
+            join_names(sorted({club.players[player].category for player in line.players} - {""}, key=alphabetical)),
             home if several_clubs else "",
             line.total.points,
             line.total.vp if scoring is Scoring.PLACING else None,
@@ -83,12 +87,12 @@ def line_table(club: Club, ranking: Ranking, line: Line) -> Table:
     average = ranking.season.scoring is Scoring.VP_AVERAGE
     rows.append((None, _("Average") if average else _("Total"), *[None] * 5, line.total.points, ""))
     title = line_up(distinct_names(club), line.players)
-    table = trimmed(title, _breakdown_columns(), rows, [rules_text(ranking.season)])
+    table = trimmed(title, _breakdown_columns(ranking), rows, [rules_text(ranking.season)])
     return replace(table, short_title=_("Breakdown"))
 
 
 def breakdown_table(club: Club, ranking: Ranking) -> Table:
-    heads = (Column(_("Rank"), Kind.NUMBER), _names_column(ranking), *_breakdown_columns())
+    heads = (Column(_("Rank"), Kind.NUMBER), _names_column(ranking), *_breakdown_columns(ranking))
     names = distinct_names(club)
     rows = (
         (line.rank, who, *row)
@@ -99,13 +103,13 @@ def breakdown_table(club: Club, ranking: Ranking) -> Table:
     return trimmed(_("Breakdown"), heads, rows)
 
 
-def evening_columns() -> tuple[Column, ...]:
+def evening_columns(game: str) -> tuple[Column, ...]:
     return (
         Column(_("Date"), Kind.DATE),
         Column(_("Evening")),
         Column(_("Place"), Kind.NUMBER),
         Column(_("Out of"), Kind.NUMBER),
-        *columns.points(),
+        *points_columns(game),
     )
 
 
@@ -140,8 +144,9 @@ def _notes(ranking: Ranking) -> Iterator[str]:
     yield rules_text(ranking.season)
 
 
-def _breakdown_columns() -> tuple[Column, ...]:
-    return *evening_columns(), weight_column(), Column(_("Points"), Kind.NUMBER, strong=True), columns.remarks()
+def _breakdown_columns(ranking: Ranking) -> tuple[Column, ...]:
+    points = Column(_("Points"), Kind.NUMBER, strong=True)
+    return *evening_columns(ranking.season.game), weight_column(), points, columns.remarks()
 
 
 def _breakdown(ranking: Ranking, line: Line) -> Iterator[tuple[Cell, ...]]:
@@ -164,7 +169,7 @@ def _points(ranking: Ranking, part: Contribution) -> Cell:
 
 def _evenings_table(ranking: Ranking) -> Table:
     heads = (
-        *evening_columns()[:2],
+        *evening_columns(ranking.season.game)[:2],
         Column(_("Rounds"), Kind.NUMBER),
         Column(_("Entrants"), Kind.NUMBER),
         weight_column(),

@@ -33,4 +33,4 @@ def weights_table(season: Season, evenings: Iterable[Listed]) -> Table:
         for key, name, date in evenings
         for percent in [percent_of(season, key, date)]
     )
-    return Table(season.name, (*evening_columns()[:2], weight_column(), columns.remarks()), rows)
+    return Table(season.name, (*evening_columns(season.game)[:2], weight_column(), columns.remarks()), rows)
