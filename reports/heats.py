@@ -6,7 +6,7 @@ from reports import columns
 from reports.remarks import remarks, round_points
 from reports.report import Cell, Column, Table, stacked
 from reports.stages import caveat, date_of, joined
-from tournament.heats import advancing, going_on, heat_rounds, is_final_table, merit
+from tournament.heats import advancing, going_on, heat_rounds, merit
 from tournament.language import _, ngettext
 from tournament.model import Movement, Round, Tournament, entrants_in
 from tournament.results import Outcome, outcomes
@@ -50,7 +50,7 @@ def heat_tables(tournament: Tournament) -> tuple[tuple[Table, ...], Table]:
 
 def going_on_text(tournament: Tournament, round_: Round, sides: int | None = None) -> str:
     """For a table of so many `sides`, or for the whole round."""
-    if round_.movement is not Movement.HEATS or is_final_table(round_):
+    if round_.movement is not Movement.HEATS or round_.is_final_table:
         return ""
     count = min(advancing(tournament.rules, round_), (sides or max(map(len, round_.pairings))) - 1)
     if sides:
@@ -66,7 +66,7 @@ def furthest_heats(tournament: Tournament, ranking: Standings) -> dict[int, str]
     heats = heat_rounds(tournament.rounds[: ranking.after_round])
     reached = {number: _heat_name(tournament, round_) for round_ in heats for number in entrants_in(*round_.pairings)}
     newest = heats[-1]
-    if not is_final_table(newest):
+    if not newest.is_final_table:
         through = going_on(tournament, newest) if newest.number < len(tournament.rounds) else []
         return reached | {number: _heat_name(tournament, tournament.round(newest.number + 1)) for number in through}
     first = [row.entrant for row in ranking.rows if row.place == 1 and newest.complete]
@@ -74,7 +74,7 @@ def furthest_heats(tournament: Tournament, ranking: Standings) -> dict[int, str]
 
 
 def _heat_name(tournament: Tournament, round_: Round) -> str:
-    final = is_final_table(round_) if round_.pairings else round_.number == len(tournament.rounds)
+    final = round_.is_final_table if round_.pairings else round_.number == len(tournament.rounds)
     return _("Final") if final else _("Heats, round {round}").format(round=round_.number)
 
 
@@ -84,7 +84,7 @@ def _drawn(rounds: Sequence[Round]) -> list[Round]:
 
 def _rows(tournament: Tournament, round_: Round, results: dict[int, list[Outcome]]) -> Iterator[tuple[Cell, ...]]:
     verdicts = dict.fromkeys(going_on(tournament, round_, results), _("goes on"))
-    if is_final_table(round_) and round_.complete:
+    if round_.is_final_table and round_.complete:
         ranked = (row for row in standings(tournament, round_.number).rows if row.place == 1)
         verdicts = {row.entrant: _("Winner") for row in ranked}
     for pairing in round_.pairings:

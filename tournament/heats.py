@@ -14,10 +14,6 @@ def heat_rounds(rounds: Sequence[Round]) -> list[Round]:
     return [round_ for round_ in rounds if round_.movement is Movement.HEATS]
 
 
-def is_final_table(round_: Round) -> bool:
-    return round_.movement is Movement.HEATS and len(round_.pairings) == 1
-
-
 def open_to_all(round_: Round) -> bool:
     """Heats that need no qualifying: whoever is missing may still join them."""
     return round_.movement is Movement.HEATS and round_.number == 1 and not round_.top
@@ -43,7 +39,7 @@ def heat_fields(rules: Rules, entrants: int, advance: int = 0) -> list[int]:
 
 def rounds_left(tournament: Tournament, drawn: Round) -> int:
     """After a drawn heat, to the final."""
-    if is_final_table(drawn):
+    if drawn.is_final_table:
         return 0
     count, left, rules = _places(tournament.rules, drawn), 1, tournament.rules
     later = heat_rounds(tournament.rounds[drawn.number :]) or [drawn]
@@ -59,7 +55,7 @@ def merit(outcome: Outcome) -> tuple[bool, int, int]:
 
 def qualified(tournament: Tournament, round_: Round, results: Outcomes) -> list[int]:
     """Those whom a heat's results send on. A table with no result yet sends nobody."""
-    if is_final_table(round_):
+    if round_.is_final_table:
         return []
     seeds = {number: seed for seed, number in enumerate(round_.order)}
     advance, through = advancing(tournament.rules, round_), list[int]()
@@ -93,7 +89,8 @@ def heats_survived(tournament: Tournament, played: Sequence[Round], results: Out
     """For each who took part, the heats that have not put it out. The final is not one of them."""
     heats = heat_rounds(played)
     survived = {number: index for index, round_ in enumerate(heats) for number in entrants_in(*round_.pairings)}
-    if not is_final_table(newest := heats[-1]):
+    newest = heats[-1]
+    if not newest.is_final_table:
         undecided = [n for table in newest.missing_tables for n in newest.tables[table].entrants]
         survived |= dict.fromkeys((*going_on(tournament, newest, results), *undecided), len(heats))
     return survived

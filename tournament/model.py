@@ -328,6 +328,11 @@ class Round:
     def published(self) -> bool:
         return self.state is RoundState.PUBLISHED
 
+    @property
+    def is_final_table(self) -> bool:
+        """The heats are down to one."""
+        return self.movement is Movement.HEATS and len(self.pairings) == 1
+
     @cached_property
     def tables(self) -> Mapping[int, Match]:
         return {match.table: match for match in self.matches}

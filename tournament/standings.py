@@ -8,7 +8,7 @@ from math import lcm
 
 from tournament.bracket import knockout_rounds, rounds_survived
 from tournament.errors import Refused
-from tournament.heats import heat_rounds, heats_survived, is_final_table, merit
+from tournament.heats import heat_rounds, heats_survived, merit
 from tournament.language import _
 from tournament.model import Round, Tournament
 from tournament.results import Outcome, outcomes
@@ -106,7 +106,7 @@ def standings(tournament: Tournament, after_round: int | None = None, *, session
     if session is None and (knockout := knockout_rounds(played)):
         rows = _by_bracket(tournament, knockout[0], rounds_survived(played, by_entrant), field, ranker)
     elif session is None and (heats := heat_rounds(played)):
-        survived, final = heats_survived(tournament, played, by_entrant), is_final_table(heats[-1])
+        survived, final = heats_survived(tournament, played, by_entrant), heats[-1].is_final_table
         rows = _by_bracket(tournament, heats[0], survived, field, ranker, ends_at_one_table=final)
     else:
         rows = _by_group(groups_in(tournament, len(played)), field, ranker)

@@ -76,9 +76,7 @@ def table_sizes_text(sizes: Sequence[int]) -> str:
 
 
 def stage_name(round_: Round) -> str:
-    """Its movement, or "Final" once the heats are down to one table."""
-    final = round_.movement is Movement.HEATS and len(round_.pairings) == 1
-    return _("Final") if final else movement_name(round_.movement)
+    return _("Final") if round_.is_final_table else movement_name(round_.movement)
 
 
 def round_name(number: int) -> str:

@@ -10,7 +10,7 @@ from tournament.actions.guards import field_change, require_open
 from tournament.bracket import knockout_rounds
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
-from tournament.heats import heat_rounds, is_final_table
+from tournament.heats import heat_rounds
 from tournament.language import _
 from tournament.model import Movement, Round, RoundState, Tournament, covers
 from tournament.pairing.drawing import missing_scores_text
@@ -174,7 +174,7 @@ def reopen(tournament: Tournament) -> Change:
 
 def _lacks_final(tournament: Tournament) -> bool:
     heats = heat_rounds(tournament.published_rounds)
-    return bool(heats) and not is_final_table(heats[-1])
+    return bool(heats) and not heats[-1].is_final_table
 
 
 def _knockout_rounds_lacking(tournament: Tournament) -> list[Round]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tournament.bracket import knockout_rounds
 from tournament.explaining.naming import title_list
-from tournament.heats import heat_rounds, is_final_table, merit
+from tournament.heats import heat_rounds, merit
 from tournament.language import _, current_locale, ngettext
 from tournament.model import Tournament
 from tournament.rules import TieBreak
@@ -90,7 +90,7 @@ def _ranked_with(tournament: Tournament, table: Standings, row: Standing) -> lis
 
 def _in_the_final(tournament: Tournament, table: Standings, row: Standing) -> bool:
     heats = heat_rounds(tournament.rounds[: table.after_round])
-    return bool(heats) and is_final_table(heats[-1]) and row.survived == len(heats) - 1
+    return bool(heats) and heats[-1].is_final_table and row.survived == len(heats) - 1
 
 
 def _heats_text(tournament: Tournament, table: Standings, row: Standing) -> str:

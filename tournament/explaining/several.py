@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tournament.explaining.draw_view import DrawView
 from tournament.explaining.naming import title_list
-from tournament.heats import heat_rounds, is_final_table
+from tournament.heats import heat_rounds
 from tournament.language import _
 from tournament.model import Movement, NoteKind, entrants_in
 from tournament.pairing.past import meetings
@@ -66,7 +66,7 @@ def _mixing(view: DrawView) -> Iterator[str]:
 
 
 def _heats(view: DrawView) -> Iterator[str]:
-    if is_final_table(view.round):
+    if view.round.is_final_table:
         yield _("This is the final, and its result decides the first places")
     else:
         words = _("The seeds are dealt to the tables there and back, and {who} had place {place} {order}")

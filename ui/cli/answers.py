@@ -177,7 +177,7 @@ def _heats_json(tournament: Tournament) -> Json:
         matches = [
             {
                 "entrants": entrants_in(pairing),
-                "winner": champion if len(heat.pairings) == 1 else None,
+                "winner": champion if heat.is_final_table else None,
                 "going_on": [number for number in entrants_in(pairing) if number in through],
             }
             for pairing in heat.pairings

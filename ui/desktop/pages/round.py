@@ -10,7 +10,6 @@ from reports.stages import knockout_name
 from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
-from tournament.heats import is_final_table
 from tournament.language import _
 from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
@@ -100,7 +99,7 @@ class RoundPage(Page):
     def heading(self) -> tuple[str, str]:
         tournament = self.workspace.tournament
         stage = knockout_name(self.round) if self.round.pairings else ""
-        stage = stage_name(self.round) if is_final_table(self.round) else stage
+        stage = stage_name(self.round) if self.round.is_final_table else stage
         about = [tournament.name, round_summary(tournament, self.round), *particulars(planned(self.round))]
         return " · ".join(filter(None, (round_name(self.number), stage))), " · ".join(about)
 

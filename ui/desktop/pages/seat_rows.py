@@ -6,9 +6,9 @@ from itertools import accumulate
 from reports import columns
 from reports.remarks import stand_in_name
 from reports.report import Cell, Column, Kind
-from tournament.heats import going_on, is_final_table
+from tournament.heats import going_on
 from tournament.language import _
-from tournament.model import AwardKind, Match, Movement, Round, Tournament
+from tournament.model import AwardKind, Match, Round, Tournament
 from tournament.race import total_text
 from tournament.results import Outcome, outcomes
 from tournament.stages import GROUP_LETTERS, groups_in
@@ -30,7 +30,7 @@ def seat_listing(tournament: Tournament, round_: Round) -> Listing:
     if round_.published:
         heads += [Column(_("Total"), Kind.NUMBER), Column(_("Place"), Kind.NUMBER)]
         heads += [Column(_("VP"), Kind.NUMBER, strong=True)]
-    rows, through = [], _through(tournament, round_)
+    rows, through = [], set(going_on(tournament, round_))
     for table, number in seated:
         first = table is None or round_.match(table).entrants[0] == number
         cells: list[Cell] = [table or "–", *([GROUP_LETTERS[groups.of(number)]] if groups.count > 1 else [])]
@@ -40,11 +40,6 @@ def seat_listing(tournament: Tournament, round_: Round) -> Listing:
         rows.append((*cells, " · ".join(filter(None, said))))
     starts = list(accumulate(len(match.sides) for match in round_.matches))
     return Listing([*heads, columns.remarks()], rows, seated, starts)
-
-
-def _through(tournament: Tournament, round_: Round) -> set[int]:
-    heat = round_.published and round_.movement is Movement.HEATS and not is_final_table(round_)
-    return set(going_on(tournament, round_)) if heat else set()
 
 
 def _results(tournament: Tournament, round_: Round) -> dict[int, tuple[Cell, Cell, Cell]]:
