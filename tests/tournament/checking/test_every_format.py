@@ -244,7 +244,7 @@ def test_teams_scored_on_the_pairs_scale_are_found(monkeypatch):
 
 
 def test_a_forgotten_closed_room_is_found(monkeypatch):
-    monkeypatch.setattr(results, "_totals_so_far", lambda _round, match: tuple(side.total for side in match.sides))
+    monkeypatch.setattr(results, "_so_far", lambda _round, match: (*(side.total for side in match.sides), 1, 1))
     assert_told(play(field(2, format=Format.TEAMS), 100, 500), "Team 2 should have rank 1, 12 VP and 400 MP")
 
 
