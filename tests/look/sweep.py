@@ -76,8 +76,9 @@ class Sweep:
             for index in range(1, tabs.count()):
                 tabs.setCurrentIndex(index)
                 self._look(f"{place} > {tabs.tabText(index)}", window)
-        for choice in _shown(content, QComboBox):
-            if choice.accessibleName() in (_("Game"), _("What to type"), _("How to count")) and choice.isEnabled():
+        reshaping = (_("Game"), _("What to type"), _("How to count"))
+        for choice in [each for each in _shown(content, QComboBox) if each.accessibleName() in reshaping]:
+            if choice.isEnabled():
                 for index in [*range(1, choice.count()), 0]:
                     choice.setCurrentIndex(index)
                     choice.activated.emit(index)

@@ -15,7 +15,8 @@ def test_nothing_is_cut_or_out_of_reach_in_the_longest_language_at_the_largest_z
     asked = "--language fr --zoom 200 --scenes evening --pages entries round/3 standings rankings counter rules"
     command = [sys.executable, "-m", "tests.look.sweep", *asked.split()]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+    assert done.returncode == 0, done.stdout
     assert int(done.stdout.split()[0]) > 50  # views
 
 

@@ -44,7 +44,8 @@ class _OnePageAtATime(QStackedLayout):
         return self.cramped
 
     def heightForWidth(self, width: int) -> int:
-        return max(self.currentWidget().heightForWidth(width), self.minimumSize().height())
+        page = self.currentWidget()
+        return max(page.heightForWidth(width) if page else 0, self.minimumSize().height())
 
 
 def _new_page(name: str, workspace: Workspace, host: Host) -> Page:

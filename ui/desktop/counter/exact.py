@@ -69,7 +69,7 @@ class ExactForm(QWidget):
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setWidget(frame(column(self._lines, STRETCH)))
-        self._scroller.setMinimumHeight(px(90))
+        self._scroller.setMinimumSize(px(480), px(90))
         self.deck = DeckView(game.deck)
         self.deck.picked.connect(self._add)
         self._tools = frame(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from tournament.errors import Queried, ReasonNeeded, Refused
@@ -25,14 +25,25 @@ class Consent:
 
 
 @guarded
+class Fields(QFormLayout):
+    def __init__(self, gap: int) -> None:
+        super().__init__(horizontalSpacing=px(14), verticalSpacing=px(gap))
+        self.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+
+    def setGeometry(self, rect: QRect) -> None:
+        # Else Qt may give the rows the heights that it last worked out, for a wider form, and cut those that wrap.
+        self.heightForWidth(rect.width() + 1)
+        super().setGeometry(rect)
+
+
+@guarded
 class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, verb: str, explanation: str = "") -> None:
         super().__init__(parent, title)
         self._verb, self._query = verb, ""
         self._run: Callable[[Consent], object] = lambda _consent: None
-        self.fields = QFormLayout(horizontalSpacing=px(14), verticalSpacing=px(10))
-        self.fields.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.fields.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self.fields = Fields(gap=10)
         self.explanation, self.problem = Label(explanation, "muted", wrap=True), Label(wrap=True)
         self.reason: Field | None = None
         self.confirm = button(verb, self.submit, look="primary")

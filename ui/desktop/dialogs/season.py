@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QTabWidget, QWidget
 
 from reports.rankings.setup import weights_table
 from tournament.actions.seasons import (
@@ -22,8 +22,7 @@ from tournament.seasons.evening import Listed
 from tournament.seasons.season import FULL_WEIGHT, USUAL_GAME, Scoring, Season, SeasonTieBreak, Weight
 from tournament.seasons.words import game_title, scoring_name, season_tie_break_name
 from tournament.store.results import ClubResults
-from ui.desktop.dialogs.form import Form
-from ui.desktop.theme import px
+from ui.desktop.dialogs.form import Fields, Form
 from ui.desktop.widgets.controls import STRETCH, Choice, Field, Label, button, column, frame, number_box, row
 from ui.desktop.widgets.data_table import DataTable
 from ui.desktop.widgets.day_box import DayBox
@@ -157,8 +156,8 @@ class _Scoring(QWidget):
         ]
         self.guests = QCheckBox(_("Guests are ranked too"))
         self.guests.setChecked(season.guests)
-        fields = QFormLayout(self, horizontalSpacing=px(14), verticalSpacing=px(6))
-        fields.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        fields = Fields(gap=6)
+        self.setLayout(fields)
         for control in (self.way, self.places):
             fields.addRow(Label(control.accessibleName()), control)
         for left, right in ((self.others, self.beaten), (self.best, self.minimum)):

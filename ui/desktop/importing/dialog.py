@@ -75,6 +75,8 @@ class ImportDialog(Form):
         start = row(Label(_("The list as it is"), "strong"), STRETCH, Label(_("First row of data")), self.first_row)
         left, right = column(start, self.picker, self._title, grow=1), column(self.understood, self.summary, grow=0)
         self.understood.setMinimumWidth(px(380))
+        self.picker.setMinimumHeight(px(170))
+        self.origin.setMinimumWidth(px(340))
         both = Flow(left, right, gap=16)
         both.setStretch(0, 5)
         both.setStretch(1, 6)

@@ -34,7 +34,7 @@ class PhonesPage(Page):
         self.address.setAlignment(Qt.AlignmentFlag.AlignCenter)
         side = frame(column(self.switch, self.code, self.address, self.advice, STRETCH, margin=12), "card")
         side.setFixedWidth(px(290))
-        self.inbox.setMinimumWidth(px(420))
+        self.inbox.setMinimumWidth(px(540))
         self._when_on = [
             button(_("Poster"), self.print, "print"),
             button(_("Extra desks…"), self._show_desks, "people"),

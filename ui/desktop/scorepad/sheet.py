@@ -56,7 +56,7 @@ class PadSheet(QFrame):
         self.setProperty("look", "card")
         for choice in (self.closer, self.alone):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            choice.setMinimumContentsLength(15)
+            choice.setMinimumContentsLength(18)
             choice.activated.connect(self._named)
         self.table.opened.connect(self.correct)
         self.table.left.connect(self._leave_table)

@@ -17,13 +17,20 @@ class Flow(QHBoxLayout):
         """As `row`, but its parts are for good. A part breaks the line when it cannot have its least width."""
         super().__init__()
         self._parts, self._growing = parts, STRETCH if grow is None else parts[grow]
-        self._wrapped_height = 0
+        self._width = self._wrapped_height = 0
+        self._minimum: QSize | None = None
         filled(self, parts, gap, margin, grow)
 
+    def invalidate(self) -> None:
+        self._minimum = None
+        super().invalidate()
+
     def minimumSize(self) -> QSize:
-        margins = self.contentsMargins()
-        widest = max((_least(part).width() for part in self._shown()), default=0)
-        return QSize(widest + margins.left() + margins.right(), self._wrapped_height or super().minimumSize().height())
+        if self._minimum is None:  # Qt asks many times for each score that is entered
+            margins = self.contentsMargins()
+            width = max((_least(part).width() for part in self._shown()), default=0) + margins.left() + margins.right()
+            self._minimum = QSize(width, self._wrapped_height or super().minimumSize().height())
+        return self._minimum
 
     def sizeHint(self) -> QSize:
         return super().sizeHint().expandedTo(QSize(0, self._wrapped_height))
@@ -38,7 +45,7 @@ class Flow(QHBoxLayout):
         return super().maximumSize().expandedTo(QSize(0, self._wrapped_height))
 
     def setGeometry(self, rect: QRect) -> None:
-        height = self._height_in(rect.width())
+        self._width, height = rect.width(), self._height_in(rect.width())
         if height != self._wrapped_height:
             QTimer.singleShot(0, self, self._ask_for_height)
         if not height:
@@ -59,7 +66,7 @@ class Flow(QHBoxLayout):
 
     def _ask_for_height(self) -> None:
         """Once the layouts around it have settled, for a first width is often only a passing one."""
-        if (height := self._height_in(self.geometry().width())) != self._wrapped_height:
+        if (height := self._height_in(self._width)) != self._wrapped_height:
             self._wrapped_height = height
             self.invalidate()
 
