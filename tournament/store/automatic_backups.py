@@ -1,0 +1,48 @@
+"""When an open club file backs itself up. Nothing here fails: each call returns what went wrong."""
+
+from tournament.change import Event
+from tournament.errors import FileTrouble
+from tournament.store import backups
+from tournament.store.occasions import CLUB_OCCASIONS, Occasion
+from tournament.store.slow_backups import BackupsAside, is_large
+from tournament.store.snapshots import Snapshots
+
+
+class AutomaticBackups:
+    def __init__(self, snapshots: Snapshots, *, wanted: bool, aside: bool) -> None:
+        self._snapshots, self._path, self._wanted = snapshots, snapshots.path, wanted
+        self._aside = BackupsAside() if aside else None
+
+    def at_opening(self) -> list[str]:
+        mark = self._snapshots.mark
+        if self._wanted and mark.id and backups.is_due(self._path, Occasion.OPENED, mark.fingerprint):
+            return self.make(Occasion.OPENED)
+        return []
+
+    def after(self, done: Event) -> list[str]:
+        """The window backs up each import or merge. Commands pause between backups, as a script may run hundreds."""
+        occasion, fingerprint = CLUB_OCCASIONS.get(done.code), self._snapshots.mark.fingerprint
+        if occasion is None or not backups.is_due(self._path, occasion, fingerprint, pausing=self._aside is None):
+            return []
+        return self.make(occasion)
+
+    def make(self, occasion: Occasion | None) -> list[str]:
+        """Also tells what went wrong in the background since the last time."""
+        told = self._aside.failures() if self._aside else []
+        if occasion is None or not self._wanted:
+            return told
+        if self._aside and is_large(self._path):
+            self._aside.start(lambda: self._make_now(occasion))
+            return told
+        return told + self._make_now(occasion)
+
+    def finish(self) -> None:
+        if self._aside:
+            self._aside.finish()
+
+    def _make_now(self, occasion: Occasion) -> list[str]:
+        try:
+            content, mark = self._snapshots.content()
+        except FileTrouble as trouble:
+            return [backups.failure_text(trouble)]
+        return backups.back_up_automatically(self._path, occasion, content, mark.fingerprint)

@@ -1,0 +1,188 @@
+"""The club and the tournament in hand, remembered between transactions and kept true to the file."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from tournament.change import Archive, Change, ClubChange
+from tournament.errors import Refused
+from tournament.history import MAIN_DESK
+from tournament.language import _
+from tournament.model import Club, PastEvening, Tournament
+from tournament.store import erasing, journal, loading, troubles
+from tournament.store.connection import Connection
+from tournament.store.database import Database
+from tournament.store.journal import Mark, Scope
+from tournament.store.saving import club_edits, past_evening_edits, tournament_edits
+
+LARGEST_ID = 2**63 - 1
+
+
+@dataclass
+class _Remembered:
+    """The last snapshots, good until another connection commits."""
+
+    version: tuple[int, int] | None = None
+    mark: Mark = field(default_factory=Mark)
+    revision_offset: int = 0
+    club: Club | None = None
+    tournament: Tournament | None = None
+    at_desk: Tournament | None = None  # kept even when out of date: it is what can be rescued
+    pads: Mapping[int, Tournament] = field(default_factory=dict)  # likewise, the scorepads written on
+
+
+class Snapshots:
+    """Whatever takes a connection takes that of its own `transaction`."""
+
+    def __init__(self, database: Database) -> None:
+        self.path = database.path
+        self._database = database
+        self._remembered = _Remembered()
+
+    @property
+    def mark(self) -> Mark:
+        return self._remembered.mark
+
+    @property
+    def revision(self) -> int:
+        return self._remembered.mark.id + self._remembered.revision_offset
+
+    def last_shown(self) -> list[Tournament]:
+        """What can be rescued when the file is out of reach: the tournament in hand, then the scorepads."""
+        return list(filter(None, (self._remembered.at_desk, *self._remembered.pads.values())))
+
+    def forget(self) -> None:
+        """For a transaction that writes rows with no snapshot to show for them."""
+        self._remembered.club = self._remembered.tournament = None
+
+    def content(self) -> tuple[bytes, Mark]:
+        """The whole file, and the last line of its history."""
+        with self.transaction() as connection:
+            return connection.serialize(), self.mark
+
+    @contextmanager
+    def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
+        with self._database.lock:
+            committed = self._remembered
+            try:
+                with self._database.transaction(writing=writing) as connection:
+                    was_replaced = self._catch_up(connection)
+                    committed = self._remembered
+                    if writing:
+                        if was_replaced:
+                            raise troubles.replaced(self.path)
+                        self._remembered = replace(committed)
+                    yield connection
+                    if writing:
+                        self._remembered.mark = journal.last_mark(connection)
+            except BaseException:
+                # What was remembered during a transaction that did not commit is not in the file.
+                self._remembered = committed
+                raise
+
+    def _catch_up(self, connection: Connection) -> bool:
+        """Forget what others may have changed. True if this is no longer the file that it was."""
+        known = self._remembered
+        version = (self._database.connections, connection.value("PRAGMA data_version"))
+        if version == known.version:
+            return False
+        was_replaced = not journal.holds(connection, known.mark)
+        offset = known.revision_offset + (known.mark.id + 1 if was_replaced else 0)
+        at_desk, pads = (None, {}) if was_replaced else (known.at_desk, known.pads)
+        self._remembered = _Remembered(version, journal.last_mark(connection), offset, at_desk=at_desk, pads=pads)
+        return was_replaced
+
+    def club(self, connection: Connection) -> Club:
+        if self._remembered.club is None:
+            with troubles.understood(self.path):
+                self._remembered.club = loading.load_club(connection)
+        return self._remembered.club
+
+    def tournament(self, connection: Connection, tournament_id: int | None) -> Tournament:
+        tournament = self.found(connection, tournament_id)
+        if tournament is None:
+            raise no_tournament(tournament_id)
+        return tournament
+
+    def found(self, connection: Connection, tournament_id: int | None) -> Tournament | None:
+        known = self._remembered
+        if tournament_id is None or abs(tournament_id) > LARGEST_ID:
+            return None
+        if known.tournament is None or known.tournament.id != tournament_id:
+            with troubles.understood(self.path):
+                loaded = loading.load_tournament(connection, self.club(connection), tournament_id)
+            if loaded and not loading.hangs_together(loaded):
+                raise troubles.damaged(self.path)
+            known.tournament = loaded
+            if tournament_id in known.pads:
+                others = {key: pad for key, pad in known.pads.items() if key != tournament_id}
+                known.pads = others | ({tournament_id: loaded} if loaded else {})
+            elif not (loaded and loaded.scorepad) and (known.at_desk is None or known.at_desk.id == tournament_id):
+                known.at_desk = known.tournament
+        return known.tournament
+
+    def save(self, connection: Connection, scope: Scope, club: Club, old: Tournament | None, change: Change) -> None:
+        new = change.tournament
+        if edits := club_edits(club, new.club) + tournament_edits(old, new):
+            journal.record(connection, scope, change.event, edits)
+            self._remembered.club, self._remembered.tournament = new.club, new
+            if new.scorepad:
+                self._remembered.pads = {**self._remembered.pads, new.id: new}
+            else:
+                self._remembered.at_desk = new
+
+    def save_club(self, connection: Connection, archive: "OpenArchive", change: ClubChange) -> None:
+        edits = club_edits(archive.club, change.club)
+        changed = {new.id: new for new in change.tournaments} | dict.fromkeys(change.deleted_tournaments)
+        for tournament_id, new in changed.items():
+            edits += tournament_edits(archive.tournament(tournament_id), new)
+        if touched := {*change.deleted_past_evenings, *(evening.id for evening in change.past_evenings)}:
+            old = [evening for evening in archive.past_evenings() if evening.id in touched]
+            edits += past_evening_edits(old, change.past_evenings)
+        if edits:
+            journal.record(connection, Scope(MAIN_DESK, None), change.event, edits)
+            self._remembered.club, self._remembered.tournament = change.club, None
+            pads = (changed.get(key, pad) for key, pad in self._remembered.pads.items() if not change.erased)
+            self._remembered.pads = {pad.id: replace(pad, club=change.club) for pad in pads if pad}
+            if (at_desk := self._remembered.at_desk) is not None:
+                at_desk = changed.get(at_desk.id, at_desk)
+                self._remembered.at_desk = at_desk and replace(at_desk, club=change.club)
+        if change.erased:
+            with troubles.understood(self.path):
+                erasing.scrub(connection, change.club, change.erased)
+            at_desk = self._remembered.at_desk
+            self._remembered.club = self._remembered.tournament = self._remembered.at_desk = None
+            self.found(connection, at_desk.id if at_desk else None)
+
+
+class OpenArchive(Archive):
+    """Good for one transaction. Each thing is read once, so that what an action leaves alone is the same object."""
+
+    def __init__(self, snapshots: Snapshots, connection: Connection) -> None:
+        super().__init__(snapshots.club(connection))
+        self._snapshots, self._connection = snapshots, connection
+        self._tournaments: dict[int, Tournament] = {}
+        self._past_evenings: list[PastEvening] | None = None
+
+    def tournament(self, tournament_id: int) -> Tournament:
+        if tournament_id not in self._tournaments:
+            self._tournaments[tournament_id] = self._snapshots.tournament(self._connection, tournament_id)
+        return self._tournaments[tournament_id]
+
+    def tournaments_of(self, player: int) -> list[Tournament]:
+        return [self.tournament(found) for found in loading.load_tournament_ids(self._connection, player)]
+
+    def tournament_titles(self, game: str) -> list[tuple[str, datetime.date]]:
+        with troubles.understood(self._snapshots.path):
+            return [(each.name, each.date) for each in loading.load_summaries(self._connection) if each.game == game]
+
+    def past_evenings(self) -> list[PastEvening]:
+        if self._past_evenings is None:
+            with troubles.understood(self._snapshots.path):
+                self._past_evenings = loading.load_past_evenings(self._connection)
+        return self._past_evenings
+
+
+def no_tournament(tournament_id: int | None) -> Refused:
+    return Refused(_("This club file has no tournament {id}.").format(id=tournament_id))
