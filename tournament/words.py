@@ -139,6 +139,15 @@ def entrants_text(format_: Format, count: int) -> str:
     return ngettext("{count} player", "{count} players", count).format(count=count)
 
 
+def miscount_text(format_: Format, count: int) -> str:
+    """Why an entry of so many players is refused."""
+    words = {
+        Format.PAIRS: _("A pair needs two players, not {count}."),
+        Format.TEAMS: _("A team needs four to six players, not {count}."),
+    }.get(format_, _("In this tournament each player enters alone: give one name, not {count}."))
+    return words.format(count=count)
+
+
 def group_name(group: int) -> str:
     return _("Group {letter}").format(letter=GROUP_LETTERS[group])
 

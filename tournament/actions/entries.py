@@ -26,7 +26,7 @@ from tournament.pairing.joining import joined, no_room, round_in_play
 from tournament.pairing.lengths import with_room_for_latecomers
 from tournament.pairing.regrouping import with_newcomers
 from tournament.pairing.tables import is_out
-from tournament.words import entrant_label
+from tournament.words import entrant_label, miscount_text
 
 
 @dataclass(frozen=True)
@@ -166,11 +166,7 @@ def _choose_players(
     format_: Format, roster: Roster, choices: Sequence[PlayerChoice], entered: dict[int, int]
 ) -> list[Player]:
     if len(choices) not in format_.players:
-        words = {
-            Format.PAIRS: _("A pair needs two players, not {count}."),
-            Format.TEAMS: _("A team needs four to six players, not {count}."),
-        }.get(format_, _("In this tournament each player enters alone: give one name, not {count}."))
-        raise Refused(words.format(count=len(choices)))
+        raise Refused(miscount_text(format_, len(choices)))
     players: list[Player] = []
     for choice in choices:
         player = roster.choose(choice, entered)

@@ -10,7 +10,7 @@ from tournament.errors import Refused
 from tournament.importing.entry_layout import NAME_MEANINGS, entry_layout, headed_layout, is_aside
 from tournament.importing.files import only_sheet, read_grids
 from tournament.importing.given_names import has_given_name, is_given_name
-from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at, text_grid
+from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at
 from tournament.importing.layout import MAX_TITLE_ROWS, Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.name_cells import (
     announces_reserves,
@@ -27,6 +27,7 @@ from tournament.importing.name_columns import joined_name, name_parts
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, Format
 from tournament.names import tidy
+from tournament.words import miscount_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,6 @@ def read_entries(path: Path, format: Format = Format.PAIRS) -> list[Entry]:
 
 def entry_sheet(grids: Sequence[Grid], format: Format) -> Grid:
     return only_sheet(grids, lambda grid: _is_entry_list(grid, format))
-
-
-def parse_entries(text: str, format: Format = Format.PAIRS) -> list[Entry]:
-    return _guessed(text_grid(text), format)
 
 
 def entries_from(grid: Grid, layout: Layout, format: Format = Format.PAIRS) -> list[Entry]:
@@ -226,11 +223,7 @@ def _grouped(lines: Sequence[_Line], format: Format) -> list[list[_Line]]:
 def _entry(lines: Sequence[_Line], format: Format) -> Entry:
     names, row = [name for line in lines for name in line.names], lines[0].row
     if len(names) not in format.players:
-        cause = {
-            Format.PAIRS: _("A pair needs two players, not {count}."),
-            Format.TEAMS: _("A team needs four to six players, not {count}."),
-        }.get(format, _("In this tournament each player enters alone: give one name, not {count}."))
-        raise refused_at(row, f"{cause.format(count=len(names))} ({excerpt(' | '.join(names))})")
+        raise refused_at(row, f"{miscount_text(format, len(names))} ({excerpt(' | '.join(names))})")
     tables = {line.fixed_table for line in lines if line.fixed_table is not None}
     if len(tables) > 1:
         raise refused_at(row, _("These partners have different fixed tables."))

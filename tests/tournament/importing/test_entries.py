@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.evenings import SAMPLES, field, sample_entries
+from tests.tournament.importing.pasting import parse_entries
 from tournament.actions.entries import register
 from tournament.errors import Refused
-from tournament.importing.entries import entries_from, parse_entries, read_entries
+from tournament.importing.entries import entries_from, read_entries
 from tournament.importing.entry_layout import entry_layout
 from tournament.importing.grid import text_grid
 from tournament.importing.layout import Column, Layout, Meaning

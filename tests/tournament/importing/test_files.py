@@ -5,8 +5,9 @@ import pytest
 from openpyxl import Workbook
 
 from tests.evenings import SAMPLES
+from tests.tournament.importing.pasting import parse_entries
 from tournament.errors import Refused
-from tournament.importing.entries import parse_entries, read_entries
+from tournament.importing.entries import read_entries
 from tournament.importing.files import read_grids
 from tournament.importing.scores import read_scores
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.tournament.importing.pasting import parse_entries
 from tournament.errors import Refused
-from tournament.importing.entries import parse_entries
 from tournament.model import Format
 
 OWLS = ("Anna Rossi", "Ugo Neri", "Rosa Mulè", "Ida Serra")
