@@ -7,7 +7,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 
 from tournament.errors import Refused
-from tournament.games import burraco, canasta
+from tournament.games import burraco
+from tournament.games.game import Heft
 from tournament.games.presets import GAMES, AnyGame, presets_of_game
 from tournament.language import _
 
@@ -254,12 +255,12 @@ def usual_rules(game: AnyGame, scoring: Scoring | None = None) -> Rules:
     scoring = scoring or scorings(game)[0]
     if scoring is not Scoring.DIFFERENCE:
         return _without_a_scale(game, scoring)
-    if game is burraco.PRESETS["internazionale"]:
-        minutes = {"2": 27, "3": 37, "4": 47, TEAMS: 47}
+    if game.fitab_minutes:
+        minutes = dict(zip(FITAB.scales, game.fitab_minutes, strict=True))
         scales = {key: replace(scale, minutes=minutes[key]) for key, scale in FITAB.scales.items()}
         return replace(FITAB, name=game.name, game=game, scales=scales)
-    if isinstance(game, canasta.Canasta):
-        scales = {key: _for_canasta(scale) for key, scale in FIBUR.scales.items()}
+    if game.heft:
+        scales = {key: _stretched(scale, game.heft) for key, scale in FIBUR.scales.items()}
         return replace(FIBUR, name=game.name, game=game, scales=scales)
     return replace(FIBUR, name=game.name, game=game)
 
@@ -282,8 +283,7 @@ def _without_a_scale(game: AnyGame, scoring: Scoring) -> Rules:
     )
 
 
-def _for_canasta(scale: Scale) -> Scale:
-    """Our own scale: a hand of Canasta counts about twice as much as one of burraco, and takes half as long again."""
-    limits = tuple(2 * limit for limit in scale.limits)
+def _stretched(scale: Scale, heft: Heft) -> Scale:
+    limits = tuple(heft.points * limit for limit in scale.limits)
     vp = scale.walkover_won.vp
-    return _scale(limits, vp, limits[vp - DRAW_VP - 1] + SCORE_STEP, scale.minutes * 3 // 2)
+    return _scale(limits, vp, limits[vp - DRAW_VP - 1] + SCORE_STEP, int(scale.minutes * heft.time))

@@ -137,6 +137,10 @@ class Burraco(Game):
     def usual_hand(self) -> range:
         return range(-1000, 4001 if self.turned_suit_doubles else 3001)
 
+    @property
+    def fitab_minutes(self) -> tuple[int, int, int, int] | None:
+        return (27, 37, 47, 47) if self is PRESETS["internazionale"] else None
+
     def applies(self, key: str) -> bool:
         return key != "partners_halve" or self.players == 3
 

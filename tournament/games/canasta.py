@@ -3,10 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal
 
 from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards
-from tournament.games.game import FIRST_DEAL, Game
+from tournament.games.game import FIRST_DEAL, Game, Heft
 from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
 from tournament.games.melds import Bonus, Meld, Shape, as_group, one_rank
 from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Ladder, Number
@@ -20,6 +21,7 @@ RED_THREES = 4
 @dataclass(frozen=True)
 class Canasta(Game):
     title = N_("Canasta")
+    heft = Heft(points=2, time=Fraction(3, 2))  # our own estimate
     settings = (
         Number("limit", N_("The game goes to"), range(1, 50_001), usual=(5000,), heading=THE_GAME),
         Number("natural", N_("Natural canasta"), POINTS, heading=BONUSES),

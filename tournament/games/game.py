@@ -27,6 +27,13 @@ class Section(NamedTuple):
     rows: tuple[tuple[str, str], ...]
 
 
+class Heft(NamedTuple):
+    """How many times as much a hand counts as one of burraco, and how many times as long it takes."""
+
+    points: int
+    time: Fraction
+
+
 @dataclass(frozen=True)
 class Game(ABC):
     """Each game is a frozen dataclass of settings. A new setting needs a default that keeps old results."""
@@ -36,6 +43,7 @@ class Game(ABC):
     last_closer_wins_tie: ClassVar[bool] = False
     low_wins: ClassVar[bool] = False  # and then only the cards left in hand count
     fixed_rounds: ClassVar[bool] = False  # a tournament's round has 2, 3 or 4 hands
+    heft: ClassVar[Heft | None] = None  # where the scales of burraco do not fit as they are
     settings: ClassVar[tuple[Setting, ...]]
     name: str
     code: str = field(kw_only=True)  # stored with the settings, to say whose they are
@@ -72,6 +80,11 @@ class Game(ABC):
     @property
     def hands_limit(self) -> int | None:
         """Where a game has a fixed number of hands."""
+        return None
+
+    @property
+    def fitab_minutes(self) -> tuple[int, int, int, int] | None:
+        """Where a game takes FITAB's rules with times of its own: for 2, 3 and 4 hands, and for teams."""
         return None
 
     @property
