@@ -12,6 +12,7 @@ from tournament.hall.access import Access, new_code
 from tournament.history import MAIN_DESK
 from tournament.language import _
 from tournament.names import folded, tidy
+from tournament.store import troubles
 from tournament.store.club_file import ClubFile
 from tournament.store.hall_records import changing_records, records
 
@@ -25,10 +26,15 @@ def _codec() -> TypeAdapter[Access]:
     return TypeAdapter(Access)
 
 
+def _decoded(file: ClubFile, stored: str) -> Access:
+    with troubles.understood(file.path):
+        return _codec().validate_json(stored)
+
+
 def hall_access(file: ClubFile, tournament_id: int) -> Access | None:
     """None while phones have never been switched on for that tournament."""
     stored = records(file, f"phones/{tournament_id}/").get(_NAME)
-    return None if stored is None else _codec().validate_json(stored)
+    return None if stored is None else _decoded(file, stored)
 
 
 def announce(file: ClubFile, tournament_id: int, address: str) -> Access:
@@ -65,7 +71,7 @@ def _change(
     file: ClubFile, tournament_id: int, changed: Callable[[Access], Access], first: Access | None = None
 ) -> Access:
     with changing_records(file, f"phones/{tournament_id}/") as stored:
-        old = _codec().validate_json(stored[_NAME]) if _NAME in stored else first
+        old = _decoded(file, stored[_NAME]) if _NAME in stored else first
         if old is None:
             raise Refused(_("Switch the phones on first."))
         access = changed(old)

@@ -5,6 +5,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from tournament.hall.choices import HallChoices
+from tournament.store import troubles
 from tournament.store.club_file import ClubFile
 
 
@@ -15,7 +16,8 @@ def _codec() -> TypeAdapter[HallChoices]:
 
 def hall_choices(file: ClubFile, tournament_id: int) -> HallChoices:
     stored = file.preference(f"hall/{tournament_id}")
-    return HallChoices() if stored is None else _codec().validate_python(stored)
+    with troubles.understood(file.path):
+        return HallChoices() if stored is None else _codec().validate_python(stored)
 
 
 def save_hall_choices(file: ClubFile, tournament_id: int, choices: HallChoices) -> None:

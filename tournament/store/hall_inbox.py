@@ -1,6 +1,6 @@
 """The phones' inbox, in the club file but outside undo. A submission is on disk before its phone is answered."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
@@ -12,6 +12,7 @@ from tournament.hall.inbox import Choice, Fate, Pending, Submission, pending
 from tournament.history import MAIN_DESK
 from tournament.language import _
 from tournament.model import Tournament
+from tournament.store import troubles
 from tournament.store.club_file import ClubFile
 from tournament.store.hall_records import changing_records, records
 
@@ -28,12 +29,17 @@ def _decoded(stored: str) -> Submission:
     return _codec().validate_json(stored)
 
 
+def _all_decoded(file: ClubFile, stored: Iterable[str]) -> list[Submission]:
+    with troubles.understood(file.path):
+        return [*map(_decoded, stored)]
+
+
 def _prefix(*place: int) -> str:
     return "inbox/" + "".join(f"{number}/" for number in place)
 
 
 def submissions(file: ClubFile, tournament_id: int, *round_and_table: int) -> list[Submission]:
-    sent = [_decoded(stored) for stored in records(file, _prefix(tournament_id, *round_and_table)).values()]
+    sent = _all_decoded(file, records(file, _prefix(tournament_id, *round_and_table)).values())
     undone = _undone(file, tournament_id) if any(each.settled_by for each in sent) else set()
     return [replace(each, fate=Fate.WAITING) if each.settled_by in undone else each for each in sent]
 
@@ -47,7 +53,7 @@ def submit(file: ClubFile, tournament: Tournament, submission: Submission) -> No
     undone = _undone(file, tournament.id)
     with changing_records(file, _prefix(tournament.id, submission.round, submission.table)) as stored:
         unsettled = [
-            old for old in map(_decoded, stored.values()) if old.fate is Fate.WAITING or old.settled_by in undone
+            old for old in _all_decoded(file, stored.values()) if old.fate is Fate.WAITING or old.settled_by in undone
         ]
         if submission.id in stored or any(submission.agrees_with(old, tournament.rules) for old in unsettled):
             return
@@ -60,7 +66,8 @@ def settle(file: ClubFile, tournament_id: int, fates: Mapping[Submission, Fate],
     with changing_records(file, _prefix(tournament_id)) as stored:
         for submission, fate in fates.items():
             name = f"{submission.round}/{submission.table}/{submission.id}"
-            stored[name] = _codec().dump_json(replace(_decoded(stored[name]), fate=fate, settled_by=by)).decode()
+            [old] = _all_decoded(file, [stored[name]])
+            stored[name] = _codec().dump_json(replace(old, fate=fate, settled_by=by)).decode()
 
 
 def accept_by_round(
