@@ -45,8 +45,10 @@ def invented_scores(tournament: Tournament, round_: Round, match: Match, rng: Ra
 def _hand(game: Game, closes: bool, rng: Random) -> Hand:
     if game.low_wins:
         values = [game.value(card) for card in game.deck.copies()]
-        left = 0 if closes else sum(rng.choices(values, k=rng.randint(1, _MOST_CARDS_LEFT)))
-        return Hand(min(left, game.usual_hand[-1]), closed=closes)
+        if closes:
+            return Hand(min(game.closer_scores, key=abs), closed=True)
+        left = sum(rng.choices(values, k=rng.randint(1, _MOST_CARDS_LEFT)))
+        return Hand(min(left, game.usual_hand[-1]))
     hand = _melded_hand(closes, rng)
     return hand if game.fixed_rounds else Hand(2 * hand.total)  # the other games are played for about twice as much
 

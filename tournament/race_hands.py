@@ -75,6 +75,24 @@ def partners_differ(hands: Sequence[Hand]) -> bool:
     return any(hand.alone for hand in hands) and len({hand.total for hand in hands if not hand.alone}) > 1
 
 
+def hand_doubts(game: Game, dealt: Sequence[Hand]) -> list[str]:
+    """Why the sides still in can hardly have made these figures together."""
+    if game.halves_scores and not any(hand.alone for hand in dealt):
+        return [_("Nobody is marked as playing alone, so no score is halved.")]
+    if not game.low_wins:
+        return []
+    cheapest = min(map(game.value, game.deck.copies()))
+    if sum(hand.total < cheapest and hand.total in game.closer_scores for hand in dealt) > 1:
+        return [_("Only one side can close.")]
+    found = []
+    for hand in dealt:
+        if hand.closed and hand.total not in game.closer_scores:
+            found.append(_("Whoever closes cannot have {points} under these rules.").format(points=hand.total))
+        elif not hand.closed and hand.total < cheapest:
+            found.append(_("No card is worth as little as {points}.").format(points=hand.total))
+    return found
+
+
 def _by_side(game: Game, playing: Sequence[int], figures: Sequence[Hand], alone: int | None) -> dict[int, Hand]:
     if game.has_lone_player and alone is not None and len(figures) == 2:  # the lone player's, then the other two's
         return {side: figures[side != alone] for side in playing}

@@ -15,6 +15,7 @@ from tournament.results import table_places, table_points
 from tournament.rules import HAND_COUNTS, Points, Rules, Scoring
 from tournament.scores import parse_points
 from tournament.table_scoring import bare_totals, hands_won
+from tournament.table_sheet import totals_caution
 from tournament.words import side_names
 
 # The parts of a hand that are no figure: any text sets its `Mark`, and the hand counter leaves its notes.
@@ -72,6 +73,11 @@ def depths(rules: Rules, round_: Round) -> dict[Depth, str]:
     return named | {Depth.BREAKDOWN: _("Base + points")} if in_columns(rules, round_) else named
 
 
+def usual_depth(rules: Rules) -> Depth:
+    """Where places go by who lasts longer, only the hands can tell them."""
+    return Depth.HANDS if rules.scoring is Scoring.PLACES and rules.game.out_at else Depth.TOTALS
+
+
 def mark_of(rules: Rules) -> Mark | None:
     game = rules.game
     needed = {
@@ -90,8 +96,8 @@ def boxes(depth: Depth, hands: int, sides: int = 2) -> list[Box]:
 
 def advice(rules: Rules, depth: Depth) -> str:
     """What any form says where places may come out otherwise than the typist expects."""
-    if rules.scoring is Scoring.PLACES and rules.game.out_at and depth is Depth.TOTALS:
-        return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
+    if depth is Depth.TOTALS and usual_depth(rules) is Depth.HANDS:
+        return totals_caution()
     if mark_of(rules) is Mark.ALONE and depth is Depth.HANDS:
         return _("For each partner type their side's whole score, before any halving.")
     return ""
@@ -140,6 +146,8 @@ class ScoreForm:
     def running(self, texts: Texts) -> Running:
         """For teams, the points are those made together with the other room."""
         scores, order = self._read(texts)
+        if self.tournament.by_places and self.match.scored and self.depth is Depth.TOTALS and texts == self.stored():
+            scores = self.match.scores  # their hands may decide the places
         begun = {box.side for box in order if _figure_so_far(texts, box) is not None}
         counts = race(self._rules.game, scores).totals if self.tournament.by_places else [s.total for s in scores]
         sides = self.match.sides

@@ -83,9 +83,6 @@ def closing_remarks(pad: Tournament, hand: int) -> Iterator[str]:
     closer = next((side for side in lap.playing if lap.hands[side].closed), None)
     if closer is None and game.last_closer_wins_tie:
         yield _("The lowest score is shared, so nobody is taken to have closed. Correct the hand to say who did.")
-    if closer is not None and lap.hands[closer].total not in game.closer_scores:
-        words = _("{name} closed with {points}, which whoever closes cannot have under these rules.")
-        yield words.format(name=side_names(pad)[closer], points=lap.hands[closer].total)
 
 
 def _exits(race: Race) -> dict[int, int]:

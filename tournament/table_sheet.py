@@ -7,7 +7,7 @@ from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Hand, Score
 from tournament.race import race
-from tournament.race_hands import SAT_OUT, before_hand, partners_differ, with_hand
+from tournament.race_hands import SAT_OUT, before_hand, hand_doubts, partners_differ, with_hand
 from tournament.rules import Rules, Scoring
 from tournament.scores import require_well_formed
 from tournament.table_scoring import hands_won
@@ -36,9 +36,12 @@ def completed(rules: Rules, scores: Sequence[Score], sides: int, most_hands: int
 
 def course_doubts(rules: Rules, scores: Sequence[Score]) -> list[str]:
     """Of completed scores: figures that will not count, or that the game can hardly have made."""
-    if rules.scoring is not Scoring.PLACES or not scores[0].hands:
+    if rules.scoring is not Scoring.PLACES:
         return []
     game, found = rules.game, []
+    if not scores[0].hands:
+        # Totals cannot tell which of two sides went out first.
+        return [totals_caution()] if sum(race(game, scores).out) > 1 else []
     laps = race(game, scores).laps
     if len(laps) < len(scores[0].hands):
         found.append(_("The game ended with hand {hand}: later hands will not count.").format(hand=len(laps)))
@@ -49,7 +52,13 @@ def course_doubts(rules: Rules, scores: Sequence[Score]) -> list[str]:
     for number, lap in enumerate(laps, start=1):
         if partners_differ(lap.hands):
             found.append(_("In hand {hand} the two who played together have different scores.").format(hand=number))
+        where = _("Hand {hand}").format(hand=number)
+        found += [f"{where}: {doubt}" for doubt in hand_doubts(game, [lap.hands[side] for side in lap.playing])]
     return found
+
+
+def totals_caution() -> str:
+    return _("Totals alone rank by the count. Type each hand to rank by who lasted longer.")
 
 
 def _with_marks(rules: Rules, scores: Sequence[Score], number: int, deal: Sequence[Hand]) -> Sequence[Score]:

@@ -138,17 +138,17 @@ def test_an_extra_desk_types_as_fast_as_it_likes_until_its_code_is_revoked(direc
 
 def test_a_table_of_four_submits_its_counts(director, phone):
     at_scala_40(director)
-    phone.goto(link(director, 1))
-    for number, count in enumerate((110, 30, 150, 104), 1):
+    phone.goto(link(director, 1) + "?depth=totals")
+    for number, count in enumerate((90, 30, 150, 84), 1):
         phone.get_by_label(f"North {number}").fill(str(count))
     phone.get_by_role("button", name="Next").tap()
     expect(phone.locator(".below").nth(1)).to_have_text("Place 1 · 20 VP")
     phone.get_by_role("button", name="We confirm this result").tap()
     director.qtbot.waitUntil(lambda: bool(director.page.footer.step), timeout=PATIENCE)
-    assert director.rows()[0][2:4] == ["North 1, North 2, North 3, North 4", "110 : 30 : 150 : 104"]
+    assert director.rows()[0][2:4] == ["North 1, North 2, North 3, North 4", "90 : 30 : 150 : 84"]
     assert director.sees("1. North 2 (30)")
     director.key("F5")
-    assert totals_at(director, 1) == [110, 30, 150, 104]
+    assert totals_at(director, 1) == [90, 30, 150, 84]
 
 
 def test_an_extra_desk_types_a_whole_game_and_is_not_asked_for_those_who_are_out(director, phone):
@@ -158,8 +158,6 @@ def test_an_extra_desk_types_a_whole_game_and_is_not_asked_for_those_who_are_out
     phone.goto(access.desk_address)
     phone.get_by_label("The code").fill(access.desks["Bar"])
     phone.keyboard.press("Enter")
-    phone.get_by_role("link", name="Each hand").tap()
-    phone.wait_for_url("**/*depth=hands")
     expect(phone.get_by_label("Table")).to_be_focused()
     # The second player is out after hand 2, and the third after hand 3, which ends the game.
     phone.keyboard.type("2\n0\n60\n30\n0\n50\n30\n0\n90\n")

@@ -51,9 +51,10 @@ def test_scala_40_for_22_from_heats_to_final(director):
     def play_heat():
         """The highest number wins; the others are out, with 130 less their number."""
         director.publish_next()
+        director.choose("What to type", "Totals")
         seated = tables(director)
         for table, numbers in enumerate(seated, 1):
-            director.type(figures([table], [40 if n == max(numbers) else 130 - n for n in numbers]))
+            director.type(figures([table], [40 if n == max(numbers) else 130 - n for n in numbers]) + "*")
         through = {int(row[NUMBER]) for row in director.rows() if row[REMARK] == "goes on"}
         assert through == {n for numbers in seated for n in sorted(numbers)[-2:]}
         return seated, through

@@ -28,7 +28,7 @@ def tables(tournament, number=None):
 
 
 def scored(tournament, table, *totals, **options):
-    return enter_scores(tournament, None, {table: counts(*totals)}, **options).tournament
+    return enter_scores(tournament, None, {table: counts(*totals)}, **{"force": True, **options}).tournament
 
 
 def by_number(tournament):

@@ -25,7 +25,7 @@ from tournament.model import (
     Tournament,
 )
 from tournament.names import required_name
-from tournament.race_hands import partners_differ, with_hand
+from tournament.race_hands import before_hand, hand_doubts, partners_differ, with_hand
 from tournament.rule_changes import rule_changes
 from tournament.rules import Rules
 from tournament.scorepad import PARTNERS, hands_typed, may_come_back, people_in, race_of, scores_of, side_names
@@ -73,8 +73,12 @@ def write_hand(
     closer: int | None = None,
     alone: int | None = None,
     force: bool = False,
+    query_unlikely: bool = False,
 ) -> Change:
-    """The next hand, or a correction of hand `number`: one figure for each side that was still in."""
+    """The next hand, or a correction of hand `number`: one figure for each side that was still in.
+
+    Figures that are unlikely only together are a notice, since scripts send them, unless `query_unlikely`.
+    """
     old = scores_of(pad)
     if number is not None:
         _require_hand(pad, number)
@@ -88,7 +92,10 @@ def write_hand(
         raise NothingToChange(_("That was already so. Nothing changed."))
     typed = [Score.of_hands([figure]) for figure in figures]
     require_well_formed(typed, len(typed), 1)
-    if not force and (found := [*doubts(typed, 1, pad.rules), *_partners_doubts(scores, hand)]):
+    playing = before_hand(game, scores, hand, free_play=True).playing
+    unlikely = hand_doubts(game, [scores[side].hands[hand - 1] for side in playing])
+    found = [*doubts(typed, 1, pad.rules), *_partners_doubts(scores, hand), *(unlikely if query_unlikely else ())]
+    if found and not force:
         raise Queried(" ".join(found))
     written = _figures(scores, hand)
     done = (
@@ -97,7 +104,8 @@ def write_hand(
         else event("game-hand", hand=hand, score=written)
     )
     change = _scored(pad, scores, done)
-    return replace(change, notices=(*closing_remarks(change.tournament, hand), *change.notices))
+    remarks = [*closing_remarks(change.tournament, hand), *(() if query_unlikely else unlikely)]
+    return replace(change, notices=(*remarks, *change.notices))
 
 
 def delete_hand(pad: Tournament, number: int) -> Change:

@@ -22,6 +22,7 @@ from tournament.score_form import (
     in_columns,
     mark_of,
     table_number,
+    usual_depth,
 )
 from tournament.score_queries import doubtful_box, opening_warning
 from tournament.store.hall_inbox import submissions
@@ -69,7 +70,7 @@ def entry(round_number: int) -> ResponseReturnValue:
         return _code_form(_wrong_code()), 403
     tournament = site().tournament()
     round_, rules = tournament.published_round(round_number), tournament.rules
-    depth = sheets.depth_from(request.args.get("depth", Depth.TOTALS), tournament, round_)
+    depth = sheets.depth_from(request.args.get("depth", usual_depth(tournament.rules)), tournament, round_)
     missing = _("Missing tables: {tables}").format(tables=number_list(round_.missing_tables, MISSING_SHOWN))
     marks = depth is Depth.HANDS and mark_of(rules)
     html = page(

@@ -15,7 +15,7 @@ from tournament.hall.access import seating_of
 from tournament.hall.inbox import Submission, entered_scores, is_entered, is_open, pending
 from tournament.language import _
 from tournament.model import Hand, Match, Round, Score, Tournament
-from tournament.score_form import Box, BoxRefused, Depth, ScoreForm, Texts, advice, depths, mark_of
+from tournament.score_form import Box, BoxRefused, Depth, ScoreForm, Texts, advice, depths, mark_of, usual_depth
 from tournament.score_queries import cut_short_text
 from tournament.scores import doubts
 from tournament.store.hall_inbox import submissions, submit
@@ -44,7 +44,7 @@ class _Sheet:
         return page(template, title, tournament, "", sides=sides, several=tournament.by_places, **values)
 
     def typed(self, sent: MultiDict[str, str]) -> tuple[ScoreForm, Texts]:
-        depth = sheets.depth_from(sent.get("depth", Depth.TOTALS), self.tournament, self.round)
+        depth = sheets.depth_from(sent.get("depth", usual_depth(self.tournament.rules)), self.tournament, self.round)
         form = ScoreForm(self.tournament, self.round, self.match, depth)
         return form, sheets.typed_texts(sent, form)
 

@@ -73,7 +73,7 @@ def test_partners_with_different_scores_are_queried():
 
 def test_an_odd_closing_is_written_and_pointed_out():
     pad = pad_with("continental", THREE)
-    assert "Ugo closed with 5" in scorepads.write_hand(pad, figures(20, 5, 30)).notices[0]
+    assert "cannot have 5" in scorepads.write_hand(pad, figures(20, 5, 30)).notices[0]
     assert "nobody is taken to have closed" in scorepads.write_hand(pad, figures(0, 0, 30)).notices[0]
     assert scorepads.write_hand(pad, figures(20, -10, 30)).notices == ()
     low_hand = pad_with("continental", THREE, closing=Closing.LOW_HAND)

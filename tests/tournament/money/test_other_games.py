@@ -9,7 +9,7 @@ def winners(plan, kind, *rounds):
     tournament = game_field(8, plan)
     for number, sheets in enumerate(rounds, start=1):
         scores = {table: counts(*sheet) for table, sheet in enumerate(sheets, start=1)}
-        tournament = enter_scores(draw_round(tournament).tournament, number, scores).tournament
+        tournament = enter_scores(draw_round(tournament).tournament, number, scores, force=True).tournament
     return [[each.entrant for each in level] for level in Contests(tournament).levels(Prize(kind))]
 
 

@@ -98,11 +98,11 @@ def test_the_troubles_of_a_table_name_a_seat():
 def test_heats_lead_to_a_final_that_decides_the_first_places():
     start(8, "--game scala40 --rounds heats")
     assert tables() == [[1, 4, 5, 8], [2, 3, 6, 7]]
-    run("score 1 110 20 30 120")
-    run("score 2 5 105 115 45")
+    run("score 1 110 20 30 120 --force")
+    run("score 2 5 105 115 45 --force")
     assert [match["going_on"] for match in ask("bracket")["rounds"][0]["matches"]] == [[4, 5], [2, 7]]
     run("draw")
-    run("score 1 130 120 110 60")
+    run("score 1 130 120 110 60 --force")
     assert [row["entrant"] for row in ask("standings")["rows"]] == [7, 5, 4, 2, 3, 1, 6, 8]
     assert ask("bracket")["rounds"][1]["matches"][0]["winner"] == 7
     assert "final counts before the totals" in ask("why-rank 2")["text"]

@@ -17,7 +17,13 @@ def scala(director):
 
 @pytest.fixture
 def by_hand(scala):
-    scala.choose("What to type", "Each hand")
+    """Nothing is chosen: Scala 40 starts so."""
+    return scala
+
+
+@pytest.fixture
+def by_totals(scala):
+    scala.choose("What to type", "Totals")
     return scala
 
 
@@ -78,14 +84,14 @@ def test_going_back_to_burraco_brings_back_its_plan(director):
     assert [(r.movement, r.hands) for r in tournament.rounds] == [(Movement.MITCHELL, 4)] * 3 + [(Movement.DANESE, 4)]
 
 
-def test_places_and_vp_follow_each_key_beside_each_name(scala):
-    grid = scala.page.panel.grid
-    scala.type("2\n20\n105\n1")
+def test_places_and_vp_follow_each_key_beside_each_name(by_totals):
+    grid = by_totals.page.panel.grid
+    by_totals.type("2\n20\n105\n1")
     assert shown(grid.names) == ["5 · North 5", "6 · North 6", "7 · North 7"]
     assert (shown(grid.places), shown(grid.points)) == (["2", "3", "1"], ["10", "0", "20"])
-    scala.type("05")
+    by_totals.type("05")
     assert (shown(grid.places), shown(grid.points)) == (["1", "2", "2"], ["20", "5", "5"])
-    assert not scala.sees("NS")
+    assert not by_totals.sees("NS")
 
 
 def test_whoever_is_out_gets_no_box_and_the_last_one_in_ends_the_sheet(by_hand):
@@ -147,11 +153,11 @@ def test_each_game_queries_its_own_odd_figures(by_hand):
     assert hands(by_hand, 2) == [[0], [103], [177]]
 
 
-def test_figures_stay_with_their_players_when_one_leaves_the_open_table(scala):
-    scala.type("1\n110\n120\n30")
-    scala.workspace.do(withdraw, 2, AwardKind.ABSENT, first_round=1)
-    scala.type("\n\n140\n")
-    assert [(side.entrants, side.score.total) for side in sides(scala, 1)] == [((1,), 110), ((3,), 30), ((4,), 140)]
+def test_figures_stay_with_their_players_when_one_leaves_the_open_table(by_totals):
+    by_totals.type("1\n110\n120\n30")
+    by_totals.workspace.do(withdraw, 2, AwardKind.ABSENT, first_round=1)
+    by_totals.type("\n\n140\n*")
+    assert [(side.entrants, side.score.total) for side in sides(by_totals, 1)] == [((1,), 110), ((3,), 30), ((4,), 140)]
 
 
 def test_a_half_typed_game_is_there_after_a_restart(by_hand):
@@ -165,8 +171,8 @@ def test_what_the_counter_was_told_is_saved_with_the_hand_until_the_figure_is_ty
     by_hand.key("F2")
     assert by_hand.dialog.counter.titles == ["North 5", "North 6", "North 7"]
     jokers = by_hand.dialog.focusWidget().accessibleName()
-    by_hand.type("4*\n101\n0\n1\n")
-    assert hands(by_hand, 2) == [[0, 0], [100, 1], [101, None]]
+    by_hand.type("4*\n101\n0\n2\n")
+    assert hands(by_hand, 2) == [[0, 0], [100, 2], [101, None]]
     by_hand.restart().go("Round 1")
     by_hand.type("2\n\n")
     by_hand.key("F2")
@@ -196,16 +202,16 @@ def test_a_draft_is_seated_by_hand_and_changed_by_a_swap_and_a_move(director):
     assert seating(director) == [(7, 1, 5, 4), (3, 2, 6)]
 
 
-def test_the_troubles_of_a_table_of_several_show_on_its_rows(scala):
-    scala.menu("Something happened", "Late at the table")
-    scala.choose("Who is late", "Seat 3")
-    scala.choose("Late by", "Over 10 minutes: the others play on")
-    scala.press("Record")
-    scala.menu("Something happened", "A scoresheet is lost")
-    scala.choose("Table", "2")
-    scala.press("Record")
-    scala.type("1\n10\n110\n120\n")
-    assert [(row[1], row[5], row[6]) for row in scala.rows()] == [
+def test_the_troubles_of_a_table_of_several_show_on_its_rows(by_totals):
+    by_totals.menu("Something happened", "Late at the table")
+    by_totals.choose("Who is late", "Seat 3")
+    by_totals.choose("Late by", "Over 10 minutes: the others play on")
+    by_totals.press("Record")
+    by_totals.menu("Something happened", "A scoresheet is lost")
+    by_totals.choose("Table", "2")
+    by_totals.press("Record")
+    by_totals.type("1\n10\n110\n120\n*")
+    assert [(row[1], row[5], row[6]) for row in by_totals.rows()] == [
         *[("1", "20", ""), ("2", "10", ""), ("4", "0", "")],
         *[(number, "7", "sheet lost") for number in "567"],
         ("3", "0", "walkover lost"),

@@ -58,13 +58,13 @@ def test_a_player_sees_her_seat_her_opponents_and_then_her_place(scala):
     phone.post("/me", data={"entrant": 6})
     assert "North 6 2 Seat 2" in read(phone.get("/"))
     assert "Table 2 · Seat 2 Opponents 5 (North 5), 7 (North 7)" in read(phone.get("/me"))
-    scala.desk.do(enter_scores, 1, {2: counts(110, 40, 120)})
+    scala.desk.do(enter_scores, 1, {2: counts(110, 40, 120)}, force=True)
     assert "Place 1 VP 20 Count -40" in read(phone.get("/me"))
     assert "VP Count 1 North 6 20 -40" in read(phone.get("/standings"))
 
 
 def test_a_table_of_several_confirms_its_places_and_they_count_once_accepted(scala):
-    typed = hands((110, 30, 150, 104))
+    typed = hands((90, 30, 150, 84))
     text = read(check(scala, 1, "totals", typed))
     assert "hand the phone to another side" in text
     assert "North 2 30 Place 1 · 20 VP" in text
@@ -157,7 +157,7 @@ def test_the_projector_and_the_chat_follow_heats_to_the_final(club_file):
 
 def test_a_phone_has_the_round_reached_under_the_name(club_file):
     hall = Hall(club_file, 8, "H", game="scala40")
-    hall.desk.do(enter_scores, 1, {1: counts(10, 110, 120, 130), 2: counts(20, 111, 121, 131)})
+    hall.desk.do(enter_scores, 1, {1: counts(10, 110, 120, 130), 2: counts(20, 111, 121, 131)}, force=True)
     assert "Rank Player VP Count 1 North 1 (Final) 20 -10" in read(hall.phone().get("/standings"))
 
 
@@ -165,7 +165,7 @@ def test_a_table_of_eight_has_its_form_and_its_places(club_file):
     rules = replace(usual_rules(None, game="scala40"), table_size=8)
     hall = Hall(club_file, 8, [PlannedRound(Movement.MIXING, 0)], rules=rules, format=Format.SINGLES)
     assert len(hall.phone().get(hall.link(1) + "?depth=hands").data) < 43_000
-    typed = hands((0, 110, 120, 130, 140, 150, 160, 170))
+    typed = hands((0, 10, 20, 30, 40, 50, 60, 170))
     assert "Seat 8 Player 8 North 8 170 Place 8 · 0 VP" in read(check(hall, 1, "totals", typed))
     confirm(hall, 1, "totals", typed)
     hall.desk.do(accept, unqueried(hall.inbox()))

@@ -123,7 +123,9 @@ class PadSheet(QFrame):
                 return
         named = {"number": self.correcting, "closer": draft.closer, "alone": draft.alone}
         try:
-            self._workspace.do_on_pad(self.pad, scorepads.write_hand, figures, force=force, **named)
+            self._workspace.do_on_pad(
+                self.pad, scorepads.write_hand, figures, force=force, query_unlikely=True, **named
+            )
         except NothingToChange:
             self._give_up()
         except FileTrouble as trouble:

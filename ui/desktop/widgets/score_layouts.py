@@ -2,7 +2,7 @@
 
 from tournament.language import _
 from tournament.model import Format, Round, Tournament
-from tournament.score_form import Depth, depths, in_columns
+from tournament.score_form import Depth, depths, in_columns, usual_depth
 from ui.desktop.widgets.controls import Choice
 from ui.desktop.widgets.score_boxes import ScoreBoxes
 from ui.desktop.widgets.score_grid import ScoreGrid
@@ -25,7 +25,8 @@ class DepthChoice(Choice):
     @property
     def remembered(self) -> Depth:
         """It may have been chosen on the page of a round that has other depths."""
-        depth = Depth(self._workspace.file.preference(self._preference, Depth.TOTALS))
+        usual = usual_depth(self._workspace.tournament.rules)
+        depth = Depth(self._workspace.file.preference(self._preference, usual))
         return depth if depth in self._depths else Depth.HANDS
 
     def remember(self) -> None:
