@@ -19,6 +19,9 @@ from tournament.store import journal
 from tournament.store.connection import Connection
 from tournament.store.file_format import APPLICATION_ID, FORMAT_VERSION, columns_by_table
 from tournament.store.loading import load_club, load_tournament
+from tournament.store.troubles import NONSENSE
+
+_UNREADABLE = (sqlite3.Error, *NONSENSE)
 
 
 def check_tournament(tournament: Tournament, undisturbed: Collection[int] = ()) -> list[str]:
@@ -43,7 +46,7 @@ def check_file(path: Path) -> list[str]:
             connection.execute("BEGIN")
             faults = list(_storage_faults(connection, path))
             tournaments = [] if faults else list(_loaded(connection, faults))
-    except (sqlite3.Error, ValueError) as cause:
+    except _UNREADABLE as cause:
         if getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_NOTADB:
             return [_("{path} is not a Pozzetto club file.").format(path=path)]
         return [_("{path} cannot be read: {cause}").format(path=path, cause=cause)]
@@ -89,5 +92,5 @@ def _loaded(connection: Connection, faults: list[str]) -> Iterator[tuple[Tournam
             if tournament := load_tournament(connection, club, tournament_id):
                 steps = journal.entries(connection, tournament_id, None)
                 yield tournament, [(step.kind, step.event) for step in steps]
-        except (ValueError, TypeError) as error:
+        except NONSENSE as error:
             faults.append(_("Tournament {id} cannot be read: {cause}").format(id=tournament_id, cause=error))

@@ -11,6 +11,8 @@ from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
 from tournament.store.places import SUFFIX, backup_folder
 
+# What reading raises when the rows make no sense.
+NONSENSE = (ValueError, TypeError, LookupError, AttributeError)
 _SIGNS_OF_DAMAGE = ("no such table", "no such column", "has no column", "unsupported file format", "not decode")
 
 
@@ -91,7 +93,7 @@ def understood(path: Path) -> Iterator[None]:
     """Around the reading of rows: what cannot be made sense of is damage."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
+    except NONSENSE as error:
         raise damaged(path) from error
 
 

@@ -20,6 +20,7 @@ from tests.tournament.store.mishaps import (
 )
 from tournament.actions.draws import draw_round
 from tournament.actions.entries import register
+from tournament.checking.check import check_file
 from tournament.errors import FileDamaged, FileTrouble, Refused
 from tournament.store.club_file import ClubFile
 from tournament.store.file_format import FORMAT_VERSION
@@ -263,6 +264,7 @@ def test_nonsense_in_the_rows_is_damage(desk, nonsense):
         score(desk, 1)
     with pytest.raises(FileDamaged), ClubFile(desk.file.path) as again:
         again.tournament(1)
+    assert check_file(desk.file.path)
     assert desk.file.path.read_bytes() == before
 
 
@@ -272,6 +274,8 @@ def test_nonsense_in_the_history_is_damage(desk, nonsense):
     for use in (desk.history, desk.undo):
         with pytest.raises(FileDamaged):
             use()
+    [fault] = check_file(desk.file.path)
+    assert fault.startswith("Tournament 1 cannot be read")
 
 
 def test_nonsense_in_one_tournament_leaves_the_others_usable(desk):
