@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from reports.hall import PodiumStep, hall_standings, podium, surname_first
 from tests.evenings import entries, field, played, sample_evening
+from tests.tournament.store.mishaps import files_limited_to
 from tests.ui.web.phones_on import keep_to_loopback
 from tournament.actions.entries import Entry, register
 from tournament.hall.choices import View
@@ -81,6 +82,15 @@ def test_the_chime_is_a_sound_file_for_the_systems_player(qapp, monkeypatch):
     chime.ring(3)
     with wave.open(str(data_folder() / "chime-3.wav")) as sound:
         assert sound.getnframes() / sound.getframerate() == pytest.approx(2.7)
+
+
+def test_on_a_full_disk_the_clock_beeps_and_leaves_no_broken_chime(qapp, monkeypatch):
+    beeps = []
+    monkeypatch.setattr(chime.QApplication, "beep", lambda: beeps.append("beep"))
+    with files_limited_to(100):
+        chime.ring(1)
+    assert beeps == ["beep"]
+    assert not (data_folder() / "chime-1.wav").exists()
 
 
 def test_the_projector_follows_the_desk_and_never_shows_a_draft(playing, time):
