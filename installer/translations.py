@@ -7,10 +7,9 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+from installer.project import PACKAGES, ROOT
 from tournament.language import DOMAIN, LANGUAGES, LOCALES_FOLDER
 
-ROOT = Path(__file__).parent.parent
-PACKAGES = ("tournament", "reports", "ui")
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 HEADER = "# Pozzetto's texts. This translation is model-written."
 # A fixed date keeps the compiled file the same until a text changes.
