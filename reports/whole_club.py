@@ -21,6 +21,7 @@ from tournament.results import outcomes
 from tournament.roster.namesakes import distinct_names, marked
 from tournament.roster.search import found_players
 from tournament.seasons.evening import imported_evening, is_finished, played_evening
+from tournament.seasons.ranked_games import ranked_game_of
 from tournament.seasons.words import game_title, period_text, rules_text
 from tournament.store.club_file import ClubFile
 from tournament.store.files import same_file
@@ -162,7 +163,7 @@ def _results(listed: _Listed) -> Iterator[Row]:
         for first in range(0, len(names), MOST_PLAYERS):
             yield (
                 *listed.key,
-                _(listed.tournament.rules.game.title),
+                game_title(ranked_game_of(listed.tournament.rules)),
                 place,
                 vp,
                 mp,

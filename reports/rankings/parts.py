@@ -12,8 +12,8 @@ from reports.report import Cell, Column, Letterhead, Report, Table, decimals_of
 from reports.titles import file_stem
 from tournament.model import Club
 from tournament.names import alphabetical, folded
-from tournament.rules import preset
 from tournament.seasons.evening import Players
+from tournament.seasons.ranked_games import ranked_games
 from tournament.words import join_names
 
 _MOST_DECIMALS = 2
@@ -46,8 +46,8 @@ def trimmed(
 
 
 def points_columns(game: str) -> tuple[Column, Column]:
-    """VP, and MP or the count, as that game is usually scored."""
-    return points(rules=preset(None, game=game))
+    """VP, and MP or the count, as that ranking's evenings are scored."""
+    return points(rules=ranked_games()[game])
 
 
 def mean(values: Sequence[int]) -> Fraction:

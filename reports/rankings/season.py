@@ -12,8 +12,10 @@ from tournament.language import _, ngettext
 from tournament.model import Club
 from tournament.names import alphabetical
 from tournament.roster.namesakes import distinct_names
+from tournament.rules import Scoring as TableScoring
 from tournament.seasons.counting import Contribution, percent_of
 from tournament.seasons.evening import Evening, Listed, Result
+from tournament.seasons.ranked_games import ranked_games
 from tournament.seasons.ranking import Line, Ranking
 from tournament.seasons.season import FULL_WEIGHT, Scoring, Season
 from tournament.seasons.words import evenings_text, period_text, rules_text, season_title
@@ -142,6 +144,11 @@ def _notes(ranking: Ranking) -> Iterator[str]:
         last = _("The last is “{evening}”.").format(evening=ranking.evenings[-1].name)
         yield f"{joined(period_text(ranking.season), evenings_text(len(ranking.evenings)))}. {last}"
     yield rules_text(ranking.season)
+    rules = ranked_games()[ranking.season.game]
+    if rules.scoring is TableScoring.PLACES and rules.game.low_wins:
+        yield _("A low count wins, so it has a minus sign here: more is always better.")
+    if any(evening.of_heats for evening in ranking.evenings):
+        yield _("An evening of heats gives VP by final place, and counts as if everybody had played every round.")
 
 
 def _breakdown_columns(ranking: Ranking) -> tuple[Column, ...]:

@@ -11,11 +11,11 @@ from tournament.actions.players import entered_players
 from tournament.actions.roster import players_of
 from tournament.change import Archive, ClubChange, event
 from tournament.errors import Refused
-from tournament.games.presets import game_preset
 from tournament.language import _
 from tournament.model import PastEvening, PastResult
 from tournament.names import folded, required_name
 from tournament.roster.namesakes import unmarked
+from tournament.seasons.ranked_games import known_ranked_game, ranked_game_of
 from tournament.seasons.season import USUAL_GAME
 from tournament.seasons.words import game_title
 
@@ -50,7 +50,7 @@ def import_results(
     archive: Archive, listed: Sequence[ListedEvening], game: str = USUAL_GAME, *, force: bool = False
 ) -> ClubChange:
     """All of them or none. An evening that was imported before is replaced, and keeps its place in the seasons."""
-    game = game_preset(game).code
+    game = known_ranked_game(game)
     before = [each for each in archive.past_evenings() if each.game == game]
     own = {(folded(name), date) for name, date in archive.tournament_titles(game)}
     other_games = dict.fromkeys(each.game for each in listed if each.game not in ("", game))
@@ -116,7 +116,7 @@ def edit_past_evening(
     archive: Archive, evening_id: int, name: str, date: datetime.date | None, game: str | None = None
 ) -> ClubChange:
     old = past_evening(archive, evening_id)
-    new = replace(old, name=required_name(name), date=date, game=game_preset(game or old.game).code)
+    new = replace(old, name=required_name(name), date=date, game=known_ranked_game(game or old.game))
     for other in archive.past_evenings():
         if other.id != new.id and (folded(other.name), other.date, other.game) == (folded(new.name), date, new.game):
             raise Refused(_("Another past evening has that name and date."))
@@ -158,7 +158,7 @@ def _counted_twice(
         fields += [
             (each.name, set(entered_players(each)))
             for each in played.values()
-            if (each.date, each.rules.game.code) == (new.date, new.game) and not each.scorepad
+            if (each.date, ranked_game_of(each.rules)) == (new.date, new.game) and not each.scorepad
         ]
     doubt = _("“{name}” has the date of “{other}” and mostly the same players. One evening would count twice.")
     return [

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tournament.change import ClubChange, event
 from tournament.errors import Refused
-from tournament.games.presets import game_preset
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Club
 from tournament.names import folded, required_name, tidy
+from tournament.seasons.ranked_games import known_ranked_game
 from tournament.seasons.season import Scoring, Season
 
 NEW = 0  # the id of a season that is not saved yet
@@ -21,7 +21,7 @@ def save_season(club: Club, season: Season) -> ClubChange:
     season = replace(
         season,
         name=required_name(season.name),
-        game=game_preset(season.game).code,
+        game=known_ranked_game(season.game),
         weights=tuple({weight.evening: weight for weight in season.weights}.values()),
         tie_breaks=tuple(dict.fromkeys(season.tie_breaks)),
     )

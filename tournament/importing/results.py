@@ -12,7 +12,6 @@ from typing import NamedTuple
 from tournament.actions.listed_players import Person
 from tournament.actions.past_evenings import ListedEvening, ListedResult
 from tournament.errors import Refused
-from tournament.games.presets import GAMES, game_preset
 from tournament.importing.dates import date_in, dates_in_season, holds_date, is_only_date, month_and_day, required_date
 from tournament.importing.entry_layout import NAME_MEANINGS
 from tournament.importing.files import named_sheets, read_grids
@@ -28,7 +27,9 @@ from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Format
 from tournament.names import folded, tidy
 from tournament.rules import MATCH_VP
+from tournament.rules_checks import SCORINGS
 from tournament.scores import parse_points
+from tournament.seasons.ranked_games import ranked_games
 from tournament.seasons.words import game_title
 
 POSSIBLE_VP = range(-100, MATCH_VP * MAX_ROUNDS + 1)
@@ -171,6 +172,13 @@ def _lines(grid: Grid, layout: Layout, title: Title) -> Iterator[tuple[Title, Li
         yield first.title, ListedResult(people, vp, mp, first.row.label)
 
 
+def _game_names(code: str) -> tuple[str, ...]:
+    """Its code and its title, in the user's language and in English."""
+    rules = ranked_games()[code]
+    english = rules.game.title if code == rules.game.code else f"{rules.game.title} · {SCORINGS[rules.scoring]}"
+    return code, english, game_title(code)
+
+
 def _rows(grid: Grid, layout: Layout, title: Title) -> Iterator[_Line]:
     # A bare “No.” may be a rank, which strangers share.
     pair_at = next(
@@ -178,7 +186,7 @@ def _rows(grid: Grid, layout: Layout, title: Title) -> Iterator[_Line]:
     )
     last, games = (
         None,
-        {folded(name): code for code in GAMES for name in (code, game_preset(code).title, game_title(code))},
+        {folded(name): code for code in ranked_games() for name in _game_names(code)},
     )
     game_at = next(
         (i for i, heading in enumerate(headings_of(grid, layout)) if folded(heading) in _GAME_HEADINGS), None

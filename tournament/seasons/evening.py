@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import floor
 from operator import attrgetter
 from typing import NamedTuple
 
-from tournament.model import OPEN_ROOM, Entrant, Format, PastEvening, Tournament
+from tournament.heats import heat_rounds
+from tournament.model import OPEN_ROOM, AwardKind, Entrant, Format, PastEvening, Tournament
 from tournament.results import Outcome, outcomes, table_points
-from tournament.rules import Points
+from tournament.rules import MATCH_VP, Points
 from tournament.seasons.season import EveningKey
 from tournament.standings import Exact, standings
 
@@ -44,6 +46,7 @@ class Evening:
     by_player: Mapping[Players, Result]
     by_pair: Mapping[Players, Result]
     games: tuple[Game, ...] = ()
+    of_heats: bool = False
 
 
 class Listed(NamedTuple):
@@ -70,20 +73,23 @@ def played_evening(tournament: Tournament) -> Evening:
     if table.first_round > 1:
         # A season counts every round in full, even those that a split did not carry over.
         by_entrant = outcomes(tournament, rounds)
+    places = tuple(sorted(row.place for row in table.rows))
+    of_heats = bool(heat_rounds(tournament.published_rounds))
     stays = [
-        stay
+        (players, _after_heats(result, by_entrant[row.entrant], places, rounds) if of_heats else result)
         for row in table.rows
-        for stay in _stays(tournament.entrant(row.entrant), row.place, by_entrant[row.entrant])
+        for players, result in _stays(tournament.entrant(row.entrant), row.place, by_entrant[row.entrant])
     ]
     return Evening(
         EveningKey(tournament.id),
         tournament.name,
         tournament.date,
         rounds,
-        tuple(sorted(row.place for row in table.rows)),
+        places,
         _merged(((player,), result) for players, result in stays for player in players),
         _merged(stays) if tournament.format is Format.PAIRS else {},
         tuple(_games(tournament)),
+        of_heats,
     )
 
 
@@ -114,6 +120,19 @@ def _stays(entrant: Entrant, place: int, own: Sequence[Outcome]) -> Iterator[tup
         totals = [outcome.total for outcome in played]
         share = 1 if len(played) == len(own) else Fraction(len(played), len(own))
         yield tuple(sorted(players)), Result(place, sum(map(_VP, totals)), sum(map(_MP, totals)), share)
+
+
+def _after_heats(made: Result, own: Sequence[Outcome], places: Sequence[int], rounds: int) -> Result:
+    """Heats are not of one length for all, so their sums would not keep the order of the standings.
+
+    The field counts as one table that played every round, and a count is its average over as many.
+    """
+    others = max(len(places) - 1, 1)
+    halves = 2 * sum(place > made.place for place in places) + places.count(made.place) - 1
+    most = max(MATCH_VP * rounds, others)  # in any field, a place is worth 1 VP at least
+    vp = Fraction(most * halves, 2 * others) * made.share
+    played = sum(all(award.kind is not AwardKind.OUT for award in outcome.awards) for outcome in own)
+    return made._replace(vp=floor(vp + Fraction(1, 2)), mp=round(Fraction(made.mp * rounds, played or 1)))
 
 
 def _merged(stays: Iterable[tuple[Players, Result]]) -> dict[Players, Result]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tournament.games.presets import game_preset
 from tournament.language import N_, _, format_date, ngettext
-from tournament.rules import preset
+from tournament.rules_checks import SCORINGS
+from tournament.seasons.ranked_games import ranked_games
 from tournament.seasons.season import USUAL_GAME, Scoring, Season, SeasonTieBreak
 from tournament.words import mp_title
 
@@ -16,7 +16,10 @@ SEASON_SENTENCES = {
 
 
 def game_title(game: str) -> str:
-    return _(game_preset(game).title)
+    """Of a game's code, or of that of one of its other rankings."""
+    rules = ranked_games()[game]
+    title = _(rules.game.title)
+    return title if game == rules.game.code else " · ".join((title, _(SCORINGS[rules.scoring])))
 
 
 def season_name(season: Season) -> str:
@@ -43,7 +46,7 @@ def scoring_name(scoring: Scoring) -> str:
 
 def season_tie_break_name(tie_break: SeasonTieBreak, game: str) -> str:
     return {
-        SeasonTieBreak.MP: mp_title(preset(None, game=game)),
+        SeasonTieBreak.MP: mp_title(ranked_games()[game]),
         SeasonTieBreak.VP: _("VP"),
         SeasonTieBreak.MOST_PLAYED: _("more evenings played"),
         SeasonTieBreak.FEWEST_PLAYED: _("fewer evenings played"),

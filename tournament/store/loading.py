@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, TypeVar
 
-from tournament.games.presets import GAMES
 from tournament.model import (
     MAX_HANDS,
     Absence,
@@ -38,6 +37,7 @@ from tournament.model import (
     scale_hands,
 )
 from tournament.rules import Points, Scoring
+from tournament.seasons.ranked_games import ranked_game, ranked_games
 from tournament.seasons.season import USUAL_GAME
 from tournament.store.connection import Connection
 from tournament.store.rows import require_types, select_all
@@ -58,6 +58,11 @@ class Summary:
     rounds: int
     published_rounds: int
     game: str
+    scoring: str
+
+    @property
+    def ranked_game(self) -> str:
+        return ranked_game(self.game, self.scoring)
 
 
 class Reader:
@@ -151,7 +156,7 @@ def load_summaries(connection: Connection) -> list[Summary]:
                (SELECT count(*) FROM entrant WHERE tournament = t.id AND present),
                (SELECT count(*) FROM round WHERE tournament = t.id),
                (SELECT count(*) FROM round WHERE tournament = t.id AND state = 'published'),
-               json_extract(rules, '$.game.code')
+               json_extract(rules, '$.game.code'), json_extract(rules, '$.scoring')
            FROM tournament AS t WHERE NOT scorepad ORDER BY date DESC, id DESC"""
     )
     return [
@@ -161,11 +166,13 @@ def load_summaries(connection: Connection) -> list[Summary]:
 
 
 def load_ranked_games(connection: Connection) -> list[str]:
-    known = connection.values(
-        """SELECT json_extract(rules, '$.game.code') FROM tournament WHERE NOT scorepad
-           UNION SELECT game FROM past_evening UNION SELECT json_extract(settings, '$.game') FROM season"""
+    played = connection.rows(
+        """SELECT DISTINCT json_extract(rules, '$.game.code'), json_extract(rules, '$.scoring')
+           FROM tournament WHERE NOT scorepad"""
     )
-    return [game for game in GAMES if game in known] or [USUAL_GAME]
+    named = connection.values("SELECT game FROM past_evening UNION SELECT json_extract(settings, '$.game') FROM season")
+    known = {*named, *(ranked_game(*each) for each in played)}
+    return [game for game in ranked_games() if game in known] or [USUAL_GAME]
 
 
 def load_partners(connection: Connection, player: int) -> list[int]:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 from tournament.model import FirstRound
 from tournament.rules import Rules
 from tournament.seasons.counting import current_season
+from tournament.seasons.ranked_games import ranked_game_of
 from tournament.seasons.seeds import ranking_seeds, rating_seeds
 from tournament.store.club_file import ClubFile
 from tournament.store.results import ClubResults
@@ -32,9 +33,9 @@ Setup = TypeVar("Setup", bound=_Setup)
 
 def seeded(file: ClubFile, setup: Setup) -> Setup:
     if setup.first_round is FirstRound.RANKING:
-        season = current_season(file.club().seasons, setup.date, setup.rules.game.code)
+        season = current_season(file.club().seasons, setup.date, ranked_game_of(setup.rules))
         return replace(setup, ranking=ranking_seeds(season, *ClubResults(file).read(season)))
     if setup.first_round is FirstRound.RATING:
-        _club, _evenings, ratings = ClubResults(file).ratings(setup.rules.game.code)
+        _club, _evenings, ratings = ClubResults(file).ratings(ranked_game_of(setup.rules))
         return replace(setup, ranking=rating_seeds(ratings))
     return setup

@@ -175,7 +175,9 @@ class OpenArchive(Archive):
 
     def tournament_titles(self, game: str) -> list[tuple[str, datetime.date]]:
         with troubles.understood(self._snapshots.path):
-            return [(each.name, each.date) for each in loading.load_summaries(self._connection) if each.game == game]
+            return [
+                (each.name, each.date) for each in loading.load_summaries(self._connection) if each.ranked_game == game
+            ]
 
     def past_evenings(self) -> list[PastEvening]:
         if self._past_evenings is None:

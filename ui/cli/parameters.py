@@ -39,6 +39,7 @@ Plan = Annotated[
         help=N_("The rounds; by default the game's usual ones, in burraco mitchell:3,danese:1."),
     ),
 ]
+RankedGame = Annotated[str | None, Option("--game", metavar="GAME", help=N_("The game; by default burraco."))]
 GameCode = Annotated[str | None, Option("--game", metavar="|".join(GAMES), help=N_("The game; by default burraco."))]
 ListFile = Annotated[Path, Argument(metavar="FILE", readable=False, help=N_("A spreadsheet or text file."))]
 Sheet = Annotated[str, Option(metavar="NAME", help=N_("Read only this sheet of a workbook."))]

@@ -11,7 +11,7 @@ from tournament.seasons.season import USUAL_GAME, EveningKey
 from ui.cli.answers import Json
 from ui.cli.call import Call
 from ui.cli.notation import read_date
-from ui.cli.parameters import Force, GameCode, ListFile, Sheet
+from ui.cli.parameters import Force, ListFile, RankedGame, Sheet
 from ui.cli.ranking_answers import day_json, evening_code
 from ui.cli.shared_options import WrongCall
 
@@ -29,7 +29,7 @@ def import_results(
     sheet: Sheet = "",
     name: EveningName = "",
     date: EveningDate = None,
-    game: GameCode = None,
+    game: RankedGame = None,
     force: Force = False,
 ) -> None:
     from tournament.importing.results import read_results
@@ -52,7 +52,7 @@ def list_past_evenings(call: Call) -> None:
 
 @commands.command(help=N_("Change the name or date of an imported evening."))
 def edit_evening(
-    call: Call, evening: EveningId, name: EveningName = "", date: EveningDate = None, game: GameCode = None
+    call: Call, evening: EveningId, name: EveningName = "", date: EveningDate = None, game: RankedGame = None
 ) -> None:
     if not name and date is None and not game:
         raise WrongCall(_("Say what to change: --name or --date."))

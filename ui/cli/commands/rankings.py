@@ -12,12 +12,12 @@ from typer import Argument, Option, Typer
 from reports.report import Progress, Report
 from tournament.actions.seasons import season_named
 from tournament.errors import Refused
-from tournament.games.presets import game_preset
 from tournament.language import N_, _
 from tournament.model import Club
 from tournament.names import folded
 from tournament.seasons.counting import all_time, current_season
 from tournament.seasons.evening import Evening
+from tournament.seasons.ranked_games import known_ranked_game
 from tournament.seasons.ranking import Ranking, categories, ranking
 from tournament.seasons.rating import RatedPlayer, Ratings, by_rating
 from tournament.seasons.record import Record, player_record
@@ -25,7 +25,7 @@ from tournament.seasons.season import USUAL_GAME, Season
 from tournament.seasons.words import game_title
 from ui.cli.call import Call
 from ui.cli.notation import read_known_player
-from ui.cli.parameters import GameCode
+from ui.cli.parameters import RankedGame
 from ui.cli.shared_options import WrongCall
 from ui.cli.terminal import print_json, print_table, tell
 
@@ -66,7 +66,7 @@ def show_ranking(
     season: SeasonName = None,
     all_time: AllTime = False,
     category: Category = None,
-    game: GameCode = None,
+    game: RankedGame = None,
     details: Annotated[bool, Option("--details", help=N_("Also what made up each total."))] = False,
 ) -> None:
     from reports.rankings.season import breakdown_table, ranking_table
@@ -79,7 +79,7 @@ def show_ranking(
 
 
 @commands.command("ratings", help=N_("List the players by skill rating."))
-def show_ratings(call: Call, category: Category = None, game: GameCode = None) -> None:
+def show_ratings(call: Call, category: Category = None, game: RankedGame = None) -> None:
     from reports.rankings.ratings import ratings_table
     from ui.cli.ranking_answers import ratings_json
 
@@ -94,7 +94,7 @@ def show_record(
     player: Annotated[str, Argument(metavar="PLAYER")],
     season: SeasonName = None,
     all_time: AllTime = False,
-    game: GameCode = None,
+    game: RankedGame = None,
 ) -> None:
     from reports.rankings.record import record_report
     from ui.cli.ranking_answers import record_json
@@ -135,7 +135,7 @@ REPORTS: dict[str, Callable[[Call, Asked], Report]] = {
 
 
 def _game(asked: Asked) -> str:
-    return USUAL_GAME if asked.game is None else game_preset(asked.game).code
+    return USUAL_GAME if asked.game is None else known_ranked_game(asked.game)
 
 
 def _tell_of_other_games(call: Call, asked: Asked) -> None:

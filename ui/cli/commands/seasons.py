@@ -10,15 +10,15 @@ from reports.rankings.setup import seasons_table, weights_table
 from reports.report import Column
 from tournament.actions import seasons
 from tournament.errors import Refused
-from tournament.games.presets import GAMES
 from tournament.language import N_, _
 from tournament.model import Club
 from tournament.seasons.counting import current_season, is_eligible, percent_of
+from tournament.seasons.ranked_games import ranked_games
 from tournament.seasons.season import FULL_WEIGHT, Scoring, Season, SeasonTieBreak, Weight
 from tournament.seasons.words import season_name
 from ui.cli.call import Call
 from ui.cli.notation import read_date
-from ui.cli.parameters import GameCode, YesOrNo
+from ui.cli.parameters import RankedGame, YesOrNo
 from ui.cli.ranking_answers import day_json, evening_code, season_json
 from ui.cli.shared_options import WrongCall
 
@@ -31,7 +31,7 @@ NONE = "none"
 @commands.command("seasons", help=N_("List the seasons and circuits, with their rules."))
 def list_seasons(call: Call) -> None:
     known = call.file.club().seasons
-    current = [current_season(known, datetime.date.today(), game) for game in GAMES]
+    current = [current_season(known, datetime.date.today(), game) for game in ranked_games()]
     listed = [{**season_json(season), "current": season in current} for season in known]
     call.answer({"seasons": listed}, lambda: seasons_table(known, current))
 
@@ -58,7 +58,7 @@ def save_season(
     tie_breaks: Annotated[str | None, Option(metavar="LIST", help=", ".join(SeasonTieBreak))] = None,
     guests: Annotated[YesOrNo | None, Option(help=N_("Whether guests are ranked."))] = None,
     rename: Annotated[str | None, Option("--name", metavar="NAME", help=N_("Its new name."))] = None,
-    game: GameCode = None,
+    game: RankedGame = None,
 ) -> None:
     given: dict[str, tuple[Any, Any]] = {
         "name": (rename, str),

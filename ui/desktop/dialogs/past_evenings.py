@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from reports.roster import past_evenings_table
 from tournament.actions.past_evenings import delete_past_evening, edit_past_evening
 from tournament.errors import Refused
-from tournament.games.presets import GAMES
 from tournament.importing.dates import required_date
 from tournament.language import _
+from tournament.seasons.ranked_games import ranked_games
 from tournament.seasons.words import game_title
 from ui.desktop.dialogs.dialog import Dialog
 from ui.desktop.dialogs.form import Consent, Form
@@ -52,7 +52,7 @@ class PastEveningsDialog(Dialog):
         form = Form(self, evening.name, _("Change"))
         name = Field(_("Name"), text=evening.name)
         date = Field(_("Date"), text=f"{evening.date:%d/%m/%Y}" if evening.date else "")
-        game = Choice(_("Game"), [(game_title(each), each) for each in GAMES], evening.game)
+        game = Choice(_("Game"), [(game_title(each), each) for each in ranked_games()], evening.game)
         for control in (name, date, game):
             form.add(control)
 

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from reports.report import Column, Table
 from tournament.errors import Refused
-from tournament.games.presets import GAMES
 from tournament.importing.dates import required_date
 from tournament.importing.files import read_grids
 from tournament.importing.grid import MAX_ROWS, Grid, text_grid
 from tournament.importing.layout import Layout, Meaning, fitted, starting_at, with_meaning
 from tournament.importing.results import Title, names_its_evenings
 from tournament.language import _
+from tournament.seasons.ranked_games import ranked_games
 from tournament.seasons.words import game_title
 from ui.desktop.background import while_responsive
 from ui.desktop.dialogs import files
@@ -47,7 +47,7 @@ class ImportDialog(Form):
         self.first_row = number_box(_("First row of data"), 1, MAX_ROWS, 1)
         self.first_row.setKeyboardTracking(False)
         self.evening, self.date = Field(_("Evening")), Field(_("Date"))
-        self.game = Choice(_("Game"), [(game_title(game), game) for game in GAMES])
+        self.game = Choice(_("Game"), [(game_title(game), game) for game in ranked_games()])
         self.picker, self.understood = ColumnPicker(), DataTable(_("What will be imported"))
         self.doubtful, self.summary = DoubtfulNames(), Label(look="strong", wrap=True)
         self._lay_out()

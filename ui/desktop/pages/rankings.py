@@ -18,6 +18,7 @@ from tournament.model import Club
 from tournament.names import matches
 from tournament.seasons.counting import ALL_TIME_ID, all_time, current_season
 from tournament.seasons.evening import Players
+from tournament.seasons.ranked_games import ranked_game_of
 from tournament.seasons.ranking import Ranking, categories, ranking
 from tournament.seasons.rating import by_rating
 from tournament.seasons.season import Season
@@ -78,6 +79,7 @@ class RankingsPage(Page):
         self._found: list[int] = []  # the rows that the search leaves
         self._seasons: dict[int, Season] = {}
         self._known: set[int] | None = None  # the club's seasons when they were last offered
+        self._tonight: str | None = None  # the game of the open tournament, when the games were last offered
         self._wants_keyboard = False
         views = [(_("Players"), View.PLAYERS), (_("Pairs"), View.PAIRS), (_("Skill ratings"), View.RATINGS)]
         self.view, self.season, self.category = Choice(_("Ranking"), views), Choice(_("Season")), Choice(_("Category"))
@@ -139,7 +141,7 @@ class RankingsPage(Page):
         return self._seasons[self.season.value(int)]
 
     def _offer_choices(self) -> None:
-        """A season that has just been added comes into view."""
+        """A season that has just been added comes into view, and so does the game of another tournament."""
         club, games = self.workspace.club, self.workspace.file.ranked_games()
         wanted = None
         if self._known is not None:
@@ -147,6 +149,9 @@ class RankingsPage(Page):
             if wanted is None and self._season.game == self.game.value(str):
                 wanted = next((each for each in club.seasons if each.id == self._season.id), self._season)
         game = wanted.game if wanted else self.game.value(str) if self.game.count() else None
+        tonight = ranked_game_of(self.workspace.snapshot.rules) if self.workspace.snapshot else None
+        if tonight != self._tonight:
+            game, self._tonight = tonight or game, tonight
         self.game.offer([(game_title(each), each) for each in games], game)
         self.game.setVisible(len(games) > 1)
         game, self._known = self.game.value(str), {season.id for season in club.seasons}
