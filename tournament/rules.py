@@ -119,7 +119,8 @@ class Rules:
 
     @property
     def title(self) -> str:
-        return rules_title(self.name)
+        title, variant = rules_title(self.name), self.game.variant_words
+        return title if variant in title else f"{title} · {variant}"
 
     @property
     def most_vp(self) -> int:

@@ -159,6 +159,10 @@ class Burraco(Game):
     def for_sides(self, sides: int, *, paired: bool) -> "Burraco":
         return replace(self, players=6 if paired else 3) if (sides, self.players) == (3, 4) else self
 
+    @property
+    def variant_words(self) -> str:
+        return {3: _("Three players"), 6: _("Six players")}.get(self.players, "")
+
     def partner_share(self, points: int) -> Fraction:
         """What each of the two who played against the lone player writes down."""
         return Fraction(points, 2 if self.partners_halve else 1)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards
+from tournament.games.cards import ACE, JOKER, RED_SUITS, Card, Cards, ranks_text
 from tournament.games.game import FIRST_DEAL, Game, Heft
-from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally
+from tournament.games.hands import Deal, Fact, Line, Opening, Question, Tally, Worth
 from tournament.games.melds import Bonus, Meld, Shape, as_group, one_rank
 from tournament.games.settings import BONUSES, COUNT, MELDS, POINTS, THE_GAME, Ladder, Number
 from tournament.language import N_, _
@@ -77,6 +77,11 @@ class Canasta(Game):
             return 0
         return {JOKER.rank: 50, ACE: 20, 2: 20}.get(card.rank, 10 if card.rank >= 8 else 5)
 
+    def worths(self) -> tuple[Worth, ...]:
+        """The red 3s are a bonus, and no part of the lowest value."""
+        *higher, lowest = Game.worths(self)
+        return *higher, Worth(lowest.points, ", ".join((_("Black 3s"), ranks_text(range(4, 8)))), lowest.most)
+
     def bonuses(self, deal: Deal = FIRST_DEAL) -> tuple[Bonus, ...]:
         return Bonus("natural", self.natural), Bonus("mixed", self.mixed)
 
@@ -136,7 +141,6 @@ class Canasta(Game):
         for total, least in zip(self.steps, self.first_melds[1:], strict=True):
             yield first, _("With a total from {total}").format(total=total), str(least)
         yield COUNT, _("Each side"), _("Bonuses and melded cards, less the cards left in hand.")
-        yield COUNT, _("Black 3s"), str(self.value(Card(3, "S")))
         yield COUNT, _("Red 3s"), _("All four count double. They count against a side that has not melded.")
 
     def _read(self, cards: Cards, deal: Deal) -> Meld | str:

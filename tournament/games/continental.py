@@ -147,6 +147,14 @@ class Continental(Game):
     def questions(self) -> tuple[Question, ...]:
         return Question(Fact.CLOSED, _("Closed the hand")), Question(Fact.IN_ONE_TURN, _("In one turn"))
 
+    def judge_together(self, melds: Sequence[Cards], deal: Deal = FIRST_DEAL) -> tuple[Meld, ...]:
+        """As they meet the contract, if they can."""
+        alone = Game.judge_together(self, melds, deal)
+        if not (alone and all(meld.valid for meld in alone)):
+            return alone
+        ways = list(self._ways_to_meet(self.contract(deal.number), alone))
+        return next(filter(_distinct, ways), ways[0]) if ways else alone
+
     def opening(self, melds: Sequence[Meld], deal: Deal = FIRST_DEAL, total: int = 0) -> Opening:
         contract = self.contract(deal.number)
         if not all(meld.valid for meld in melds):
@@ -198,7 +206,7 @@ class Continental(Game):
     def _ways_to_meet(self, contract: Contract, melds: Sequence[Meld]) -> Iterator[tuple[Meld, ...]]:
         """One natural card and three jokers are a trio or a run, whichever is needed."""
         if len(melds) == len(contract.letters):
-            for way in product(*(self._readings(tuple(place.card for place in meld.places)) for meld in melds)):
+            for way in product(*(self._readings(tuple(sorted(place.card for place in meld.places))) for meld in melds)):
                 if sum(meld.shape is Shape.GROUP for meld in way) == contract.letters.count("T"):
                     yield way
 

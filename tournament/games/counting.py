@@ -15,7 +15,7 @@ def count_hand(
     game: Game, sides: Sequence[Tally | Holding], deal: Deal = FIRST_DEAL, names: Sequence[str] = ()
 ) -> Reckoning:
     """Give every side: one's count can depend on the others. `names` say whose each query is."""
-    melds = [tuple(game.judge(cards, deal) for cards in s.melds) if isinstance(s, Holding) else () for s in sides]
+    melds = [game.judge_together(s.melds, deal) if isinstance(s, Holding) else () for s in sides]
     table = [_tally(game, s, own) if isinstance(s, Holding) else s for s, own in zip(sides, melds, strict=True)]
     queries = [*(list(_surplus_cards(game, sides)) or _surplus_values(game, table)), *game.table_doubts(table)]
     for index, side in enumerate(sides):

@@ -139,7 +139,8 @@ class Game(ABC):
             rows.setdefault(heading, []).append((label, text))
         for setting in self.settings:
             if (value := getattr(self, setting.key)) and setting.on_card and self.applies(setting.key):
-                rows.setdefault(setting.heading, []).append((setting.label, setting.text(value)))
+                row = ("", setting.label) if value is True else (setting.label, setting.text(value))
+                rows.setdefault(setting.heading, []).append(row)
         return Section(_("Card values"), values), *(Section(_(heading), tuple(own)) for heading, own in rows.items())
 
     @abstractmethod
@@ -157,6 +158,10 @@ class Game(ABC):
         if isinstance(verdict, Meld):
             return verdict
         return Meld(tuple(map(Place, cards)), tuple(map(self.value, cards)), reason=verdict)
+
+    def judge_together(self, melds: Sequence[Cards], deal: Deal = FIRST_DEAL) -> tuple[Meld, ...]:
+        """One side's melds, where the reading of one may depend on the others."""
+        return tuple(self.judge(cards, deal) for cards in melds)
 
     def opening(self, melds: Sequence[Meld], deal: Deal = FIRST_DEAL, total: int = 0) -> Opening | None:
         """May a side with that total so far go down with these? None where any meld will do."""
@@ -231,6 +236,11 @@ class Game(ABC):
     def for_sides(self, sides: int, *, paired: bool) -> Self:
         """The variant that so many sides would mean, where the settings name none."""
         return self
+
+    @property
+    def variant_words(self) -> str:
+        """What the name of the rules must not hide: that the table is not the usual one."""
+        return ""
 
     def hand_words(self, number: int) -> str:
         """What is special about that hand of a game."""

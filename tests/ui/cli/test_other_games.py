@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.cli.calling import ask, points, refused, run, start
+from tests.ui.cli.calling import ask, call, points, refused, run, start
 
 
 def tables(options=""):
@@ -120,3 +120,52 @@ def test_pairs_at_scala_40_get_a_point_for_each_hand_won():
 def test_the_demo_plays_any_game(tmp_path, game):
     club = ask(f"demo --game {game} --entrants 6 --out", tmp_path)["club"]
     assert (ask("plan --club", club)["game"], ask("check --club", club)["ok"]) == (game, True)
+
+
+def ranked(options):
+    return [(row["players"][0], row["points"], row["mp"]) for row in ask(f"ranking {options}")["rows"]]
+
+
+def test_burraco_at_tables_of_three_has_rankings_ratings_and_seasons_of_its_own():
+    start(3, "--rules three-players --rounds mixing:1")
+    run("score 1 1300 900 500")
+    assert ranked("--game burraco-places") == [("North 1", 20, 1300), ("North 2", 10, 900), ("North 3", 0, 500)]
+    assert len(ask("ratings --game burraco-places")["rows"]) == 3
+    assert ask("ranking")["rows"] == ask("ratings")["rows"] == []
+    assert "one of: burraco-places" in run("ranking").err
+    run("save-season Threes --game burraco-places")
+    assert ask("ranking --season Threes")["evenings"] == 1
+    assert ask("seasons")["seasons"][0]["current"]
+
+
+def test_scala_40_in_pairs_is_ranked_apart_from_its_tables_of_several():
+    start(2, "--game scala40 --rules pairs --rounds round-robin")
+    run("score 1 0,35,0,0 20,0,64,8")
+    assert [vp for _name, vp, _mp in ranked("--game scala40-hands-won")] == [3, 3, 1, 1]
+    assert ranked("--game scala40") == []
+    assert "minus sign" not in run("ranking --game scala40-hands-won").out
+
+
+def test_an_evening_of_heats_enters_a_season_in_the_order_of_its_standings():
+    start(8, "--game scala40 --rounds heats")
+    run("score 1 110 20 130 120 --force")
+    run("score 2 5 105 115 125 --force")
+    run("draw")
+    run("score 1 130 120 110 60 --force")
+    order = [f"North {row['entrant']}" for row in ask("standings")["rows"]]
+    names, vp, counts = zip(*ranked("--game scala40"), strict=True)
+    assert list(names) == order
+    # Two rounds give 40 VP, in sevenths. One heat of 130 counts as two of them.
+    assert vp == (40, 34, 29, 23, 17, 11, 6, 0)
+    assert counts[4:] == (-230, -240, -250, -260)
+    assert "minus sign" in " ".join(run("ranking --game scala40").out.split())
+
+
+def test_a_continental_meld_is_shown_as_it_meets_the_contract():
+    answer = ask("meld --game continental --hand 2 'KS JK JK JK' '3H 3S 3D'")
+    assert (answer["opens"], [meld["shape"] for meld in answer["melds"]]) == (True, ["run", "group"])
+
+
+def test_each_invalid_meld_is_named_once():
+    ended = call("meld '4H 5H 9H' '4S 5S 9S'")
+    assert [(ended.out + ended.err).count(f"Meld {number} is not valid.") for number in (1, 2)] == [1, 1]

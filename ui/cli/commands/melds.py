@@ -52,21 +52,22 @@ def meld(
         opening = game.opening(melds, deal, total)
     points, held = sum(each.points for each in melds), sum(map(game.value, holding.in_hand))
     bonus = sum(map(_bonus, melds))
+    invalid = [_("Meld {number} is not valid.").format(number=n) for n, each in enumerate(melds, 1) if not each.valid]
 
     def table() -> Table:
         figures = (Column(_("Points"), Kind.NUMBER), Column(_("Bonus"), Kind.NUMBER))
         rows = [(layout_text(each), verdict_text(game, each), each.points, _bonus(each)) for each in melds]
         rows += [(_("Total"), "", points, bonus)] if melds else []
         rows += [(_("In hand"), "", held, 0)] if in_hand is not None else []
-        notes = (*([opening.words] if opening and melds else []), *reckoning.queries)
+        queries = [query for query in reckoning.queries if query not in invalid]  # the refusal says those
+        notes = (*([opening.words] if opening and melds else []), *queries)
         columns = (Column(pgettext("playing cards", "Cards")), Column(_("Verdict")), *figures)
         return Table(" · ".join((_(game.title), chosen.title)), columns, tuple(rows), notes)
 
     answer = {"melds": list(map(_meld_json, melds)), "points": points, "bonus": bonus, "in_hand": held}
     call.answer({**answer, **({"opens": opening.enough} if opening else {}), "queries": reckoning.queries}, table)
-    for number, each in enumerate(melds, 1):
-        if not each.valid:
-            raise Refused(_("Meld {number} is not valid.").format(number=number))
+    if invalid:
+        raise Refused(" ".join(invalid))
 
 
 def _bonus(meld: "Meld") -> int:

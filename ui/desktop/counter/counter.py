@@ -153,6 +153,6 @@ class HandCounter(QWidget):
         self.counts, self._unread, self._queried = reckoning.counts, bool(unread), bool(reckoning.queries)
         melds, total = reckoning.melds[shown], hands[shown].facts.get(Fact.TOTAL_SO_FAR, 0)
         self.results.show_opening(self.game.opening(melds, self._deal, total) if melds else None)
-        self.results.show_queries(unread or reckoning.queries, may_overrule=not unread)
+        self.results.show_queries([*unread, *reckoning.queries], may_overrule=not unread)
         self.results.show_counts(titles, self.counts, with_base=not self.game.low_wins)
         self.counted.emit()

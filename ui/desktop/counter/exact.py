@@ -31,9 +31,9 @@ class _CardsField(Field):
         super().__init__(name, text=text)
         self.title, self.verdict = Label(name, "muted"), Label(wrap=True)
         self.title.setMinimumWidth(px(76))
-        self.line = frame(column(row(self.title, self, gap=6, grow=1), self.verdict, gap=1))
-        self.verdict.setIndent(px(84))
-        self.verdict.hide()
+        line = row(self.title, self, self.verdict, gap=6, grow=1)
+        line.setStretch(2, 1)
+        self.line = frame(line)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -54,7 +54,6 @@ class _CardsField(Field):
 
     def tell(self, words: str, look: str) -> None:
         self.verdict.say(words, look)
-        self.verdict.setVisible(bool(words))
 
 
 class ExactForm(QWidget):
@@ -64,7 +63,7 @@ class ExactForm(QWidget):
         super().__init__()
         self._game = game
         self._melds: list[_CardsField] = []
-        self._lines = column(gap=5)
+        self._lines = column(gap=3)
         self._in_hand = self._field(_("In hand"), start.in_hand)
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -95,19 +94,20 @@ class ExactForm(QWidget):
         return next((fault for field in (*self._melds, self._in_hand) if (fault := field.read()[1])), "")
 
     def holding(self, facts: Mapping[Fact, int]) -> Holding:
-        melds = tuple(cards for field in self._melds if (cards := field.read()[0]))
+        """A line that cannot be read is a meld of no cards, so that it keeps its number."""
+        melds = tuple(field.read()[0] for field in self._melds if any(field.read()))
         return Holding(melds, self._in_hand.read()[0], facts)
 
     def show_verdicts(self, melds: Sequence[Meld]) -> None:
         verdicts = enumerate(melds, 1)
         for field in self._melds:
             cards, fault = field.read()
-            number, meld = next(verdicts) if cards else (len(melds) + 1, None)
+            number, meld = next(verdicts) if cards or fault else (len(melds) + 1, None)
             # Queries number the melds, not the lines.
             numbered = meld or field is self._melds[-1] or field is self._current
             field.title.setText(_("Meld {number}").format(number=number) if numbered else "")
             if meld is None or not meld.valid:
-                field.tell(meld.reason if meld else fault, "warning" if meld else "error")
+                field.tell(fault or (meld.reason if meld else ""), "error" if fault else "warning")
             else:
                 points = f"{meld.points} + {meld.bonus.points}" if meld.bonus else str(meld.points)
                 words = (layout_text(meld), verdict_text(self._game, meld), points)
@@ -138,7 +138,7 @@ class ExactForm(QWidget):
 
     def _reveal(self) -> None:
         if self._current is not self._in_hand:
-            self._scroller.ensureWidgetVisible(self._current.verdict if self._current.text() else self._current)
+            self._scroller.ensureWidgetVisible(self._current.line, 0, 0)
 
     def _edited(self) -> None:
         if self._melds[-1].text().strip():
