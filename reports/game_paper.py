@@ -11,6 +11,7 @@ from tournament.language import _
 from tournament.model import Club, Tournament
 from tournament.rules import HAND_COUNTS, Rules
 from tournament.scorepad import dealer_name, people_in, race_of, side_names
+from tournament.scorepad_words import remarks
 
 
 def rules_report(club: Club, rules: Rules) -> Report:
@@ -28,6 +29,7 @@ def scorepad_report(pad: Tournament) -> Report:
     played = race_of(pad)
     sheet = free_sheet(pad.rules, _people(pad), pad.date)
     sheet = with_play(sheet, played, dealers=True, begun=bool(played.laps))
+    sheet = replace(sheet, notes=(*remarks(pad), *sheet.notes))
     if played.winner is not None:
         sheet = replace(sheet, remarks=_("Winner") + f": {side_names(pad)[played.winner]}")
     elif played.laps and not played.over:
@@ -54,7 +56,7 @@ def _hands_table(pad: Tournament) -> Table:
             number,
             dealer_name(pad, number),
             *(
-                figure if side in lap.playing else None
+                figure if side in lap.playing and side not in lap.gaps else None
                 for side, both in enumerate(zip(lap.points, lap.totals, strict=True))
                 for figure in both
             ),

@@ -16,7 +16,7 @@ from tournament.race import Lap, Race, Total, race
 from tournament.rules import Rules, Scoring
 from tournament.table_scoring import hand_winner, place_vp
 
-_DEALS, _CLOSED, _ALONE, _BACK, _OUT = "▸", "●", "★", "↻", "✕"
+_DEALS, _CLOSED, _ALONE, _BACK, _OUT, _MISSING = "▸", "●", "★", "↻", "✕", "?"
 
 
 def needs_game_sheets(tournament: Tournament) -> bool:
@@ -188,6 +188,8 @@ def hand_remarks(lap: Lap, side: int) -> str:
 
 
 def _marks(lap: Lap, side: int) -> str:
+    if side in lap.gaps:
+        return _MISSING
     hand = lap.hands[side]
     return _CLOSED * hand.closed + _ALONE * hand.alone + _BACK * (side in lap.came_back) + _OUT * (side in lap.went_out)
 
@@ -199,6 +201,7 @@ def _mark_words() -> dict[str, str]:
         _ALONE: pgettext("a mark on a scoresheet", "played alone"),
         _BACK: pgettext("a mark on a scoresheet", "re-entered"),
         _OUT: pgettext("a mark on a scoresheet", "out"),
+        _MISSING: _("score missing"),
     }
 
 

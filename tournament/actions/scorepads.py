@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from tournament.actions.players import Roster
 from tournament.change import Change, ClubChange, Event, event
@@ -139,13 +140,18 @@ def cancel_re_entry(pad: Tournament, side: int) -> Change:
 
 
 def edit_game(pad: Tournament, rules: Rules, names: Sequence[str]) -> Change:
-    """Other names for the same sides, or other settings of the same game."""
+    """Other names or other settings. A side whose name is empty leaves the sheet, and further names join it."""
     old, game = side_names(pad), rules.game
     if game.code != pad.rules.game.code or game.has_lone_player != pad.rules.game.has_lone_player:
         raise Refused(_("That is another game. Start a new one for it."))
-    _require_table(game, len(old))
+    newcomer = Score.of_hands([Hand(0, sat_out=True)] * hands_typed(pad)) if hands_typed(pad) else Score(0)
+    columns = zip(names, chain(scores_of(pad), repeat(newcomer)), strict=False)
+    kept = [(name, Side((), score)) for name, score in columns if name.strip()]
+    _require_table(game, len(kept))
+    names, sides = zip(*kept, strict=True)
     changed = replace(pad, rules=rules, entrants=pad.entrants if list(names) == old else _entrants(pad.club, names))
-    if rules == pad.rules and side_names(changed) == old:
+    changed = changed.with_round(pad.rounds[0].with_match(Match(1, sides)))
+    if rules == pad.rules and side_names(changed) == old and changed.rounds == pad.rounds:
         raise NothingToChange(_("That was already so. Nothing changed."))
     settings = rule_changes(pad.rules, replace(pad.rules, game=game))
     if side_names(changed) == old:

@@ -81,6 +81,7 @@ class Shell(QWidget):
         workspace.changed.connect(self._refresh)
         workspace.told.connect(self._tell)
         workspace.page_wanted.connect(self.go)
+        workspace.subject_left.connect(lambda: self.banner.say(None))
         workspace.file_failed.connect(self._offer_ways_out)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._keep_in_sight)
         self.sidebar.browsed.connect(self._turn_to)

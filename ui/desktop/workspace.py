@@ -53,6 +53,7 @@ def _news_text(entry: HistoryEntry) -> str:
 class Workspace(QObject):
     changed = Signal()
     told = Signal(Message)
+    subject_left = Signal()  # what was last told is about something no longer in view
     page_wanted = Signal(str)
     file_failed = Signal(str)
     closing = Signal()

@@ -33,6 +33,7 @@ SHOWN = "scorepad-shown"  # a preference of the club file
 PLOT_WIDTH = 384
 AROUND_THE_PAGE = 262  # the side bar and the margins
 LONGEST_TAB = 26
+FULL_TABS = 4  # more have room only for the names
 
 
 class ScorepadPage(Page):
@@ -46,11 +47,11 @@ class ScorepadPage(Page):
         self._shown: int | None = last if last in known else max(known, default=None)
         self._sheets: dict[int, PadSheet] = {}
         self._tab_ids: list[int] = []
-        self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs = QTabBar(expanding=False, drawBase=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.setMinimumWidth(px(280))
         self.tabs.setProperty("look", "games")
         self.tabs.setAccessibleName(_("Open games"))
-        self.tabs.currentChanged.connect(lambda index: self.open_game(self._tab_ids[index]))
+        self.tabs.currentChanged.connect(lambda index: self._turn_to(self._tab_ids[index]))
         self.tabs.tabBarClicked.connect(self._tab_clicked, Qt.ConnectionType.QueuedConnection)
         self._start = button(_("New game"), self._new_game, "add", "primary")
         self._empty = EmptyState("edit", "", "", self._start)
@@ -139,6 +140,10 @@ class ScorepadPage(Page):
         if not self.tabs.hasFocus():
             self.take_keyboard()
 
+    def _turn_to(self, pad_id: int) -> None:
+        self.workspace.subject_left.emit()
+        self.open_game(pad_id)
+
     def _tab_clicked(self) -> None:
         self.take_keyboard()
 
@@ -146,7 +151,8 @@ class ScorepadPage(Page):
         return f"{self.workspace.file.path} scorepad {pad.id}"
 
     def _show_tabs(self, pads: dict[int, Tournament]) -> None:
-        titles = {key: pad_title(pad) for key, pad in pads.items()}
+        crowded = len(pads) > FULL_TABS
+        titles = {key: ", ".join(side_names(pad)) if crowded else pad_title(pad) for key, pad in pads.items()}
         if self._shown is not None and titles:
             titles.setdefault(self._shown, "—")
         self._tab_ids = sorted(titles)
@@ -231,7 +237,7 @@ class ScorepadPage(Page):
         NewGameForm(self, self.workspace, self.pad.rules if self.sheet else preset(None), self.open_game).open()
 
     def _choose_earlier(self) -> None:
-        self.attempt(lambda _consent: earlier_games_form(self, self.workspace, self.open_game).open())
+        self.attempt(lambda _consent: earlier_games_form(self, self.workspace, self._turn_to).open())
 
     def _play_again(self) -> None:
         pad, today = self.pad, datetime.date.today()

@@ -1,6 +1,9 @@
 """The first start."""
 
-from tournament.language import _
+from contextlib import suppress
+
+from tournament.errors import FileTrouble
+from tournament.language import _, ngettext
 from ui.desktop.dialogs.setup import new_tournament_form
 from ui.desktop.pages.page import EmptyState, Host, Page
 from ui.desktop.widgets.controls import button, column, restyle
@@ -16,12 +19,20 @@ class WelcomePage(Page):
             "Everything is saved as you go, and anything can be undone."
         )
         sample = button(_("Try a sample evening"), host.open_sample, "cards")
-        start = EmptyState("cards", _("Ready for tonight's tournament"), advice, self.new, sample)
+        self.games = button(_("Scorepad"), lambda: workspace.page_wanted.emit("scorepad"), "edit")
+        start = EmptyState("cards", _("Ready for tonight's tournament"), advice, self.new, sample, self.games)
         restyle(start.title, "hero")
         self.setLayout(column(start))
 
     def heading(self) -> tuple[str, str]:
         return _("Welcome"), self.workspace.club.name
+
+    def refresh(self) -> None:
+        count = 0
+        with suppress(FileTrouble):  # the scorepad's own page tells of it
+            count = len(self.workspace.file.scorepad_ids(unfinished=True))
+        self.games.setText(ngettext("{count} unfinished game", "{count} unfinished games", count).format(count=count))
+        self.games.setVisible(count > 0)
 
     def take_keyboard(self) -> None:
         self.new.setFocus()

@@ -116,13 +116,16 @@ class EditGameForm(_RulesForm):
         super().__init__(parent, workspace, pad.rules, _("Names and settings"), _("Save"), hint)
         self.picker.game_choice.setEnabled(False)
         words = _("Side {number}")
-        names = [Field(words.format(number=number), text=name) for number, name in enumerate(side_names(pad), start=1)]
+        sizes, seated = pad.rules.game.table_sizes, side_names(pad)
+        seated += [""] * (len(seated) < sizes[-1])  # for one who was forgotten
+        names = [Field(words.format(number=number), text=name) for number, name in enumerate(seated, start=1)]
         for name in names:
+            name.setPlaceholderText(_("Optional") if len(sizes) > 1 else "")
             self.add(name)
 
         def save(_consent: object) -> None:
             typed = [name.text() for name in names]
-            if (self.rules, typed) != (pad.rules, side_names(pad)):
+            if (self.rules, typed) != (pad.rules, seated):
                 workspace.do_on_pad(pad, scorepads.edit_game, self.rules, typed)
 
         self.submits(save)
