@@ -18,6 +18,7 @@ from tournament.model import EW, NS, Format, Hand, Score
 from tournament.rules import Points, preset
 from tournament.seasons.counting import all_time
 from tournament.seasons.evening import played_evening
+from tournament.seasons.ranked_games import ranked_game_of
 from tournament.simulation import play_sample
 from tournament.store.results import ClubResults
 from tournament.suitable import formats_for
@@ -43,7 +44,7 @@ def test_so_it_does_for_every_other_game_and_way_of_scoring(club_file, game):
     plans = [[replace(round_, new_session=None) for round_ in some_plan(rng, format_, rules)] for _plan in range(2)]
     played = [play_sample(club_file, pairs=19, format=format_, plan=plan, rules=rules) for plan in plans]
     results = ClubResults(club_file)
-    assert results.read(all_time(rules.game.code))[1] == [played_evening(club_file.tournament(n)) for n in played]
+    assert results.read(all_time(ranked_game_of(rules)))[1] == [played_evening(club_file.tournament(n)) for n in played]
 
 
 def test_a_season_and_a_rating_go_by_who_lasted_longer_and_keep_to_their_game(club_file):
