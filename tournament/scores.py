@@ -32,6 +32,17 @@ def parse_points(text: str) -> int:
     return points
 
 
+def parse_score(text: str, game: Game) -> int:
+    """A figure of a tournament's table, which is stored whole: halves come only from halving its hands."""
+    if game.halves_scores and re.search(r"(½|\d[.,]50?)\s*$", text):
+        raise Refused(halves_advice())
+    return parse_points(text)
+
+
+def halves_advice() -> str:
+    return _("If a total ends in ½, type each hand instead.")
+
+
 def _require_possible(points: int) -> None:
     if abs(points) > MAX_POINTS:
         raise Refused(_("{points} cannot be a score: the limit is {limit}.").format(points=points, limit=MAX_POINTS))

@@ -9,7 +9,7 @@ from tournament.model import Hand, Score
 from tournament.race import race
 from tournament.race_hands import SAT_OUT, before_hand, hand_doubts, partners_differ, with_hand
 from tournament.rules import Rules, Scoring
-from tournament.scores import require_well_formed
+from tournament.scores import halves_advice, require_well_formed
 from tournament.table_scoring import hands_won
 from tournament.words import side_name
 
@@ -19,8 +19,11 @@ def completed(rules: Rules, scores: Sequence[Score], sides: int, most_hands: int
     if rules.scoring is Scoring.DIFFERENCE:
         require_well_formed(scores, sides, most_hands)
         return scores
+    if at_once := out_at_once(rules, scores):
+        scores = [Score.of_hands([Hand(s.total)]) if side in at_once else s for side, s in enumerate(scores)]
     if len({bool(score.hands) for score in scores}) > 1:
-        raise Refused(_("Give the hands of every side, or the total of every side."))
+        words = _("Give the hands of every side, or the total of every side.")
+        raise Refused(f"{words} {halves_advice()}" if rules.game.halves_scores else words)
     if rules.scoring is Scoring.HANDS_WON:
         require_well_formed(scores, sides, most_hands)
         _require_possible_wins(rules, scores, most_hands)
@@ -32,6 +35,14 @@ def completed(rules: Rules, scores: Sequence[Score], sides: int, most_hands: int
     for number, deal in enumerate(deals, start=1):
         scores = _with_marks(rules, scores, number, deal)
     return scores
+
+
+def out_at_once(rules: Rules, typed: Sequence[Score]) -> list[int]:
+    """Beside the others' hands, a single figure that puts its side out is that side's only hand."""
+    if rules.scoring is not Scoring.PLACES or not any(score.hands for score in typed):
+        return []
+    limit = rules.game.out_at
+    return [side for side, score in enumerate(typed) if limit and not score.hands and score.total >= limit]
 
 
 def course_doubts(rules: Rules, scores: Sequence[Score]) -> list[str]:

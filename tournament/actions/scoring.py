@@ -16,7 +16,7 @@ from tournament.pairing.seeding import depends_on_results
 from tournament.results import table_places
 from tournament.scores import doubts
 from tournament.stages import groups_in, is_final
-from tournament.table_sheet import completed, course_doubts
+from tournament.table_sheet import completed, course_doubts, out_at_once
 from tournament.words import entrant_label
 
 # A score typed after one of these is what had been made at the table before the pair left.
@@ -43,12 +43,16 @@ def enter_scores(
     if not scores:
         raise Refused(_("There is no score to enter."))
     queries, rules, scores = [], tournament.rules, dict(scores)
+    told: list[str] = []
     for table, typed in scores.items():
         match, where = old.match(table), _("Table {table}").format(table=table)
         try:
             sides = scores[table] = completed(rules, typed, len(match.sides), tournament.most_hands(old))
         except Refused as refusal:
             raise Refused(f"{where}: {refusal}") from None
+        for side in out_at_once(rules, typed):
+            words = _("{entrant} has a single figure: it is taken as hand 1, not as a total.")
+            told.append(words.format(entrant=entrant_label(tournament, match.entrants[side])))
         queries += [f"{where}: {doubt}" for doubt in (*doubts(sides, old.hands, rules), *course_doubts(rules, sides))]
         if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
             queries.append(where + ": " + _("A lost sheet that turns up after the standings are final does not count."))
@@ -61,7 +65,7 @@ def enter_scores(
         raise Queried("\n".join(queries[:10]))
     new = changed.round(old.number)
     change = result_change(tournament, changed, old.number, _scoring_event(old, new, list(scores)), reason)
-    told = [text for table in scores for text in _told(changed, old, new.match(table))]
+    told += [text for table in scores for text in _told(changed, old, new.match(table))]
     told += tie_texts(changed, new, scores)
     return replace(change, notices=(*dict.fromkeys(told), *change.notices))
 

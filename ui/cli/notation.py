@@ -6,11 +6,12 @@ from collections.abc import Collection
 
 from tournament.actions.players import Namesake, PlayerChoice, Roster
 from tournament.errors import Refused
+from tournament.games.game import Game
 from tournament.importing.hand_marks import marked_hand
 from tournament.language import _
 from tournament.model import EW, NS, Club, Hand, Pairing, Score
 from tournament.pairing.typed_seats import parse_seats
-from tournament.scores import parse_points
+from tournament.scores import parse_points, parse_score
 from tournament.stages import GROUP_LETTERS
 from ui.cli.shared_options import WrongCall
 
@@ -34,13 +35,13 @@ def read_known_player(text: str, club: Club, among: Collection[int] = ()) -> int
     return player.id
 
 
-def read_score(text: str) -> Score:
+def read_score(text: str, game: Game) -> Score:
     """A total (`1540`) or hands (`640,-35`), each of which may be base/card points (`400/240`).
 
     A side that is out has fewer hands, and may have a dash for the others (`105,-`).
     """
     if not re.search(r"[,/]|\d[car]", text, re.I):
-        return Score(parse_points(text))
+        return Score(parse_score(text, game))
     return Score.of_hands(_read_hand(hand) for hand in _SAT_OUT.sub("", text).split(","))
 
 

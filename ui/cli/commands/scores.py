@@ -35,7 +35,11 @@ def score(
     sides: Annotated[
         list[str] | None,
         Argument(
-            metavar="SCORE", help=N_("One for each side as seated, NS first: a total, or hands as 640,-35,410,525.")
+            metavar="SCORE",
+            help=N_(
+                "One for each side as seated, NS first: a total, or hands as 640,-35,410,525."
+                " A side that is out has fewer hands. Write 60r if it re-entered after that hand."
+            ),
         ),
     ] = None,
     file: Annotated[
@@ -50,7 +54,8 @@ def score(
         raise WrongCall(_("Give either a table and its scores, or --file."))
     before = call.tournament
     number = before.published_round(round_number).number
-    scores = read_scores(file, number) if file else {table or 0: [read_score(side) for side in sides or ()]}
+    typed = [read_score(side, before.rules.game) for side in sides or ()]
+    scores = read_scores(file, number) if file else {table or 0: typed}
     after = call.do(scoring.enter_scores, number, scores, force=force, reason=reason)
     for corrected in scores:
         if exchange := scoring.seat_exchange(before, after, number, corrected):
@@ -129,7 +134,7 @@ def vp(
     code = call.rules(rules, game)
     if code.scoring is not Scoring.DIFFERENCE:
         raise Refused(_("These rules have no scale of VP: they go by places, or by the hands won."))
-    scale, scores = code.scale(hands, teams=teams), [read_score(ns), read_score(ew)]
+    scale, scores = code.scale(hands, teams=teams), [read_score(ns, code.game), read_score(ew, code.game)]
     dealt = 2 * hands if teams else hands  # a team plays at two tables
     require_well_formed(scores, len(scores), dealt)
     tell(*doubts(scores, dealt, code))

@@ -8,6 +8,7 @@ from tournament.language import _, pgettext
 from tournament.race import race, total_text
 from tournament.rules import Rules, Scoring
 from tournament.score_form import MARK, Box, Depth, Mark, Running, ScoreForm, advice, depths, mark_of
+from tournament.scores import halves_advice
 from tournament.words import join_names, side_name, side_names
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, frame, row
@@ -20,7 +21,7 @@ def _own_advice(depth: Depth, rules: Rules) -> str:
     if depth is Depth.TOTALS and rules.scoring is Scoring.HANDS_WON:
         return _("Type the hands that each side won.")
     if depth is Depth.TOTALS and rules.game.halves_scores:
-        return _("If a total ends in ½, type each hand instead.")
+        return halves_advice()
     if depth is Depth.HANDS and mark_of(rules) is Mark.RE_ENTERED:
         return _("If a player comes back in, press / on the figure that put them out.")
     return ""

@@ -1,0 +1,36 @@
+"""How the figures of a table of several are typed, and read back."""
+
+import pytest
+
+from tests.ui.cli.calling import ask, points, refused, run, start
+
+
+@pytest.fixture
+def halves():
+    run("save-rules Half --from three-players partners-halve=yes")
+    start(3, "--rules Half --rounds mixing:1")
+
+
+def test_a_single_figure_that_reaches_the_limit_beside_hands_went_out_in_hand_1():
+    start(4, "--game scala40 --rounds mixing:1", draw=False)
+    run("draw --seats 1:2:3:4")
+    said = run("score 1 0,90,0 100,0,30 101 110")
+    assert said.err.count("taken as hand 1") == 2
+    # Number 2 has the highest count, but lasted longer than 3 and 4.
+    assert [points()[number] for number in (1, 2, 3, 4)] == [(20, -90), (13, -130), (7, -101), (0, -110)]
+    assert ask("check")["ok"]
+
+
+def test_a_single_figure_below_the_limit_beside_hands_is_refused():
+    start(3, "--game scala40 --rounds mixing:1")
+    assert "hands of every side" in refused("score 1 0,0 50,60 100")
+
+
+@pytest.mark.parametrize("totals", ["1040 722.5 922.5", "1040 722½ 922½", "1040 722,5 922,5"])
+def test_a_total_with_a_half_is_sent_to_the_hands(halves, totals):
+    assert "type each hand instead" in refused(f"score 1 {totals}")
+
+
+def test_a_game_without_halves_asks_for_a_whole_number():
+    start(3, "--rules three-players --rounds mixing:1")
+    assert "whole number" in refused("score 1 1040 722.5 922.5")
