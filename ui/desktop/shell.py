@@ -133,11 +133,11 @@ class Shell(QWidget):
         brand = Label("Pozzetto", "brand")
         brand.setContentsMargins(px(10), px(8), 0, 0)
         self._side_words: list[QWidget] = [brand]
-        if self.workspace.sample:
-            self._side_words.append(Label(_("This is a sample. Nothing you do here is kept."), "on-felt", wrap=True))
+        if trial := self.workspace.trial:
+            self._side_words.append(Label(trial.warning, "on-felt", wrap=True))
         side = column(brand, self.sidebar, *self._side_words[1:], gap=6, margin=10)
-        if self.workspace.sample:
-            leave = button(_("Leave the sample"), lambda: self._host.open_club(None), "close")
+        if trial:
+            leave = button(trial.way_out, lambda: self._host.open_club(None), "close")
             set_tip(leave, leave.text())
             self._worded[leave] = leave.text()
             side.addWidget(leave)
@@ -169,8 +169,8 @@ class Shell(QWidget):
     def _bind_keys(self) -> None:
         standard = QKeySequence.StandardKey
         bindings: list[tuple[list[QKeySequence], Callable[[], object]]] = [
-            (QKeySequence.keyBindings(standard.Undo), lambda: self._step("undo")),
-            ([*{*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Y")}], lambda: self._step("redo")),
+            (QKeySequence.keyBindings(standard.Undo), lambda: self._key_step("undo")),
+            ([*{*QKeySequence.keyBindings(standard.Redo), QKeySequence("Ctrl+Y")}], lambda: self._key_step("redo")),
             ([QKeySequence("Ctrl+N")], self._new_tournament),
             ([QKeySequence("Ctrl+P")], lambda: self.page.print()),
             ([QKeySequence("F5")], lambda: self.page.take_next_step()),
@@ -186,6 +186,10 @@ class Shell(QWidget):
         from ui.desktop.dialogs.setup import new_tournament_form
 
         new_tournament_form(self, self.workspace).open()
+
+    def _key_step(self, direction: Direction) -> None:
+        if not self.page.keeps_undo(direction):
+            self._step(direction)
 
     def _step(self, direction: Direction) -> None:
         self.workspace.step(direction, club_wide=self.page.club_wide, pad=self.page.undo_scorepad())
@@ -251,7 +255,7 @@ class Shell(QWidget):
         self.subtitle.setVisible(bool(subtitle))
         for direction, step_button in self.steps.items():
             step_button.setEnabled(self._coming(direction) is not None)
-        self._host.remember_place(name)
+        self._host.remember_place(workspace, name)
 
     def _tournament_shown(self) -> object:
         """Its pages are built for its format."""

@@ -172,3 +172,27 @@ def test_undo_and_redo_work_from_the_table_field_and_after_a_restart(playing):
     playing.restart()
     playing.key("Ctrl+Y")
     assert playing.rows()[0][5] == "1540 : 920"
+
+
+def test_undo_in_a_half_typed_sheet_takes_back_its_figure_and_never_another_table(playing):
+    playing.type("1\n800\n2100\n2\n1500\n")
+    playing.key("Ctrl+Z")
+    assert playing.page.panel.grid.texts() == {}
+    playing.key("Ctrl+Z")
+    assert playing.sees("Nothing to undo on this sheet")
+    playing.type("1400\n300\n")
+    assert [row[5] for row in playing.rows()[:2]] == ["800 : 2100", "1400 : 300"]
+
+
+def test_undo_in_a_correction_brings_back_the_saved_figures_until_the_sheet_is_left(playing):
+    playing.type("1\n800\n2100\n2\n1500\n300\n1\n900\n2000")
+    for _press in range(5):
+        playing.key("Ctrl+Z")
+    assert sorted(playing.page.panel.grid.texts().values()) == ["2100", "800"]
+    assert playing.rows()[1][5] == "1500 : 300"
+    playing.type("\x1b")
+    playing.key("Ctrl+Z")
+    assert playing.rows()[1][5] == "missing"
+    playing.type("3\n700\n")
+    playing.key("Ctrl+Y")
+    assert playing.rows()[1][5] == "missing"

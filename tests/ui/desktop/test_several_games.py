@@ -1,6 +1,7 @@
 from tests.evenings import DATE
 from tournament.actions.scorepads import start_game
 from tournament.rules import preset
+from tournament.scorepad import hands_typed
 
 
 def start_games(director, count):
@@ -38,3 +39,21 @@ def test_an_unreadable_line_keeps_its_number_and_hides_no_query(director):
     assert director.sees("“6x” is not a card")
     assert director.sees("Meld 2 is not valid.")
     assert director.sees("two groups of one rank")
+
+
+def test_undo_in_a_half_typed_hand_or_a_correction_leaves_the_written_hands_alone(director):
+    director.start().go("Scorepad")
+    start_games(director, 1)
+    sheet = director.page.sheet
+    sheet.take_keyboard()
+    director.type("0\n20\n30\n0\n45\n")
+    director.key("Ctrl+Z")
+    assert (sheet.half_typed, hands_typed(sheet.pad)) == (["0", "", ""], 1)
+    director.press("Correct")
+    director.type("\n25\n")
+    for _press in range(3):
+        director.key("Ctrl+Z")
+    assert ([box.text() for box in sheet.boxes], hands_typed(sheet.pad)) == (["0", "20", "30"], 1)
+    director.type("\x1b\x1b")
+    director.key("Ctrl+Z")
+    assert hands_typed(sheet.pad) == 0

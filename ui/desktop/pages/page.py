@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from reports.options import Options
 from reports.report import Report
 from tournament.language import _
+from tournament.store.journal import Direction
 from ui.desktop.attempt import Attempt
 from ui.desktop.icons import icon
+from ui.desktop.settings import Settings
 from ui.desktop.steps import Step
 from ui.desktop.theme import colours, px
 from ui.desktop.widgets.controls import STRETCH, Label, MenuItem, button, column, row
@@ -23,9 +25,11 @@ from ui.desktop.workspace import Message, Tone, Workspace
 class Host(Protocol):
     """What a page may ask of the window."""
 
+    settings: Settings
+
     def open_club(self, path: Path | None, *, create: bool = False, told: str = "") -> None: ...
     def open_sample(self) -> None: ...
-    def remember_place(self, page: str) -> None: ...
+    def remember_place(self, workspace: Workspace, page: str) -> None: ...
     def look_changed(self) -> None: ...
     def show_help(self) -> None: ...
 
@@ -94,6 +98,10 @@ class Page(QWidget):
     def undo_scorepad(self) -> int | None:
         """The game on which Undo acts here, if any."""
         return None
+
+    def keeps_undo(self, direction: Direction) -> bool:
+        """Whether something half typed took the key for Undo or Redo, which must then leave saved work alone."""
+        return False
 
     def says(self, line: str) -> bool:
         """Whether the page shows this notice itself, so that the last message need not."""

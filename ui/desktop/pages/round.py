@@ -15,6 +15,7 @@ from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
 from tournament.plan_words import particulars
 from tournament.plans import planned
+from tournament.store.journal import Direction
 from tournament.words import (
     number_list,
     round_name,
@@ -152,6 +153,13 @@ class RoundPage(Page):
             self.panel.take_keyboard()
         else:
             super().take_keyboard()
+
+    def keeps_undo(self, direction: Direction) -> bool:
+        if not (self.round.published and self.panel.in_use):
+            return False
+        if direction == "undo":
+            self.panel.take_back()
+        return True
 
     def put_aside(self) -> None:
         self.panel.put_aside()

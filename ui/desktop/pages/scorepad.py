@@ -19,6 +19,7 @@ from tournament.model import Tournament
 from tournament.rules import preset
 from tournament.scorepad import hands_typed, may_come_back, pad_title, race_of, side_names
 from tournament.scorepad_words import goal_text, remarks, state_text
+from tournament.store.journal import Direction
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
 from ui.desktop.scorepad.forms import EditGameForm, NewGameForm, earlier_games_form
 from ui.desktop.scorepad.sheet import PadSheet
@@ -85,6 +86,13 @@ class ScorepadPage(Page):
             if self.sheet is None and self.workspace.file.scorepad_in_hand() != self._shown:
                 return None
         return self._shown
+
+    def keeps_undo(self, direction: Direction) -> bool:
+        if not (self.sheet and self.sheet.in_use):
+            return False
+        if direction == "undo":
+            self.sheet.take_back()
+        return True
 
     def heading(self) -> tuple[str, str]:
         if self.sheet is None:

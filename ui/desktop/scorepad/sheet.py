@@ -34,6 +34,7 @@ class PadSheet(QFrame):
         self._workspace, self.pad, self._attempt = workspace, pad, Attempt(self, workspace)
         self.correcting: int | None = None
         self._next, self._correction = Draft(dict(enumerate(texts))), Draft()
+        self._uncorrected: dict[int, str] = {}
         self._playing: Sequence[int] = ()
         self._last_box = 0
         sides = range(len(pad.entrants))
@@ -95,6 +96,20 @@ class PadSheet(QFrame):
             blank = (side for side in self._playing if not self.boxes[side].text())
             self._focus(next(blank, self._playing[0]))
 
+    @property
+    def in_use(self) -> bool:
+        return bool(self.correcting) or any(self._next.texts.get(side) for side in self._playing)
+
+    def take_back(self) -> None:
+        """The last figure that differs from what is saved. A correction stays open."""
+        texts, saved = self._draft.texts, self._uncorrected if self.correcting else {}
+        if changed := [side for side in self._playing if texts.get(side, "") != saved.get(side, "")]:
+            texts[changed[-1]] = saved.get(changed[-1], "")
+            self._show()
+            self._focus(changed[-1])
+        else:
+            self.state.say(_("Nothing to undo on this sheet. Press Esc to leave it."), "warning")
+
     def correct(self, hand: int) -> None:
         laps = race_of(self.pad).laps
         if len(laps) < hand <= hands_typed(self.pad):
@@ -108,6 +123,7 @@ class PadSheet(QFrame):
             closer = next((s for s, each in typed.items() if each.closed and s != implied_closer(game, typed)), None)
             alone = next((s for s, each in typed.items() if each.alone and s != implied_lone_player(game, typed)), None)
             self.correcting, self._correction = hand, Draft.of_hands(typed, closer, alone)
+            self._uncorrected = dict(self._correction.texts)
             self._show()
             self.take_keyboard()
 

@@ -13,7 +13,7 @@ from tournament.hall.inbox import sent_text
 from tournament.language import _
 from tournament.model import Match, Round, Score
 from tournament.rules import Scoring
-from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, figure_in, mark_of, table_number
+from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, mark_of, table_number
 from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
 from ui.desktop.phones.phones import Phones
@@ -68,6 +68,7 @@ class ScorePanel(QFrame):
         self._below = frame(column(self.state, row(*buttons, gap=2), gap=4))
         top = row(Label(_("Table"), "figure"), self.table, self.depth_choice, counter, gap=6, grow=2)
         self._column = column(top, self.grid, self.query, self._below, gap=6, margin=12, grow=3)
+        self._column.addStretch()  # takes the spare height while a query stands in for the state
         self.setLayout(self._column)
         self._fit_controls()
         self._blank()
@@ -144,6 +145,25 @@ class ScorePanel(QFrame):
         self._close()
         self._blank()
 
+    @property
+    def in_use(self) -> bool:
+        return bool(self.match or self.table.text())
+
+    def take_back(self) -> None:
+        """The last figure that differs from what is saved. The table stays open, however often this is asked."""
+        if self.match is None:
+            self._close()
+            return
+        typed, stored = self.grid.texts(), self._form(self.match).stored()
+        changed = [box for box in self.grid.order if typed.get(box) != stored.get(box)]
+        if len(changed) > 1:
+            self.grid.typed(changed[-1], stored.get(changed[-1], ""))
+        self.grid.set_texts(self.grid.texts() if len(changed) > 1 else stored)
+        self._edited()
+        self.grid.focus(changed[-1] if changed else self.grid.order[0])
+        if typed == stored:
+            self.state.say(_("Nothing to undo on this sheet. Press Esc to leave it."), "warning")
+
     def put_aside(self) -> None:
         if self.match and self._has_typing():
             put_aside(self._workspace, self._form(self.match), self.grid.texts())
@@ -189,7 +209,8 @@ class ScorePanel(QFrame):
             self._save()
             return
         try:
-            figure_in(box, texts.get(box, ""))
+            if self.match:
+                self._form(self.match).figure(box, texts)
         except BoxRefused as refusal:
             self._hold(str(refusal), box, may_overrule=False)
         else:
@@ -206,6 +227,7 @@ class ScorePanel(QFrame):
                 return
             self._enter(match.table, scores, Consent(force=overruled))
         except BoxRefused as refusal:
+            self.grid.focus(refusal.box)  # it may be in a hand that is not on show
             self._hold(str(refusal), refusal.box, may_overrule=False)
         except NothingToChange:
             self._finish(_("Table {table} is unchanged."))
