@@ -86,7 +86,7 @@ def plan_table(tournament: Tournament, listed: PrizeList) -> Table:
         Column(_("Winner")),
         _money_column(_("Amount"), purse.currency, strong=True),
     )
-    return Table(_("Prize plan"), heads, tuple(rows), (_pool_text(tournament, listed),))
+    return Table(_("Prize plan"), heads, tuple(rows), (_pool_text(tournament, listed), *_rounding(tournament, listed)))
 
 
 def _winners_text(tournament: Tournament, wins: Sequence[Win]) -> str:
@@ -113,6 +113,12 @@ def _pool_text(tournament: Tournament, listed: PrizeList) -> str:
             pool=money(listed.pool), prizes=money(listed.paid_out), rest=money(listed.left_over)
         )
     return _("Prize pool: {pool}.").format(pool=money(listed.pool))
+
+
+def _rounding(tournament: Tournament, listed: PrizeList) -> Iterator[str]:
+    if listed.rounded:
+        step = money_text(tournament.purse.step, tournament.purse.currency)
+        yield _("Rounded to {step} a player where possible.").format(step=step)
 
 
 def cash_lines(tournament: Tournament) -> list[CashLine]:
@@ -193,6 +199,7 @@ def _prize_notes(tournament: Tournament, listed: PrizeList) -> Iterator[str]:
     yield from obstacles(tournament, listed)
     if listed.paid_out:
         yield _("Prizes in all: {amount}.").format(amount=money_text(listed.paid_out, tournament.purse.currency))
+    yield from _rounding(tournament, listed)
     if any(win.tied > 1 for win in listed.wins):
         yield _("Those who are tied share the prizes of the places that they fill.")
     if listed.passed_over:

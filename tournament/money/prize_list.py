@@ -37,6 +37,7 @@ class PrizeList:
     passed_over: tuple[tuple[int, Prize], ...]  # entrants that already had a prize
     after_round: int
     final: bool
+    rounded: bool  # some sum is not the exact share
 
     @property
     def paid_out(self) -> int:
@@ -73,7 +74,8 @@ def prize_list(tournament: Tournament) -> PrizeList:
         for lot in lots
     ]
     to_share = Fraction((pool - fixed) * total_share(purse.prizes), WHOLE)
-    sums = rounded(list(_claims(lots, heads, to_share)), purse.step) if payable else [0] * len(lots)
+    claims = list(_claims(lots, heads, to_share))
+    sums = rounded(claims, purse.step) if payable else [0] * len(lots)
     wins = (
         Win(lot.prizes, winner, amount // len(sizes), size, len(sizes))
         for lot, sizes, amount in zip(lots, heads, sums, strict=True)
@@ -88,6 +90,7 @@ def prize_list(tournament: Tournament) -> PrizeList:
         passed_over=tuple((number, lot.prizes[0]) for lot in every_lot for number in lot.passed_over),
         after_round=contests.after_round,
         final=tournament.closed,
+        rounded=payable and sums != [claim.due for claim in claims],
     )
 
 

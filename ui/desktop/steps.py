@@ -45,6 +45,12 @@ def step_after(workspace: Workspace, round_number: int) -> Step:
     return Step(_("Draw round {round}").format(round=number), lambda: draw(workspace), obstacle(tournament, coming))
 
 
+def step_to_play(workspace: Workspace) -> Step:
+    """To the round that still lacks scores, or else on to the next."""
+    published = workspace.tournament.published_rounds
+    return step_after(workspace, len(published) - bool(published and published[-1].missing_tables))
+
+
 def draw(workspace: Workspace, movement: Movement | None = None, seed: int | None = None, force: bool = False) -> None:
     before, action = workspace.tournament, partial(draft_round, movement=movement, seed=seed, force=force)
     try:

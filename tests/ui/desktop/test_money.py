@@ -1,5 +1,6 @@
 import pytest
 
+from reports.money import prize_table
 from tests.tournament.steps import score
 from tournament.change import Change, event
 from tournament.money.purse import Cut
@@ -135,3 +136,25 @@ def test_a_new_tournament_starts_with_the_same_fee_and_plan(planned):
     purse = planned.workspace.tournament.purse
     planned.new_tournament("Epifania")
     assert (planned.workspace.tournament.name, planned.workspace.tournament.purse) == ("Epifania", purse)
+
+
+def test_the_fees_page_leads_to_the_round_that_is_to_be_played(door):
+    door.key("F5")
+    door.key("F5")
+    door.go("Fees")
+    door.press("Go to round 1")
+    door.type("".join(f"{table}\n1500\n900\n" for table in range(1, 5)))
+    door.key("F5")
+    door.go("Fees")
+    assert door.page.footer.step.text == "Go to round 2"
+
+
+def test_the_prizes_say_that_they_are_rounded_only_when_they_are(planned):
+    """Half of 90.00 is 22.50 a player, which is no whole euro."""
+    note = "Rounded to €1.00 a player where possible."
+    assert planned.sees(note)
+    assert note in prize_table(planned.workspace.tournament).notes
+    planned.menu("More", "Pool and rounding")
+    planned.choose("Round each player's prize to", "€0.50")
+    planned.press("Save")
+    assert not planned.sees("Rounded")

@@ -85,6 +85,16 @@ def test_the_lateness_bonus_counts_in_the_difference(playing):
     assert playing.sees("1000 counts as 1150. If the sheet's total includes it, type 850")
     playing.type("*")
     assert playing.rows()[0][5:] == ["1150 : 1000", "11–9"]
+    assert playing.rows()[0][2].endswith("(+150: opponents late)")
+    assert "late" not in playing.rows()[0][4]
+
+
+def test_a_warning_is_marked_in_the_list_beside_those_who_had_it(playing):
+    playing.menu("Something happened", "Late at")
+    playing.choose("Who is late", "EW")
+    playing.choose("Late by", "Up to 2")
+    playing.press("Record")
+    assert ["(warning)" in playing.rows()[0][place] for place in (2, 4)] == [False, True]
 
 
 def test_a_walkover_and_a_lost_sheet_fill_their_tables_and_can_be_cleared(playing):

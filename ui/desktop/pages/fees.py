@@ -22,8 +22,7 @@ from tournament.names import matches
 from ui.desktop.money.cash_card import CashCard
 from ui.desktop.money.forms import fee_form
 from ui.desktop.pages.page import EmptyState, Footer, Host, Page
-from ui.desktop.sidebar import round_page
-from ui.desktop.steps import Step, going_to, step_after
+from ui.desktop.steps import Step, going_to, step_to_play
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import Field, MenuItem, button, column, frame, menu_button
 from ui.desktop.widgets.data_table import Alert, DataTable, Muted, Row
@@ -205,12 +204,9 @@ class FeesPage(Page):
 
     def _next_step(self) -> Step:
         workspace, tournament = self.workspace, self.workspace.tournament
-        newest = len(tournament.published_rounds)
         if tournament.played_out:
             return going_to(workspace, "prizes", _("See the prizes"))
-        if newest:
-            return going_to(workspace, round_page(newest), _("Go to round {round}").format(round=newest))
-        return step_after(workspace, 0)
+        return step_to_play(workspace)
 
 
 def _state(tournament: Tournament) -> str:

@@ -81,13 +81,23 @@ class RoundRows:
 
 
 def _match_row(tournament: Tournament, round_: Round, match: Match, outcome_of: OutcomeOf) -> Row:
-    sides = (c for side in match.sides for c in (Muted(side_numbers(side)), _who(tournament, side)))
+    sides = (c for side in match.sides for c in (Muted(side_numbers(side)), _marked(tournament, round_, match, side)))
     return (
         f"{match.table}\n{room_name(match.room)}" if tournament.format is Format.TEAMS else match.table,
         *_group_cell(tournament, round_, match.entrants[0]),
         *sides,
         *(_result(tournament, round_, match, outcome_of) if round_.published else ()),
     )
+
+
+def _marked(tournament: Tournament, round_: Round, match: Match, side: Side) -> str:
+    """Who they are, a warning, and why their score is more than was typed."""
+    lines = [_who(tournament, side)]
+    if side.bonus and match.scored:
+        lines.append(_("(+{bonus}: opponents late)").format(bonus=side.bonus))
+    if any(award.kind is AwardKind.WARNING and award.entrant in side.entrants for award in round_.awards):
+        lines.append(f"({award_name(AwardKind.WARNING)})")
+    return "\n".join(lines)
 
 
 def _who(tournament: Tournament, side: Side) -> str:
