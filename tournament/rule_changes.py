@@ -37,7 +37,7 @@ def differences_text(usual: Rules, rules: Rules) -> str:
     game, parts = rules.game, []
     for setting in game.settings:
         if (value := getattr(game, setting.key)) != getattr(usual.game, setting.key):
-            parts.append(setting.label if value is True else f"{setting.label}: {setting.text(value)}")
+            parts.append(setting.label if value is True else words.labelled(setting.label, setting.text(value)))
     if any(scale != game.code for scale, *_change in rule_changes(usual, rules)):
         parts.append(_("Scoring in tournaments"))
     return " · ".join(parts)

@@ -15,6 +15,11 @@ def join_names(names: Iterable[str]) -> str:
     return " – ".join(names)
 
 
+def labelled(label: str, text: object) -> str:
+    """French puts a space before the colon."""
+    return _("{label}: {text}").format(label=label, text=text)
+
+
 def entrant_names(tournament: Tournament, number: int, round_number: int | None = None) -> str:
     return tournament.entrant(number).name or join_names(tournament.names(number, round_number))
 
@@ -189,7 +194,7 @@ def award_name(kind: AwardKind) -> str:
         AwardKind.WALKOVER_WON: _("walkover won"),
         AwardKind.WALKOVER_LOST: _("walkover lost"),
         AwardKind.LOST_SHEET: _("sheet lost"),
-        AwardKind.MISSED_START: _("not yet arrived"),
+        AwardKind.MISSED_START: _("absent from the start"),
         AwardKind.ABSENT: _("absent"),
         AwardKind.RETIRED: _("left with good cause"),
         AwardKind.WALKED_OUT: _("walked out"),

@@ -261,7 +261,8 @@ class Burraco(Game):
         yield MELDS, _("Run"), _("Three cards or more of a suit. The ace is low or high, never both.")
         yield MELDS, _("Cards of one rank"), _("Three cards or more. A side has one group of a rank at most.")
         for bonus in self.bonuses():
-            yield BONUSES, f"{self.bonus_name(bonus)}: {_(_KINDS[Kind(bonus.kind)])}", str(bonus.points)
+            label = _("{label}: {text}").format(label=self.bonus_name(bonus), text=_(_KINDS[Kind(bonus.kind)]))
+            yield BONUSES, label, str(bonus.points)
         yield COUNT, _("Each side"), _("Bonuses and melded cards, less the cards left in hand.")
         closing = (
             _("It needs the pozzetto, a pulito and a last discard that is not wild.")

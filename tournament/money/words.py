@@ -7,7 +7,7 @@ from tournament.language import N_, _, pgettext
 from tournament.money.amounts import money_text, share_text
 from tournament.money.cash import Payment, Role
 from tournament.money.purse import Prize, PrizeKind
-from tournament.words import group_name
+from tournament.words import group_name, labelled
 
 
 def kind_name(kind: PrizeKind) -> str:
@@ -39,7 +39,7 @@ def worth_text(share: int, amount: int, currency: str, gift: str = "") -> str:
 
 
 def prize_text(prize: Prize, currency: str) -> str:
-    return f"{prize_title(prize)}: {worth_text(prize.share, prize.amount, currency, prize.gift)}"
+    return labelled(prize_title(prize), worth_text(prize.share, prize.amount, currency, prize.gift))
 
 
 def payment_name(payment: Payment) -> str:
