@@ -24,11 +24,15 @@ def as_quoted(label):
 @pytest.fixture(scope="module")
 def labels():
     """The window's texts with their contexts, by how the English guide would quote them."""
-    found = {}
-    for _file, _line, text, _comments, context in extract_from_dir(ROOT / "ui" / "desktop"):
+    found, stops = {}, {}
+    for file, _line, text, _comments, context in extract_from_dir(ROOT / "ui" / "desktop"):
         if isinstance(text, str):
             found.setdefault(as_quoted(text), set()).add((context, text))
-    return found
+            if file == "sidebar.py":
+                stops[text] = {(context, text)}
+    # “Add a prize…” is the button and “Add a prize” its form's title. The guide says what to press.
+    pressed = {label: {each for each in texts if each[1].endswith("…")} or texts for label, texts in found.items()}
+    return pressed | stops
 
 
 def test_the_guides_bold_words_are_the_windows_own_in_each_language(labels):
