@@ -13,10 +13,10 @@ from tournament.race import Total, race
 from tournament.race_hands import with_hand
 from tournament.results import table_places, table_points
 from tournament.rules import HAND_COUNTS, Points, Rules, Scoring
-from tournament.scores import parse_points
+from tournament.scores import parse_points, parse_score
 from tournament.table_scoring import bare_totals, hands_won
 from tournament.table_sheet import totals_caution
-from tournament.words import side_names
+from tournament.words import labelled, side_names
 
 # The parts of a hand that are no figure: any text sets its `Mark`, and the hand counter leaves its notes.
 MARK, COUNTED = 2, 3
@@ -109,13 +109,6 @@ def table_number(typed: str) -> int:
     return int(typed)
 
 
-def figure_in(box: Box, text: str) -> int:
-    try:
-        return parse_points(text)
-    except Refused as refusal:
-        raise BoxRefused(str(refusal), box) from None
-
-
 @dataclass(frozen=True)
 class ScoreForm:
     tournament: Tournament
@@ -167,8 +160,19 @@ class ScoreForm:
             if box.hand <= last:
                 if self.depth is Depth.HANDS and box.side not in self.playing(scores, box.hand):
                     raise BoxRefused(self._surplus_text(scores, box), box)
-                figure_in(box, texts.get(box, ""))
+                self.figure(box, texts)
         return list(scores)
+
+    def figure(self, box: Box, texts: Texts) -> int:
+        try:
+            return parse_score(texts.get(box, ""), self._rules.game)
+        except Refused as refusal:
+            if self.depth is Depth.TOTALS or in_columns(self._rules, self.round):
+                raise BoxRefused(str(refusal), box) from None
+            # Such a sheet is not all in sight at once.
+            who = side_names(self.tournament, self.match.sides[box.side])
+            hand = _("Hand {hand}").format(hand=box.hand + 1)
+            raise BoxRefused(labelled(f"{who}, {hand}", refusal), box) from None
 
     def playing(self, scores: Sequence[Score], line: int) -> Sequence[int]:
         """The sides that are dealt that hand: none, once the game has ended."""

@@ -3,7 +3,11 @@
 import pytest
 from PySide6.QtWidgets import QComboBox
 
+from tests.evenings import counts
+from tests.tournament.several_steps import heats
 from tournament.actions.absences import withdraw
+from tournament.actions.plan import change_plan
+from tournament.actions.scoring import enter_scores
 from tournament.model import SEVERAL_MOVEMENTS, AwardKind, Format, Movement
 
 
@@ -248,3 +252,47 @@ def test_advice_starts_from_a_field_that_fills_a_table_and_suits_the_game(direct
     director.press("Use this plan")
     director.press("Change")
     assert {round_.movement for round_ in director.workspace.tournament.rounds} <= set(SEVERAL_MOVEMENTS)
+
+
+def test_the_rightful_finalist_is_seated_from_the_round_page(director):
+    director.start().new_game_tournament("Scala 40", entrants=8)
+    do = director.workspace.do
+    do(change_plan, [heats()])
+    director.publish_next()
+    do(enter_scores, 1, {1: counts(10, 20, 30, 40), 2: counts(10, 20, 30, 40)})
+    director.publish_next()
+    do(enter_scores, 1, {1: counts(10, 90, 30, 40)}, force=True, reason="Misread")
+    director.menu("Something happened", "Swap seats…")
+    director.press("Exchange")
+    assert set(director.workspace.tournament.round(2).seated) == {1, 2, 3, 5}
+
+
+def test_the_counter_leaves_the_keyboard_on_a_box_that_it_did_not_fill(by_hand):
+    by_hand.type("2\n")
+    by_hand.key("F2")
+    by_hand.type("/1/2*")
+    grid = by_hand.page.panel.grid
+    assert [bool(field.text()) for field in grid.fields[:3]] == [False, True, True]
+    assert grid.focusWidget().accessibleName() == "North 5, Hand 1"
+
+
+def test_a_missing_figure_is_named_and_its_hand_shown(by_hand):
+    by_hand.type("2\n0\n20\n30\n0\n")
+    grid = by_hand.page.panel.grid
+    by_hand.key("PgUp")
+    by_hand.type("\b")
+    by_hand.key("PgDown")
+    assert grid.hand.text() == "Hand 2"
+    by_hand.key("Ctrl+Return")
+    assert by_hand.sees("North 6, Hand 1: A score is missing.")
+    assert grid.hand.text() == "Hand 1"
+
+
+def test_a_query_moves_no_box_and_is_no_taller_than_its_words(by_totals):
+    panel = by_totals.page.panel
+    by_totals.type("2\n10\n110\n120")
+    before = [field.mapTo(panel, field.rect().center()) for field in panel.grid.fields[:3]]
+    by_totals.type("\n")
+    assert panel.query.isVisible()
+    assert [field.mapTo(panel, field.rect().center()) for field in panel.grid.fields[:3]] == before
+    assert panel.query.height() <= panel.query.heightForWidth(panel.query.width()) + 2

@@ -51,7 +51,9 @@ def _fill(grid: ScoreBoxes, form: ScoreForm, hand: int, sides: Sequence[int], di
         notes |= {Box(hand, side, MARK): mark if index == marked else "" for index, side in enumerate(sides)}
     grid.set_texts(grid.texts() | filled | notes)
     grid.edited.emit()
-    grid.focus(max(filled))
+    texts = grid.texts()
+    skipped = [box for box in grid.order if box.hand == hand and box not in texts]
+    grid.focus(min([*skipped, max(filled)]))
 
 
 def _added(grid: ScoreBoxes, form: ScoreForm, box: Box, points: int) -> str:
