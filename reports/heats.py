@@ -55,6 +55,10 @@ def going_on_text(tournament: Tournament, round_: Round, sides: int | None = Non
     count = min(advancing(tournament.rules, round_), (sides or max(map(len, round_.pairings))) - 1)
     if sides:
         return ngettext("The best {count} goes on.", "The best {count} go on.", count).format(count=count)
+    return each_table_text(count)
+
+
+def each_table_text(count: int) -> str:
     words = ngettext(
         "The best {count} of each table goes on.", "The best {count} of each table go on, but never all.", count
     )

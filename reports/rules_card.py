@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reports.game_sheets import rules_name
+from reports.heats import each_table_text
 from reports.report import CardPart, Column, Report, Table
 from reports.stages import joined
 from reports.titles import titled
+from tournament.heats import advancing, heat_rounds
 from tournament.language import _, ngettext
-from tournament.model import Format, Tournament, scale_hands
+from tournament.model import Format, Round, Tournament, scale_hands
 from tournament.rules import MATCH_VP, Rules, Scale, Scoring
 from tournament.table_scoring import place_vp
 from tournament.words import hands_text, plan_text, tie_break_name
@@ -19,12 +21,15 @@ _Row = tuple[str, str]
 def tournament_rules_report(tournament: Tournament) -> Report:
     rules, rounds = tournament.rules, tournament.rounds
     lengths = dict.fromkeys((round_.hands, tournament.minutes(round_)) for round_ in rounds)
-    plan = (
+    plan = [
         (_("Rounds"), plan_text(round_.movement for round_ in rounds)),
         (_("Each round"), "; ".join(joined(hands_text(h), _("{minutes} min").format(minutes=m)) for h, m in lengths)),
-    )
+    ]
+    heats = heat_rounds(rounds)
+    if going_on := _going_on_text(rules, heats):
+        plan.append((_("Heats"), going_on))
     hands = sorted({scale_hands(count) for count, _minutes in lengths})
-    scoring = scoring_parts(rules, hands, plan, teams=tournament.format is Format.TEAMS)
+    scoring = scoring_parts(rules, hands, plan, teams=tournament.format is Format.TEAMS, heats=bool(heats))
     return with_card(titled(tournament, joined(_("Rules card"), rules_name(rules))), (*game_parts(rules), *scoring))
 
 
@@ -39,7 +44,7 @@ def game_parts(rules: Rules) -> list[CardPart]:
 
 
 def scoring_parts(
-    rules: Rules, hands: Sequence[int], plan: Sequence[_Row] = (), *, teams: bool = False
+    rules: Rules, hands: Sequence[int], plan: Sequence[_Row] = (), *, teams: bool = False, heats: bool = False
 ) -> Iterator[CardPart]:
     """`hands` are the lengths of its rounds."""
     scales = {hands_text(count): rules.scale(count) for count in hands}
@@ -47,7 +52,9 @@ def scoring_parts(
         scales = {_("Teams"): rules.scale(hands[0], teams=True)}
     if rules.scoring is not Scoring.DIFFERENCE:
         scales = {"": rules.scale(hands[0])}
-    yield CardPart(_("The tournament"), (*plan, *_scoring_rows(rules), *_award_rows(rules, list(scales.values()))))
+    yield CardPart(
+        _("The tournament"), (*plan, *_scoring_rows(rules, heats=heats), *_award_rows(rules, list(scales.values())))
+    )
     if rules.scoring is Scoring.PLACES:
         yield CardPart(_("VP by place"), tuple(map(_places_row, rules.game.table_sizes)))
     if rules.scoring is Scoring.DIFFERENCE:
@@ -55,14 +62,23 @@ def scoring_parts(
         yield CardPart(heading, tuple(_band_rows(list(scales.values()))))
 
 
-def _scoring_rows(rules: Rules) -> Iterator[_Row]:
+def _going_on_text(rules: Rules, heats: Sequence[Round]) -> str:
+    """Empty where the only heat is the final."""
+    if not heats or heats[0].is_final_table or 0 < (heats[0].top or 0) <= rules.table_size:
+        return ""
+    counts = (min(advancing(rules, heat), rules.table_size - 1) for heat in heats if not heat.is_final_table)
+    return " ".join(map(each_table_text, dict.fromkeys(counts)))
+
+
+def _scoring_rows(rules: Rules, *, heats: bool) -> Iterator[_Row]:
     if rules.scoring is Scoring.PLACES:
         yield _("At a table"), _("VP by place. A tie counts as half a win against that side.")
     if rules.scoring is Scoring.HANDS_WON:
         yield _("At a table"), _("Each hand won is 1 VP, to {count}.").format(count=rules.hands_to_win)
         if rules.game.out_at:
             yield _("The limit"), _("It does not apply: nobody goes out.")
-    yield _("Ranking"), ", ".join([_("VP"), *(tie_break_name(each, rules) for each in rules.tie_breaks)])
+    first = [_("the round reached in the heats, the result of the final")] if heats else []
+    yield _("Ranking"), ", ".join([*first, _("VP"), *(tie_break_name(each, rules) for each in rules.tie_breaks)])
 
 
 def _award_rows(rules: Rules, scales: Sequence[Scale]) -> Iterator[_Row]:
