@@ -24,3 +24,13 @@ def shown(qtbot, *states):
 def test_a_changed_cell_is_painted_as_in_a_new_table(qtbot, row):
     before = ("Anna", "0 : 5")
     assert shown(qtbot, before, row) == shown(qtbot, row) != shown(qtbot, before)
+
+
+def test_a_very_narrow_column_brings_no_sideways_scroll_bar(qtbot):
+    table = DataTable("Tables")
+    qtbot.addWidget(table)
+    table.show_rows([Column("", Kind.NUMBER), *COLUMNS], [(None, "Anna Maria Esposito " * 5, "0 : 5")])
+    table.resize(500, 300)
+    table.show()
+    qtbot.waitExposed(table)
+    assert table.horizontalHeader().length() <= table.viewport().width()

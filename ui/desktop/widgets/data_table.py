@@ -132,6 +132,7 @@ class _Header(QHeaderView):
         self.title_font = QFont(font)
         self.title_font.setPixelSize(px(14))
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(0)  # Qt would widen a narrow column past its share, and add a scroll bar
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
         columns = self._model.columns
