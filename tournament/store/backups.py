@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import re
 import sqlite3
 import time
 from collections.abc import Iterable
@@ -17,13 +16,12 @@ from tournament.language import _
 from tournament.store import file_format, files, troubles
 from tournament.store.contents import contents_text
 from tournament.store.occasions import Occasion, occasion_text, worth_keeping
-from tournament.store.places import SUFFIX, backup_folder
+from tournament.store.places import BACKUP_NAME, SUFFIX, backup_folder, is_backup
 
 # Every command opens the file, and a script may run hundreds.
 OPENING_PAUSE = datetime.timedelta(minutes=15)
 _ABANDONED_SECONDS = 3600
 _SECOND_FOLDER = "second-folder.txt"
-_NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d_\d{{6}}Z)_([a-z-]+)_(\w*){re.escape(SUFFIX)}")
 
 
 @dataclass(frozen=True)
@@ -146,6 +144,8 @@ def restore(club_path: Path, backup_path: Path) -> Path | None:
     """Put a backup in the club file's place. Returns where the file that it replaces is kept, if there was one."""
     if files.same_file(club_path, backup_path):
         raise FileTrouble(_("{path} is the club file itself. Choose a backup.").format(path=backup_path))
+    if is_backup(club_path):
+        raise troubles.a_backup(club_path)
     content = checked_content(backup_path)
     with troubles.explained(club_path):
         if club_path.is_dir():
@@ -217,7 +217,7 @@ def _backups_in(folder: Path) -> list[Backup]:
     backups = []
     with suppress(OSError):
         for path in folder.iterdir():
-            if name := _NAME.fullmatch(path.name):
+            if name := BACKUP_NAME.fullmatch(path.name):
                 with suppress(ValueError):
                     at = datetime.datetime.fromisoformat(name[2])
                     backups.append(Backup(path, int(name[1]), at, Occasion(name[3]), name[4]))

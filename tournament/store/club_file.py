@@ -22,6 +22,7 @@ from tournament.store.database import Database, create_if_missing
 from tournament.store.journal import Direction, Scope
 from tournament.store.loading import Summary
 from tournament.store.occasions import Occasion, occasion_of
+from tournament.store.places import is_backup
 from tournament.store.rescue import rescue
 from tournament.store.slow_backups import is_large
 from tournament.store.snapshots import LARGEST_ID, OpenArchive, Snapshots, no_tournament
@@ -52,7 +53,7 @@ class ClubFile:
         # The pages of a large file are left for its backups to check.
         self._database = Database(path, before_migration, trusted=is_large(path))
         self._snapshots = Snapshots(self._database)
-        self._backups = AutomaticBackups(self._snapshots, wanted=backups, aside=aside)
+        self._backups = AutomaticBackups(self._snapshots, wanted=backups and not is_backup(path), aside=aside)
         try:
             self.revision()  # the first transaction checks the file, and brings it up to date
             self.notices += self._backups.at_opening()
@@ -218,6 +219,8 @@ class ClubFile:
         """Returns notices. If the file is out of reach, the copy is the newest backup plus the tournament in hand."""
         if files.same_file(target, self.path):
             raise FileTrouble(_("{path} is the club file itself. Choose another name or folder.").format(path=target))
+        if is_backup(target):
+            raise troubles.a_backup(target)
         content = None
         try:
             content, _mark = self._snapshots.content()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tournament.errors import FileDamaged, FileTrouble
 from tournament.store import file_format, files, troubles
 from tournament.store.connection import Connection
+from tournament.store.places import is_backup
 
 
 class _Stamp(NamedTuple):
@@ -36,6 +37,7 @@ class Database:
         self.lock = threading.RLock()
         self.connections = 0
         self._whole_path = path.absolute()
+        self._is_backup = is_backup(path)
         self._before_migration = before_migration
         self._connection: Connection | None = None
         self._stamp: _Stamp | None = None
@@ -51,6 +53,8 @@ class Database:
         with self.lock:
             if self._closed:
                 raise RuntimeError(f"{self.path} has been closed")
+            if writing and self._is_backup:
+                raise troubles.a_backup(self.path)
             try:
                 with troubles.explained(self.path):
                     with _begun(self._connected(), writing=writing) as connection:
@@ -107,6 +111,8 @@ class Database:
             if not self._trusted:
                 files.require_sound(connection, self.path, thorough=False)
         if version < file_format.FORMAT_VERSION and self._before_migration:
+            if self._is_backup:
+                raise troubles.a_backup(self.path)
             self._migrate(connection, self._before_migration)
 
     def _migrate(self, connection: Connection, before: Callable[[Connection], None]) -> None:
@@ -129,6 +135,8 @@ def create_if_missing(path: Path) -> bool:
     """Whether it was. The file appears whole or not at all, and never in place of another."""
     if os.path.lexists(path):
         return False
+    if is_backup(path):
+        raise troubles.a_backup(path)
     from tournament.store.tables import empty_club
 
     with troubles.explained(path):

@@ -2,12 +2,14 @@
 
 import hashlib
 import os
+import re
 import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 SUFFIX = ".pozzetto"
+BACKUP_NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d_\d{{6}}Z)_([a-z-]+)_(\w*){re.escape(SUFFIX)}")
 PORTABLE_MARK = "portable.txt"  # in the portable copy's own Python
 
 
@@ -28,6 +30,11 @@ def backup_folder(club_path: Path) -> Path:
     whole = Path(os.path.realpath(club_path))
     digest = hashlib.sha256(os.fsencode(os.path.normcase(packed(whole)))).hexdigest()[:10]
     return data_folder() / "backups" / f"{whole.stem[:40]}-{digest}"
+
+
+def is_backup(path: Path) -> bool:
+    """Told by its name, which it keeps in a second folder and on another computer."""
+    return bool(BACKUP_NAME.fullmatch(Path(os.path.realpath(path)).name))
 
 
 def packed(path: Path) -> Path:

@@ -46,6 +46,14 @@ def a_folder(path: Path) -> FileTrouble:
     return FileTrouble(_("{path} is a folder, not a club file. Choose a file.").format(path=path))
 
 
+def a_backup(path: Path) -> FileTrouble:
+    return FileTrouble(
+        _("{path} is a backup, and is never changed. Restore it, or work in a copy with another name.").format(
+            path=path
+        )
+    )
+
+
 def not_a_club_file(path: Path) -> FileTrouble:
     if any(backup_folder(path).glob(f"*{SUFFIX}")):
         return damaged(path)  # it used to be one

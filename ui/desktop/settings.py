@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, PlainSerializer
 from tournament.store.places import data_folder, packed, unpacked
 
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
+RECENT_CLUBS = 5
 
 Theme = Literal["system", "light", "dark"]
 Place = Annotated[Path, AfterValidator(unpacked), PlainSerializer(lambda path: str(packed(path)))]
@@ -19,6 +20,7 @@ class Settings(BaseModel):
     theme: Theme = "system"
     zoom: int = 100
     club: Place | None = None
+    recent_clubs: list[Place] = []  # the latest first
     tournament: int | None = None
     page: str = ""
     geometry: str = ""
@@ -32,6 +34,10 @@ class Settings(BaseModel):
             return cls.model_validate_json(_path().read_bytes())
         except (OSError, ValueError):
             return cls()
+
+    def remember_club(self, path: Path) -> None:
+        self.club = path
+        self.recent_clubs = [path, *(each for each in self.recent_clubs if each != path)][:RECENT_CLUBS]
 
     def save(self) -> None:
         with contextlib.suppress(OSError):

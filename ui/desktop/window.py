@@ -1,6 +1,7 @@
 """The main window: which club file is open, and in what language and look."""
 
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -10,15 +11,17 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from tournament.errors import FileTrouble, Refused
 from tournament.language import _, current_language, current_locale
+from tournament.store.backups import restore
 from tournament.store.club_file import ClubFile
-from tournament.store.places import SUFFIX, default_club_path
+from tournament.store.places import SUFFIX, default_club_path, is_backup
 from ui.desktop import theme
+from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
 from ui.desktop.importing.arrivals import Arrivals, Source, TakesLists
 from ui.desktop.overrides import guarded
 from ui.desktop.pages.file_trouble import FileTroublePage
 from ui.desktop.settings import ZOOMS, Settings
 from ui.desktop.shell import Shell
-from ui.desktop.workspace import Message, Tone, Workspace
+from ui.desktop.workspace import Message, Offer, Tone, Trial, Workspace
 
 if TYPE_CHECKING:
     from ui.desktop.help.guide import GuideDialog
@@ -31,7 +34,7 @@ class Window(QMainWindow):
         self.settings = settings
         self.workspace: Workspace | None = None
         self.shell: Shell | None = None
-        self._sample_folder: tempfile.TemporaryDirectory[str] | None = None
+        self._trial_folder: tempfile.TemporaryDirectory[str] | None = None
         self._qt_words = QTranslator(self)
         self._apply_look()
         self.setWindowIcon(QIcon(str(Path(__file__).with_name("pozzetto.svg"))))
@@ -55,16 +58,18 @@ class Window(QMainWindow):
         path = (path or settings.club or default_club_path()).absolute()
         resumes = path == settings.club and tournament_id is None
         try:
-            workspace = self._workspace_on(path, settings.tournament if resumes else tournament_id, create)
+            if is_backup(path):
+                workspace = self._open_backup(path, tournament_id)
+            elif resumes:
+                workspace = self._open_file(path, settings.tournament, settings.page, create)
+            else:
+                workspace = self._open_file(path, tournament_id, "", create)
         except FileTrouble as trouble:
-            if self.workspace and self.workspace.file.path != path and not self.workspace.sample:
+            if self.workspace and self.workspace.file.path != path and not self.workspace.trial:
                 self.workspace.told.emit(Message(str(trouble), Tone.ERROR))
             else:
                 self._switch_to(None, FileTroublePage(self, path, trouble))
             return
-        self._switch_to(workspace, Shell(workspace, self, settings.page if resumes else ""))
-        settings.club, settings.tournament = path, workspace.tournament_id
-        settings.save()
         if told:
             workspace.told.emit(Message(told))
         if notices := workspace.file.notices:
@@ -75,17 +80,17 @@ class Window(QMainWindow):
     def open_sample(self) -> None:
         from tournament.simulation import play_sample
 
-        folder = tempfile.TemporaryDirectory(prefix="pozzetto-", ignore_cleanup_errors=True)
+        folder = _throw_away_folder()
         file = ClubFile(Path(folder.name) / f"sample{SUFFIX}", create=True, backups=False)
-        workspace = Workspace(file, self.settings, play_sample(file, pairs=15, rounds=2, leave_unscored=3), sample=True)
-        self._switch_to(workspace, Shell(workspace, self))
-        self._sample_folder = folder
+        played = play_sample(file, pairs=15, rounds=2, leave_unscored=3)
+        workspace = Workspace(file, self.settings, played, trial=Trial.SAMPLE)
+        self._switch_to(workspace, Shell(workspace, self), folder)
 
-    def remember_place(self, page: str) -> None:
-        workspace, settings = self.workspace, self.settings
+    def remember_place(self, workspace: Workspace, page: str) -> None:
+        settings = self.settings
         if (
-            workspace
-            and not workspace.sample
+            workspace is self.workspace
+            and not workspace.trial
             and (settings.tournament, settings.page) != (workspace.tournament_id, page)
         ):
             settings.tournament, settings.page = workspace.tournament_id, page
@@ -143,32 +148,55 @@ class Window(QMainWindow):
             told = _("To import a list, drop or paste it on Entries, on a round or on Players.")
             self.workspace.told.emit(Message(told, Tone.WARNING))
 
-    def _workspace_on(self, path: Path, tournament_id: int | None, create: bool) -> Workspace:
-        file = ClubFile(path, create=create, aside=True)
+    def _open_file(self, path: Path, tournament_id: int | None, page: str, create: bool) -> Workspace:
+        workspace = self._workspace_on(ClubFile(path, create=create, aside=True), tournament_id)
+        shell, settings = Shell(workspace, self, page), self.settings
+        self._switch_to(workspace, shell)
+        settings.remember_club(path)
+        settings.tournament, settings.page = workspace.tournament_id, shell.page_name
+        settings.save()
+        return workspace
+
+    def _open_backup(self, path: Path, tournament_id: int | None) -> Workspace:
+        """A throw-away copy of it."""
+        with ExitStack() as on_failure:
+            folder = _throw_away_folder()
+            on_failure.callback(folder.cleanup)
+            copy = Path(folder.name) / default_club_path().name
+            restore(copy, path)
+            workspace = self._workspace_on(ClubFile(copy, backups=False), tournament_id, Trial.BACKUP)
+            on_failure.pop_all()
+        shell = Shell(workspace, self)
+        self._switch_to(workspace, shell, folder)
+        keep = Offer(_("Carry on in a copy…"), lambda: carry_on_in_a_copy(shell.page))
+        workspace.told.emit(Message(Trial.BACKUP.warning, Tone.WARNING, offers=[keep]))
+        return workspace
+
+    def _workspace_on(self, file: ClubFile, tournament_id: int | None, trial: Trial | None = None) -> Workspace:
         try:
-            return Workspace(file, self.settings, tournament_id)
+            return Workspace(file, self.settings, tournament_id, trial=trial)
         except BaseException:
             file.close()
             raise
 
-    def _switch_to(self, workspace: Workspace | None, content: QWidget) -> None:
+    def _switch_to(
+        self, workspace: Workspace | None, content: QWidget, folder: tempfile.TemporaryDirectory[str] | None = None
+    ) -> None:
         self._put_aside()
         if self.workspace:
             self.workspace.close()
-        if self._sample_folder:
-            self._sample_folder.cleanup()
-        self.workspace, self._sample_folder = workspace, None
-        self.setWindowTitle("Pozzetto")
-        if workspace and not workspace.sample and workspace.file.path != default_club_path():
-            self.setWindowTitle(f"{workspace.file.path.name} – Pozzetto")
+        if self._trial_folder:
+            self._trial_folder.cleanup()
+        self.workspace, self._trial_folder = workspace, folder
         self._show(content)
 
     def _put_aside(self) -> None:
-        if self.shell and not self.shell.workspace.sample:
+        if self.shell and not self.shell.workspace.trial:
             self.shell.put_aside()
         self.settings.save()
 
     def _show(self, content: QWidget) -> None:
+        self.setWindowTitle(_title(self.workspace))
         self.setCentralWidget(content)
         self.shell = content if isinstance(content, Shell) else None
         if self.shell:
@@ -189,3 +217,15 @@ class Window(QMainWindow):
         nearest = min(range(len(ZOOMS)), key=lambda place: abs(ZOOMS[place] - self.settings.zoom))
         self.settings.zoom = ZOOMS[min(max(nearest + steps, 0), len(ZOOMS) - 1)]
         self.look_changed()
+
+
+def _throw_away_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="pozzetto-", ignore_cleanup_errors=True)
+
+
+def _title(workspace: Workspace | None) -> str:
+    if workspace and workspace.trial:
+        return f"Pozzetto – {workspace.trial.warning}"
+    if workspace and workspace.file.path != default_club_path():
+        return f"{workspace.file.path.name} – Pozzetto"
+    return "Pozzetto"

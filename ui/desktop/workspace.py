@@ -30,6 +30,23 @@ class Tone(StrEnum):
     ERROR = "error"
 
 
+class Trial(StrEnum):
+    """What a throw-away club file shows."""
+
+    SAMPLE = "sample"
+    BACKUP = "backup"
+
+    @property
+    def warning(self) -> str:
+        if self is Trial.SAMPLE:
+            return _("This is a sample. Nothing you do here is kept.")
+        return _("This is a backup. Nothing you do here is kept.")
+
+    @property
+    def way_out(self) -> str:
+        return _("Leave the sample") if self is Trial.SAMPLE else _("Leave the backup")
+
+
 @dataclass(frozen=True)
 class Offer:
     text: str
@@ -59,10 +76,10 @@ class Workspace(QObject):
     closing = Signal()
 
     def __init__(
-        self, file: ClubFile, settings: Settings, tournament_id: int | None = None, *, sample: bool = False
+        self, file: ClubFile, settings: Settings, tournament_id: int | None = None, *, trial: Trial | None = None
     ) -> None:
         super().__init__()
-        self.file, self.settings, self.sample = file, settings, sample
+        self.file, self.settings, self.trial = file, settings, trial
         known = tournament_id is not None and file.has_tournament(tournament_id)
         self.tournament_id = tournament_id if known else None
         self.snapshot: Tournament | None = None
@@ -180,7 +197,7 @@ class Workspace(QObject):
         return self._next_steps[key]
 
     def refuse(self, refusal: Refused) -> None:
-        if isinstance(refusal, FileTrouble) and not self.sample:
+        if isinstance(refusal, FileTrouble) and not self.trial:
             self.file_failed.emit(str(refusal))
         else:
             self.told.emit(Message(str(refusal), Tone.ERROR))

@@ -79,6 +79,7 @@ def test_a_backup_is_restored_and_the_file_it_replaces_is_kept(playing):
     playing.go("Backups")
     assert "0 of 4 scores" in playing.rows()[0][-1]
     playing.press("Restore the selected")
+    playing.press("Restore the selected")
     assert any("1 of 4 scores" in row[-1] for row in playing.rows())
     playing.go("Round 1")
     assert playing.rows()[0][5] == "missing"
@@ -88,6 +89,7 @@ def test_a_damaged_file_offers_its_backups(playing):
     playing.quit()
     default_club_path().write_bytes(default_club_path().read_bytes()[:9000])
     assert playing.start().sees("damaged")
+    playing.press("Restore the selected")
     playing.press("Restore the selected")
     assert playing.sees("0 of 4 in")
 

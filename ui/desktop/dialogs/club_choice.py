@@ -1,13 +1,28 @@
 """Going to another club file."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from tournament.language import _
-from tournament.store.places import SUFFIX
+from tournament.store.places import SUFFIX, default_club_path
 from ui.desktop.dialogs import files
 from ui.desktop.pages.page import Host, Page
+from ui.desktop.widgets.controls import button, menu_button
+
+
+def ways_back(host: Host, here: Path) -> list[QWidget]:
+    """Buttons to the other club files that this computer knows."""
+    usual = default_club_path().absolute()
+    ways: list[QWidget] = []
+    if here != usual and usual.exists():
+        ways.append(button(_("Open the usual club file"), lambda: host.open_club(usual), "folder"))
+    recent = [path for path in host.settings.recent_clubs if path not in (here, usual)]
+    if recent:
+        items = [(str(path), partial(host.open_club, path)) for path in recent]
+        ways.append(menu_button(_("Recent club files"), "folder", lambda: items))
+    return ways
 
 
 def open_another_club(parent: QWidget, host: Host) -> None:

@@ -15,7 +15,7 @@ def club_files() -> str:
 
 def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
     chosen, _kind = QFileDialog.getOpenFileName(
-        parent, title, str(folder or user_documents_path()), f"{kinds};;" + _("All files") + " (*)"
+        parent, title, str(_start(folder)), f"{kinds};;" + _("All files") + " (*)"
     )
     return Path(chosen) if chosen else None
 
@@ -23,7 +23,7 @@ def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None
 def ask_save(parent: QWidget, title: str, kinds: str, name: str, folder: Path | None = None) -> Path | None:
     """The answer ends in the suffix of the suggested `name`."""
     suffix = Path(name).suffix
-    dialog = QFileDialog(parent, title, str((folder or user_documents_path()) / name), kinds)
+    dialog = QFileDialog(parent, title, str(_start(folder) / name), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
@@ -32,5 +32,10 @@ def ask_save(parent: QWidget, title: str, kinds: str, name: str, folder: Path | 
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:
-    chosen = QFileDialog.getExistingDirectory(parent, title, str(user_documents_path()))
+    chosen = QFileDialog.getExistingDirectory(parent, title, str(_start()))
     return Path(chosen) if chosen else None
+
+
+def _start(folder: Path | None = None) -> Path:
+    """Qt would take a folder that is not there for a file's name."""
+    return next((each for each in (folder, user_documents_path()) if each and each.is_dir()), Path.home())

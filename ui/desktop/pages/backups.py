@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from tournament.errors import Refused
 from tournament.language import _
 from tournament.store.backups import second_folder, set_second_folder
 from ui.desktop.dialogs import files
+from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
+from ui.desktop.dialogs.restoring import ask_to_restore
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.widgets.backup_list import BackupList
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, frame, row
 from ui.desktop.widgets.flow import Flow
-from ui.desktop.workspace import Message, Workspace
+from ui.desktop.workspace import Message, Trial, Workspace
 
 
 class BackupsPage(Page):
@@ -20,21 +21,24 @@ class BackupsPage(Page):
         super().__init__(workspace, host)
         self.list, self.second = BackupList(workspace.file.path), Label(wrap=True)
         self._stop = button(_("Stop copying"), lambda: self._copy_to(None), "close")
-        self.restore = button(_("Restore the selected"), self._restore, "undo")
+        self.restore = button(_("Restore the selected"), self._restore, "backups")
         second = row(
             self.second, self._stop, button(_("Second folder…"), self._choose_folder, "folder"), margin=12, grow=0
         )
-        buttons = Flow(
-            button(_("Back up now"), self._back_up, "backups"),
-            button(_("Save a copy…"), self._save_copy, "export"),
-            STRETCH,
-            self.restore,
-        )
-        self.setLayout(column(frame(second, "card"), self.list, buttons, gap=8, grow=1))
-        self.setEnabled(not workspace.sample)
+        card, back_up = frame(second, "card"), button(_("Back up now"), self._back_up, "backups")
+        if workspace.trial is Trial.BACKUP:
+            copy = button(_("Carry on in a copy…"), lambda: carry_on_in_a_copy(self), "export")
+        else:
+            copy = button(_("Save a copy…"), self._save_copy, "export")
+        self.setLayout(column(card, self.list, Flow(back_up, copy, STRETCH, self.restore), gap=8, grow=1))
+        self.setEnabled(workspace.trial is not Trial.SAMPLE)
+        for part in (card, back_up):
+            part.setEnabled(not workspace.trial)
 
     def heading(self) -> tuple[str, str]:
-        if self.workspace.sample:
+        if self.workspace.trial is Trial.BACKUP:
+            return _("Backups"), Trial.BACKUP.warning
+        if self.workspace.trial:
             return _("Backups"), _("The sample evening has no backups.")
         return _("Backups"), _("Made by themselves after each round, and on opening (once in 15 minutes).")
 
@@ -72,9 +76,4 @@ class BackupsPage(Page):
         self.refresh()
 
     def _restore(self) -> None:
-        try:
-            told = self.list.restore_selected(self.workspace.file.path)
-        except Refused as refusal:
-            self.workspace.refuse(refusal)
-        else:
-            self.host.open_club(self.workspace.file.path, told=told)
+        ask_to_restore(self, self.host, self.list.selected, self.workspace.file.path)

@@ -4,14 +4,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tournament.errors import FileTrouble, Refused
+from tournament.errors import FileTrouble
 from tournament.language import _
 from ui.desktop.dialogs import files
-from ui.desktop.dialogs.club_choice import open_another_club, start_another_club
+from ui.desktop.dialogs.club_choice import open_another_club, start_another_club, ways_back
 from ui.desktop.pages.page import Host
 from ui.desktop.widgets.backup_list import BackupList
 from ui.desktop.widgets.banner import Banner
 from ui.desktop.widgets.controls import STRETCH, Label, button, column, row
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.workspace import Message, Tone
 
 
@@ -22,15 +23,16 @@ class FileTroublePage(QWidget):
         self.cause, self.list = Banner(), BackupList(path)
         self.cause.say(Message(str(trouble), Tone.ERROR))
         self.list.refresh()
-        ways = row(
+        ways = Flow(
             button(_("Try again"), lambda: host.open_club(path), "redo"),
+            *ways_back(host, path),
             button(_("Open another club file…"), lambda: open_another_club(self, host), "folder"),
             button(_("Start a new club file…"), lambda: start_another_club(self, host, path), "add"),
             STRETCH,
         )
         layout = column(Label(_("The club file did not open"), "hero"), self.cause, ways, gap=16, margin=36)
         if self.list.backups:
-            self.restore = button(_("Restore the selected"), self._restore, "undo", "primary")
+            self.restore = button(_("Restore the selected"), self._restore, "backups", "primary")
             layout.addWidget(Label(_("Or go back to one of its backups:"), "strong"))
             layout.addWidget(self.list, 1)
             elsewhere = button(_("Restore to another place…"), self._restore_elsewhere, "export")
@@ -40,12 +42,9 @@ class FileTroublePage(QWidget):
         self.setLayout(layout)
 
     def _restore(self, target: Path | None = None) -> None:
-        try:
-            told = self.list.restore_selected(target or self._path)
-        except Refused as refusal:
-            self.cause.say(Message(str(refusal), Tone.ERROR))
-        else:
-            self._host.open_club(target or self._path, told=told)
+        from ui.desktop.dialogs.restoring import ask_to_restore
+
+        ask_to_restore(self, self._host, self.list.selected, target or self._path)
 
     def _restore_elsewhere(self) -> None:
         if target := files.ask_save(self, _("Restore to another place"), files.club_files(), self._path.name):

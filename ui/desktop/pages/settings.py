@@ -10,7 +10,7 @@ from tournament.actions.club import describe_club
 from tournament.errors import Refused
 from tournament.language import LANGUAGES, _, set_language, system_language
 from ui.desktop.dialogs import files
-from ui.desktop.dialogs.club_choice import open_another_club, start_another_club
+from ui.desktop.dialogs.club_choice import open_another_club, start_another_club, ways_back
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.settings import ZOOMS, Theme
 from ui.desktop.theme import px
@@ -39,6 +39,7 @@ class SettingsPage(Page):
             choice.activated.connect(self._look_chosen)
         logo = row(self.logo, button(_("Choose a logo…"), self._choose_logo, "folder"), self._no_logo, STRETCH)
         others = Flow(
+            *ways_back(host, workspace.file.path),
             button(_("Open another club file…"), lambda: open_another_club(self, host), "folder"),
             button(_("Start a new club file…"), lambda: start_another_club(self, host), "add"),
             STRETCH,
@@ -46,9 +47,8 @@ class SettingsPage(Page):
         looks = Flow(
             *(column(Label(c.accessibleName(), "muted"), c, gap=2) for c in (self.language, self.theme, self.zoom))
         )
-        where = Label(
-            _("Everything is saved, as you go, in {path}").format(path=workspace.file.path), "muted", wrap=True
-        )
+        saved = _("Everything is saved, as you go, in {path}").format(path=workspace.file.path)
+        where = Label(workspace.trial.warning if workspace.trial else saved, "muted", wrap=True)
         keys = _(
             "F5 next step · Ctrl+P print · Ctrl+Z undo · Ctrl+Y redo · Ctrl+N new tournament · "
             "Ctrl+Page Up, Ctrl+Page Down other pages · Ctrl++, Ctrl+- text size"

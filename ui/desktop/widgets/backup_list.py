@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from reports.backups import backups_table
-from tournament.language import _, format_moment
-from tournament.store.backups import Backup, list_backups, restore
+from tournament.language import _
+from tournament.store.backups import Backup, list_backups
 from ui.desktop.widgets.data_table import DataTable
 
 
@@ -20,9 +20,6 @@ class BackupList(DataTable):
         if self.selected_row is None:
             self.selectRow(0)
 
-    def restore_selected(self, target: Path) -> str:
-        """Returns what to tell the director."""
-        backup = self.backups[self.selected_row or 0]
-        kept = restore(target, backup.path)
-        told = _("Restored the backup of {when}.").format(when=format_moment(backup.at))
-        return told + " " + _("The file that it replaced is kept in the list of backups.") if kept else told
+    @property
+    def selected(self) -> Backup:
+        return self.backups[self.selected_row or 0]

@@ -1,0 +1,101 @@
+"""Going between club files and their backups."""
+
+import shutil
+
+import pytest
+
+from tournament.store.backups import list_backups
+from tournament.store.places import default_club_path
+from ui.desktop.dialogs import files
+
+
+@pytest.fixture
+def backup(playing):
+    """Of round 1 with no score. The club file has one score, and was left at History."""
+    playing.type("1\n500\n0\n")
+    playing.go("History")
+    playing.quit()
+    return list_backups(default_club_path())[0].path
+
+
+def copy_of(club, path):
+    path.parent.mkdir(exist_ok=True)
+    return shutil.copyfile(club, path)
+
+
+def test_a_backup_opened_by_its_path_is_neither_changed_nor_remembered(director, backup):
+    before, series = backup.read_bytes(), set(backup.parent.parent.iterdir())
+    director.start(backup)
+    assert "This is a backup" in director.message
+    shown = director.workspace.file.path
+    director.type("2\n700\n0\n")
+    assert [row[5] for row in director.rows()[:2]] == ["missing", "700 : 0"]
+    assert director.sees("This is a backup")
+    director.restart()
+    assert (director.workspace.file.path, director.window.shell.page_name) == (default_club_path(), "history")
+    assert (backup.read_bytes(), set(backup.parent.parent.iterdir()), shown.exists()) == (before, series, False)
+
+
+def test_leaving_a_backup_returns_to_the_club_file_and_its_page(director, backup):
+    director.start().window.open_club(backup)
+    director.settle()
+    director.press("Leave the backup")
+    assert (director.workspace.file.path, director.window.shell.page_name) == (default_club_path(), "history")
+
+
+def test_a_backup_brought_on_a_stick_becomes_a_club_file_under_another_name(director, backup, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "ask_save", lambda *_: tmp_path / "ours.pozzetto")
+    director.start(copy_of(backup, tmp_path / "stick" / backup.name)).press("Carry on in a copy…")
+    assert director.restart().workspace.file.path == tmp_path / "ours.pozzetto"
+    assert director.sees("0 of 4 in")
+
+
+def test_a_damaged_backup_is_named_as_such(director, backup):
+    backup.write_bytes(backup.read_bytes()[:9000])
+    assert director.start(backup).sees(f"{backup.name} is damaged")
+
+
+def test_with_the_stick_gone_one_button_leads_back_to_the_usual_club_file(director, backup, tmp_path):
+    director.start(copy_of(backup, tmp_path / "stick/theirs.pozzetto")).quit()
+    shutil.rmtree(tmp_path / "stick")
+    director.start().press("Open the usual club file")
+    assert director.sees("1 of 4 in")
+
+
+def test_settings_lead_back_to_a_club_file_that_is_kept_elsewhere(director, backup, tmp_path):
+    ours = copy_of(backup, tmp_path / "ours.pozzetto")
+    director.start(ours).quit()
+    director.start(copy_of(backup, tmp_path / "theirs.pozzetto")).go("Settings")
+    director.menu("Recent club files", str(ours))
+    assert director.workspace.file.path == ours
+
+
+def test_a_file_dialog_starts_in_a_folder_that_exists(director, tmp_path, monkeypatch):
+    starts = []
+    monkeypatch.setattr(files, "user_documents_path", lambda: tmp_path / "Documents")
+    monkeypatch.setattr(files.QFileDialog, "getOpenFileName", lambda *asked: (starts.append(asked[2]), ""))
+    director.start().go("Settings")
+    director.press("Open another club file…")
+    assert starts == [str(tmp_path.home())]
+
+
+def test_a_restore_first_says_what_goes_and_can_be_cancelled(playing):
+    playing.type("1\n500\n0\n")
+    playing.go("Backups")
+    before = default_club_path().read_bytes()
+    playing.press("Restore the selected")
+    contents = "1 tournament, 18 players; newest: Torneo di Natale, round 1 of 4, {} of 4 scores"
+    assert playing.sees("In the backup: " + contents.format(0))
+    assert playing.sees("In the club file now: " + contents.format(1))
+    playing.press("Cancel")
+    assert default_club_path().read_bytes() == before
+
+
+def test_the_page_of_one_club_is_not_remembered_for_another(director, backup, tmp_path):
+    director.start(copy_of(backup, tmp_path / "theirs.pozzetto"))
+    assert director.restart().window.shell.page_name == "round/1"
+
+
+def test_the_page_of_the_sample_is_not_remembered_for_the_club(director, backup):
+    director.start().window.open_sample()
+    assert director.restart().window.shell.page_name == "history"
