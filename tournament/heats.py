@@ -67,7 +67,8 @@ def qualified(tournament: Tournament, round_: Round, results: Outcomes) -> list[
         staying = [n for n in made if not made[n].missed and _may_play_on(tournament, n, round_.number + 1)]
         order = {n: (-made[n].total.vp, -made[n].total.mp, seeds.get(n, len(seeds) + n)) for n in staying}
         staying.sort(key=order.__getitem__)
-        cut = min(advance, len(pairing) - 1)
+        came = sum(not outcome.missed for outcome in made.values())
+        cut = min(advance, max(came - 1, 1))
         through += staying[:cut]
         others += [(place, *order[number], number) for place, number in enumerate(staying[cut:], start=cut)]
     if round_.complete:

@@ -25,6 +25,7 @@ from tournament.heats import going_on
 from tournament.model import LEAVING_KINDS, FirstRound, Format, Hand, Movement, Score
 from tournament.money.cash import Payment
 from tournament.money.purse import Prize
+from tournament.pairing.seat_taking import seats_to_take
 from tournament.plans import plan_of
 from tournament.rules import FIBUR, Points, Scoring
 from tournament.suitable import movements_for
@@ -263,6 +264,9 @@ class Moves:
 
     def swap_seats(self):
         round_ = self.drawn_round()
+        if (offered := seats_to_take(self.t, round_)) and self.chance(0.8):
+            first, second = self.rng.choice(offered)
+            return partial(draws.swap_seats, round_number=round_.number, first=first, second=second)
         second = self.pick(round_.idle) if round_.idle and self.chance() else self.pair()
         return partial(
             draws.swap_seats, round_number=round_.number, first=self.pair(), second=second, force=self.chance(0.7)

@@ -36,7 +36,7 @@ def by_number(tournament):
     sign = 5 if tournament.rules.game.low_wins else -5
     round_ = tournament.published_round()
     scores = {table: counts(*(sign * n for n in round_.match(table).entrants)) for table in round_.missing_tables}
-    return enter_scores(tournament, None, scores).tournament
+    return enter_scores(tournament, None, scores, force=True).tournament
 
 
 def column(*figures):

@@ -7,6 +7,7 @@ from tests.tournament.several_steps import THREE, by_number, drawn, heats, order
 from tournament.actions import absences, awards, draws, plan
 from tournament.actions.entries import register, set_house
 from tournament.actions.scoring import enter_scores
+from tournament.checking.check import check_tournament
 from tournament.errors import Queried, ReasonNeeded, Refused
 from tournament.heats import going_on, heat_fields
 from tournament.model import Format, Movement, Split, entrants_in
@@ -78,6 +79,21 @@ def test_a_tie_for_the_last_place_goes_to_the_better_seed_unless_a_play_off_says
     assert through(change.tournament) == [1, 4]
     assert "Player 4 (North 4) and Player 5 (North 5) are level" in change.notices[0]
     assert through(awards.adjust(change.tournament, 1, 5, Points(0, 1), "Play-off").tournament) == [1, 5]
+
+
+def test_a_tie_of_more_than_two_names_them_all():
+    lost = awards.lost_sheet(seated(8, "H"), 1, 1).notices[0]
+    assert lost.startswith("Numbers 1, 4, 5, 8 are level, so the seeding decides who goes on: 1, 4.")
+    three = enter_scores(seated(8, "H"), 1, {1: counts(50, 10, 50, 50)}).notices[0]
+    assert three.startswith("Numbers 1, 5, 8 are level, so the seeding decides who goes on: 1.")
+
+
+def test_of_two_who_are_left_at_a_table_only_the_winner_goes_on():
+    tournament = absences.withdraw(seated(6, "H"), 1).tournament
+    assert tables(tournament) == [(4, 5), (2, 3, 6)]
+    final = drawn(by_number(tournament))
+    assert set(tables(final)[0]) == {2, 3, 4}
+    assert check_tournament(final, [2]) == []
 
 
 def test_the_best_runners_up_make_up_a_table_of_three():

@@ -76,7 +76,7 @@ def withdraw(
         raise Refused(_("{entrant} is already away.").format(entrant=label))
     tournament = with_absences(tournament, number, spliced(entrant.absences, first, absence.last_round, absence))
     missed = tournament.published_rounds[first - 1 : absence.last_round]
-    told = [text for round_ in missed for text in leaving_text(round_, number)]
+    told = [text for round_ in missed for text in leaving_text(tournament, round_, number)]
     details = {**about(tournament, number), "award": kind, "round": first}
     done = event("withdrawn", **details) if rounds is None else event("absent", **details, last=absence.last_round)
     return field_change(tournament, done, *told)

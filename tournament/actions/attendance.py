@@ -6,7 +6,9 @@ from dataclasses import replace
 from tournament.language import _
 from tournament.model import SEVERAL_MOVEMENTS, Absence, AwardKind, Match, Round, RoundState, Tournament
 from tournament.pairing.regrouping import drawn_table, regrouped
+from tournament.pairing.seat_taking import could_fill
 from tournament.pairing.tables import away_kind
+from tournament.words import entrant_label
 
 
 def spliced(absences: Sequence[Absence], first: int, last: int | None, *new: Absence) -> tuple[Absence, ...]:
@@ -58,10 +60,14 @@ def as_played(tournament: Tournament, round_number: int, match: Match) -> Tourna
     return tournament
 
 
-def leaving_text(round_: Round, number: int) -> list[str]:
+def leaving_text(tournament: Tournament, round_: Round, number: int) -> list[str]:
     """What becomes of the table of somebody who is missing."""
     if match := round_.seated.get(number):
-        return [walkover_text(round_, match)]
+        words = _("{entrant} rests, and can take the empty seat: use “Swap seats…”, or the command “{command}”.")
+        return [walkover_text(round_, match)] + [
+            words.format(entrant=entrant_label(tournament, other), command=f"swap {number} {other}")
+            for other in could_fill(tournament, round_, match)
+        ]
     if round_.movement in SEVERAL_MOVEMENTS and (match := drawn_table(round_, number)):
         return [
             _("The others at table {table} of round {round} play on.").format(table=match.table, round=round_.number)

@@ -111,7 +111,8 @@ def _late_among_several(
     code = "too-late" if off else "late-for-table" if minutes else "in-time"
     done = event(code, round=old.number, table=match.table, minutes=minutes, **about(tournament, number))
     change = result_change(tournament, tournament.with_round(round_), old.number, done, reason)
-    return replace(change, notices=(*(leaving_text(round_, number) if off else ()), *change.notices))
+    told = leaving_text(change.tournament, round_, number) if off else []
+    return replace(change, notices=(*told, *change.notices))
 
 
 def _in_time_after_all(round_: Round, match: Match, side: int) -> Round:
@@ -141,7 +142,11 @@ def lost_sheet(
         query = _("Table {table} already has a result.").format(table=table)
         raise Queried("\n".join([query, *overturned_texts(tournament, changed, old.number)]))
     done = event(
-        "lost-sheet", round=round_.number, table=table, old_score=figures(match), old_awards=awards_at(old, match)
+        "lost-sheet",
+        round=round_.number,
+        table=table,
+        old_score=figures(tournament.rules, match),
+        old_awards=awards_at(old, match),
     )
     change = result_change(tournament, changed, round_.number, done, reason)
     return replace(change, notices=(*tie_texts(changed, round_, [table]), *change.notices))

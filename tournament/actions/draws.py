@@ -17,8 +17,9 @@ from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.line_ups import reseated
 from tournament.pairing.oddities import avoided_rounds, could_meet, first_repeating_round, oddities, repeat_text
 from tournament.pairing.past import meetings
-from tournament.pairing.regrouping import moved, open_seats
+from tournament.pairing.regrouping import drawn_table, moved, open_seats
 from tournament.pairing.round_robin import early_finish_texts, group_cycles
+from tournament.pairing.seat_taking import seats_to_take, with_seat_taken, wrongly_drawn
 from tournament.pairing.tables import open_table
 from tournament.plans import PlannedRound, any_size_will_do, plan_of
 from tournament.stages import groups_in, is_final, run_of
@@ -86,11 +87,19 @@ def discard_draft(tournament: Tournament) -> Change:
 
 
 def swap_seats(tournament: Tournament, round_number: int, first: int, second: int, *, force: bool = False) -> Change:
-    """Two entrants exchange seats, or a seat and the rest. Scores stay with the seats."""
+    """Two entrants exchange seats, or a seat and the rest. Scores stay with the seats.
+
+    At tables of several, one with no table may also take the seat of one who left, or who did not qualify after all.
+    """
     require_open(tournament)
     round_ = _drawn_round(tournament, round_number)
     if first == second:
         raise Refused(_("Choose two different entry numbers."))
+    done = event("seats-swapped", format=tournament.format, round=round_.number, first=first, second=second)
+    for coming, going in seats_to_take(tournament, round_):
+        if {coming, going} == {first, second}:
+            return _seat_taken(tournament, round_, coming, going, done)
+    _require_no_played_seat(tournament, round_, first, second)
     for number in (first, second):
         tournament.entrant(number)
         _require_in_the_hall(tournament, round_, number)
@@ -112,7 +121,6 @@ def swap_seats(tournament: Tournament, round_number: int, first: int, second: in
         # Nobody has sat down yet, so Mitchell starts from the new seats; other draws follow who really met.
         round_ = replace(round_, pairings=tuple(tuple(map(exchanged, pairing)) for pairing in round_.pairings))
     round_ = round_.with_note(NoteKind.BY_HAND, other)
-    done = event("seats-swapped", format=tournament.format, round=round_.number, first=first, second=second)
     return _reseated(tournament.with_round(round_), round_, done)
 
 
@@ -153,6 +161,10 @@ def move_to_table(tournament: Tournament, round_number: int, number: int, table:
     _require_in_the_hall(tournament, round_, number)
     require_change(here, to)
     _require_one_group(tournament, round_, number, to.entrants[0])
+    done = event("moved-to-table", round=round_.number, table=table, **about(tournament, number))
+    for coming, going in seats_to_take(tournament, round_):
+        if coming == number and going in to.entrants:
+            return _seat_taken(tournament, round_, coming, going, done)
     for match in filter(None, (here, to)):
         if match.table not in round_.missing_tables:
             raise Refused(_("Table {table} already has a result. Clear it first.").format(table=match.table))
@@ -164,9 +176,21 @@ def move_to_table(tournament: Tournament, round_number: int, number: int, table:
     changed = tournament.with_round(round_)
     if round_.published and round_.movement is Movement.HEATS:
         changed = with_length_settled(changed, round_)
-    return _reseated(
-        changed, round_, event("moved-to-table", round=round_.number, table=table, **about(tournament, number))
-    )
+    return _reseated(changed, round_, done)
+
+
+def _seat_taken(tournament: Tournament, round_: Round, coming: int, going: int, done: Event) -> Change:
+    round_ = with_seat_taken(tournament, round_, coming, going).with_note(NoteKind.BY_HAND, (coming, going))
+    return _reseated(tournament.with_round(round_), round_, done)
+
+
+def _require_no_played_seat(tournament: Tournament, round_: Round, *numbers: int) -> None:
+    """Says what really keeps a rightful qualifier from its seat."""
+    lacking, wrong = wrongly_drawn(tournament, round_)
+    for number in set(numbers).intersection(wrong) if set(numbers).intersection(lacking) else ():
+        _require_movable_seats(tournament, round_)
+        if match := drawn_table(round_, number):
+            raise Refused(_("Table {table} already has a result. Clear it first.").format(table=match.table))
 
 
 def _with_movement(tournament: Tournament, number: int, movement: Movement) -> list[PlannedRound]:

@@ -6,6 +6,7 @@ from tournament.actions.heat_notices import overlooked_texts
 from tournament.bracket import knockout_rounds, seeds, winner
 from tournament.change import Change, Event
 from tournament.errors import NothingToChange, ReasonNeeded, Refused
+from tournament.heats import heat_rounds
 from tournament.language import _
 from tournament.model import Movement, NoteKind, RoundState, Tournament
 from tournament.names import MAX_REASON_LENGTH, tidy
@@ -64,7 +65,10 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
     final = is_final(before, round_number)
     overturned = overturned_texts(before, after, round_number)
     if final and not reason:
-        raise ReasonNeeded("\n".join([*overturned, _("The standings are final. Give a reason for this correction.")]))
+        why = _("Later rounds rest on this one. Give a reason for this correction.")
+        if before.closed:
+            why = _("The standings are final. Give a reason for this correction.")
+        raise ReasonNeeded("\n".join([*overturned, why]))
     if before.closed and not after.played_out:
         raise Refused(_("A closed tournament cannot lack a score. Reopen it first."))
     if final and not after.round(round_number).complete:
@@ -85,8 +89,8 @@ def result_change(before: Tournament, after: Tournament, round_number: int, even
 def overturned_texts(before: Tournament, after: Tournament, round_number: int) -> list[str]:
     """The knockout matches that a correction gives to the side that has already been sent home."""
     round_, later = after.round(round_number), after.published_rounds[round_number:]
-    if round_.movement is Movement.HEATS and later:
-        return overlooked_texts(before, after, round_number)
+    if heats := heat_rounds(later):
+        return overlooked_texts(before, after, heats[0].number)
     if round_.movement is not Movement.KNOCKOUT or not later:
         return []
     seeding, went_on = seeds(knockout_rounds(after.rounds)[0]), seeds(later[0])

@@ -1,13 +1,15 @@
 """What the director should know about who goes on from a heat."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
-from tournament.heats import going_on, merit, qualified
+from tournament.heats import going_on, merit
 from tournament.language import _
-from tournament.model import Movement, Round, Tournament, entrants_in
+from tournament.model import Movement, Round, Tournament
+from tournament.pairing.seat_taking import seats_to_take, wrongly_drawn
 from tournament.results import outcomes
 from tournament.stages import is_final
-from tournament.words import entrant_label
+from tournament.words import entrant_label, number_list
 
 
 def tie_texts(tournament: Tournament, round_: Round, tables: Iterable[int]) -> list[str]:
@@ -16,30 +18,49 @@ def tie_texts(tournament: Tournament, round_: Round, tables: Iterable[int]) -> l
         return []
     results = outcomes(tournament, round_.number)
     through, found = set(going_on(tournament, round_, results)), []
-    words = _(
-        "{winner} and {loser} are level: the first goes on as the better seed."
-        " To decide it by a play-off, give its winner an adjustment of 1 MP."
-    )
     for table in tables:
         merits = {number: merit(results[number][-1]) for number in round_.match(table).entrants}
         left = [n for n in merits if n not in through and tournament.entrant(n).plays(round_.number + 1)]
-        level = ((one, other) for one in merits if one in through for other in left if merits[one] == merits[other])
-        if tie := next(level, None):
-            winner, loser = (entrant_label(tournament, number) for number in tie)
-            found.append(words.format(winner=winner, loser=loser))
+        ahead = [n for n in merits if n in through and merits[n] in map(merits.get, left)]
+        if ahead:
+            found.append(_tie_text(tournament, ahead, [n for n in left if merits[n] in map(merits.get, ahead)]))
     return found
 
 
-def overlooked_texts(before: Tournament, after: Tournament, round_number: int) -> list[str]:
-    """Those whom a correction would send on, when the next round has been published without them."""
-    went_on = entrants_in(*after.round(round_number + 1).pairings)
-    old, new = (qualified(each, each.round(round_number), outcomes(each, round_number)) for each in (before, after))
+def _tie_text(tournament: Tournament, ahead: list[int], behind: list[int]) -> str:
+    if len(ahead) == len(behind) == 1:
+        words = _(
+            "{winner} and {loser} are level: the first goes on as the better seed."
+            " To decide it by a play-off, give its winner an adjustment of 1 MP."
+        )
+        return words.format(winner=entrant_label(tournament, ahead[0]), loser=entrant_label(tournament, behind[0]))
     words = _(
-        "With this result {entrant} would go on, but round {round} stays as it was drawn."
-        " To change that, undo the publishing of round {round} first."
+        "Numbers {numbers} are level, so the seeding decides who goes on: {ahead}."
+        " To decide it by a play-off, give an adjustment of 1 MP to each who wins a place."
     )
-    return [
-        words.format(entrant=entrant_label(after, number), round=round_number + 1)
-        for number in new
-        if number not in old and number not in went_on
-    ]
+    return words.format(numbers=number_list(sorted(ahead + behind)), ahead=number_list(sorted(ahead)))
+
+
+def overlooked_texts(before: Tournament, after: Tournament, heat_number: int) -> list[str]:
+    """Those whom a correction would send on, when that heat has been published without them."""
+    heat, found = after.round(heat_number), []
+    known, already_wrong = wrongly_drawn(before, before.round(heat_number))
+    lacking, wrong = wrongly_drawn(after, heat)
+    offered = seats_to_take(after, heat)
+    displaced = sorted(wrong, key=already_wrong.__contains__)
+    for number, other in zip_longest([n for n in lacking if n not in known], displaced):
+        if number is None:
+            break
+        if (number, other) in offered:
+            words = _(
+                "With this result {entrant} would go on in place of {other}."
+                " Once it is saved, use “Swap seats…” in round {round}, or the command “{command}”."
+            )
+        else:
+            words = _(
+                "With this result {entrant} would go on, but round {round} stays as it was drawn."
+                " To change that, undo the publishing of round {round} first."
+            )
+        names = {"entrant": entrant_label(after, number), "other": other and entrant_label(after, other)}
+        found.append(words.format(**names, round=heat_number, command=f"swap {other} {number}"))
+    return found

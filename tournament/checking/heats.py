@@ -32,7 +32,7 @@ def going_on(tournament: Tournament, heat: Round, lines: Mapping[int, Line]) -> 
         for place, (*points, number) in enumerate(
             sorted((-merit(lines[n])[1], -merit(lines[n])[2], seed[n], n) for n in able)
         ):
-            if place < min(advance, max(len(table) - 1, 1)):
+            if place < min(advance, max(sum(not lines[n].missed for n in table) - 1, 1)):
                 through.add(number)
             else:
                 reserves.append((place, points, number))

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 
 from tournament.change import Event
 from tournament.checking.draws import MATCHED
-from tournament.model import Tournament
+from tournament.model import Movement, Round, Tournament
+
+_CHANGING_WHO_GOES_ON = ("withdrawn", "absent", "returned", "seats-swapped")
 
 
 def undisturbed_rounds(tournament: Tournament, history: Sequence[tuple[str, Event]]) -> list[int]:
@@ -16,15 +18,18 @@ def undisturbed_rounds(tournament: Tournament, history: Sequence[tuple[str, Even
         round_.number
         for round_ in tournament.published_rounds
         # A player's club can change with no trace in this tournament's history.
-        if _undisturbed(round_.number, history) and not (tournament.clubs_apart and round_.movement in MATCHED)
+        if _undisturbed(round_, history) and not (tournament.clubs_apart and round_.movement in MATCHED)
     ]
 
 
-def _undisturbed(number: int, history: Sequence[tuple[str, Event]]) -> bool:
+def _undisturbed(round_: Round, history: Sequence[tuple[str, Event]]) -> bool:
+    number, needs_qualifying = round_.number, round_.movement is Movement.HEATS and round_.number > 1
     for kind, event in history:
         concerns = event.details.get("round", 0)
         if (kind, event.code, concerns) == ("do", "published", number):
             return not event.details.get("out_of_date")
         if event.code == "ended-early" or (concerns < number and event.code not in ("closed", "reopened")):
+            return False
+        if needs_qualifying and concerns == number and event.code in _CHANGING_WHO_GOES_ON:
             return False
     return False

@@ -25,13 +25,23 @@ def drawn_table(round_: Round, number: int) -> Match | None:
 
 def regrouped(tournament: Tournament, round_: Round, match: Match) -> Round:
     """Those who are here play on as a smaller table. If they are too few, all stay listed and they win by walkover."""
-    if _was_played(round_, match):
+    if was_played(round_, match):
         return round_
-    return _laid(tournament, round_, match.table, entrants_in(_place_of(round_, match.entrants[0])))
+    return laid_again(tournament, round_, match.table, match.entrants[0])
+
+
+def laid_again(tournament: Tournament, round_: Round, table: int, number: int) -> Round:
+    """That table, for this entrant and those drawn with it."""
+    return _laid(tournament, round_, table, entrants_in(_place_of(round_, number)))
+
+
+def missing_from(round_: Round, match: Match) -> list[int]:
+    drawn = entrants_in(_place_of(round_, match.entrants[0]))
+    return [number for number in drawn if round_.stand_ins.get(number) not in _AT_THE_TABLE]
 
 
 def back_at_table(tournament: Tournament, round_: Round, number: int, match: Match) -> Round:
-    if _was_played(round_, match):
+    if was_played(round_, match):
         words = _(
             "Table {table} has a result without {entrant}. Clear it first, or bring them back from the next round."
         )
@@ -79,7 +89,7 @@ def moved(tournament: Tournament, round_: Round, number: int, to: Match) -> Roun
     return _laid(tournament, changed, to.table, entrants_in(joined))
 
 
-def _was_played(round_: Round, match: Match) -> bool:
+def was_played(round_: Round, match: Match) -> bool:
     return match.scored or AwardKind.LOST_SHEET in map(round_.stand_ins.get, match.entrants)
 
 
@@ -117,6 +127,7 @@ def _squeezed_in(tournament: Tournament, round_: Round, number: int) -> Round:
     house = max((other for other in seated if tournament.entrant(other).house), default=None)
     if house is None or tournament.entrant(number).house or round_.movement is Movement.HEATS:
         return round_
-    pairings = tuple(tuple((number,) if side == (house,) else side for side in each) for each in round_.pairings)
+    tables = (pairing for pairing in round_.pairings if (number,) not in pairing)
+    pairings = tuple(tuple((number,) if side == (house,) else side for side in each) for each in tables)
     round_ = reseated(tournament, replace(round_, pairings=pairings), [round_.seated[house]], {house: number})
     return round_.with_stand_in(number, None).with_stand_in(house, AwardKind.REST)

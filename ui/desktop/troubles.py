@@ -5,6 +5,7 @@ from functools import partial
 
 from tournament.language import _
 from tournament.pairing.oddities import could_meet
+from tournament.pairing.seat_taking import seats_to_take
 from ui.desktop.dialogs import pair_troubles, seat_troubles, table_troubles
 from ui.desktop.dialogs.form import Form
 from ui.desktop.pages.page import Page
@@ -57,6 +58,8 @@ def round_troubles(page: Page, number: int, table: int | None, entrant: int | No
     items += [
         (_("Sat at the wrong table…"), lambda: seat_troubles.swap_form(page, workspace, number, entrant).open()),
     ]
+    if seats_to_take(workspace.tournament, round_):
+        items.append((_("Swap seats…"), lambda: seat_troubles.swap_form(page, workspace, number, entrant).open()))
     items += moving_items(page, number, entrant)
     if could_meet(workspace.tournament, round_):
         items.append(

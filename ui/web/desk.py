@@ -150,7 +150,7 @@ def save(round_number: int) -> Answer:
         words = f"{_behind_text(tournament, form.round)} {words}".strip()
         return _shown(form) | {"query": words, "box": box and field_name(box)}
     except ReasonNeeded:
-        return {"error": _("The standings are final. Only the director can correct them.")}
+        return {"error": _("Only the director can still correct this round.")}
     return {"saved": _("Table {table} is saved.").format(table=table)}
 
 

@@ -46,6 +46,14 @@ def test_a_small_field_repeats_as_little_as_it_must_and_is_told_so():
     assert change.notices == ("Some at tables 1, 2 have met before.",)
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_twelve_in_three_rounds_meet_nobody_three_times(seed):
+    tournament = all_drawn(replace(game_field(12, "III"), seed=seed))
+    matches = (match for round_ in tournament.rounds for match in round_.matches)
+    assert max(Counter(frozenset(two) for m in matches for two in combinations(m.entrants, 2)).values()) == 2
+    assert repeats(tournament) == 9  # four from three tables: one repeat at each table, for each two rounds
+
+
 @pytest.mark.parametrize("players", [22, 27, 41])
 def test_the_smaller_tables_go_round(players):
     tournament = all_drawn(game_field(players, "IIII"))

@@ -12,7 +12,8 @@ from random import Random
 
 Tables = Sequence[Sequence[int]]
 
-# What each thing costs. The n-th meeting or the n-th small table costs n - 1 times as much, so an even spread is best.
+# What each thing costs. The n-th small table costs n - 1 times as much, and the n-th meeting the square of that:
+# a third meeting of two people is worse than three second meetings.
 _BROKEN_WISH, _MEETING_AGAIN, _SMALL_TABLE_AGAIN = 1000, 4, 1
 _STEPS, _STEPS_A_SEAT = 4000, 1
 _CANDIDATES = 32
@@ -124,8 +125,8 @@ class _Search:
         return any(other != player and (met[other] > 1 or own & wishes[other]) for other in table)
 
     def _company_cost(self, player: int, table: list[int], leaving: int) -> int:
-        met, own = self._met[player], self._wishes[player]
-        cost = _MEETING_AGAIN * sum([met.get(other, 0) for other in table if other != leaving])
+        met, own, counted = self._met[player], self._wishes[player], player == leaving  # its own table is in `met`
+        cost = _MEETING_AGAIN * sum([(met.get(other, 0) - counted) ** 2 for other in table if other != leaving])
         if own:
             cost += _BROKEN_WISH * sum(bool(own & self._wishes[other]) for other in table if other != leaving)
         return cost
@@ -141,7 +142,6 @@ class _Search:
             if there is here:
                 continue
             rise = cost(player, there, other) + cost(other, here, player) - now - cost(other, there, other)
-            rise += _MEETING_AGAIN * (len(here) + len(there) - 2)  # the meetings that end were counted once too often
             if shift := (len(there) < full) - (len(here) < full):
                 rise += _SMALL_TABLE_AGAIN * (shift * (self._small[player] - self._small[other]) + 1)
             free = not stays and self._stays_until.get((round_, other), 0) <= step

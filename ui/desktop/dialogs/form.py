@@ -118,7 +118,7 @@ class Form(Dialog):
 
 
 def reason_form(parent: QWidget, need: ReasonNeeded, run: Callable[[Consent], object]) -> Form:
-    form = Form(parent, _("Correct final standings"), _("Correct"))
+    form = Form(parent, _("Correct a result"), _("Correct"))
     form.submits(run)
     form.ask_reason(str(need))
     return form

@@ -6,6 +6,7 @@ from tournament.actions import draws
 from tournament.language import _
 from tournament.model import Round, Tournament
 from tournament.pairing.oddities import could_meet
+from tournament.pairing.seat_taking import seats_to_take
 from tournament.pairing.typed_seats import parse_seats, seats_example, seats_text
 from tournament.words import award_name, entrant_names, side_name
 from ui.desktop.dialogs.form import Form
@@ -20,9 +21,12 @@ def swap_form(parent: QWidget, workspace: Workspace, number: int, chosen: int | 
     note = _("No other table moves. In Mitchell both then go on from where they should have been.")
     note = _("No other table moves.") if tournament.by_places else note
     form = Form(parent, _("Exchange two seats"), _("Exchange"), note if round_.published else "")
-    options = [(_seat_text(tournament, round_, n), n) for n in sorted((*round_.seated, *round_.idle))]
+    offered = seats_to_take(tournament, round_)
+    numbers = sorted({*round_.seated, *round_.idle}.union(*offered))
+    options = [(_seat_text(tournament, round_, n), n) for n in numbers]
+    chosen, other = next((two for two in offered if chosen is None or chosen in two), (chosen, None))
     first, second = narrow(Choice(_("Who moves"), options, chosen)), narrow(Choice(_("In exchange with"), options))
-    second.setCurrentIndex(int(first.currentIndex() == 0))
+    second.setCurrentIndex(numbers.index(other) if other else int(first.currentIndex() == 0))
     form.add(first)
     form.add(second)
     form.submits(

@@ -1,0 +1,103 @@
+import pytest
+
+from tests.evenings import counts, game_field
+from tests.tournament.several_steps import THREE, by_number, drawn, got, heats, order, scored, seated, tables
+from tournament.actions import absences, awards, draws
+from tournament.actions.scoring import enter_scores
+from tournament.checking.check import check_tournament
+from tournament.checking.undisturbed import undisturbed_rounds
+from tournament.errors import Refused
+from tournament.model import AwardKind
+
+SIX = {"game": "burraco", "preset": "six-players"}
+
+
+def corrected(tournament, *totals):
+    return enter_scores(tournament, 1, {1: counts(*totals)}, force=True, reason="Misread")
+
+
+def second_heats():
+    """Table 1 of round 1 was 1, 6, 7, 12. Round 2 is for 1 to 6; the table without number 6 has its score."""
+    tournament = drawn(by_number(seated(12, "H")))
+    return scored(tournament, 3 - tournament.round(2).seated[6].table, 10, 50, 90)
+
+
+@pytest.mark.parametrize("numbers", [(6, 7), (7, 6)])
+def test_the_rightful_qualifier_takes_the_seat_of_the_wrong_one_and_other_scores_stay(numbers):
+    before = second_heats()
+    change = corrected(before, 5, 90, 35, 60)
+    assert "Player 7 (North 7) would go on in place of Player 6 (North 6)" in change.notices[0]
+    assert "swap 6 7" in change.notices[0]
+    after = draws.swap_seats(change.tournament, 2, *numbers).tournament
+    assert tables(after) == [tuple(7 if n == 6 else n for n in table) for table in tables(before)]
+    assert [match.scores for match in after.round(2).matches] == [match.scores for match in before.round(2).matches]
+    assert set(order(after)[:6]) == {1, 2, 3, 4, 5, 7}
+    assert not check_tournament(after)
+
+
+def test_only_who_qualified_takes_a_seat_and_only_from_who_did_not():
+    tournament = corrected(second_heats(), 5, 90, 35, 60).tournament
+    for numbers in ((6, 12), (1, 7)):
+        with pytest.raises(Refused, match="not playing or resting"):
+            draws.swap_seats(tournament, 2, *numbers)
+
+
+def test_a_seat_that_has_been_played_is_not_taken():
+    change = corrected(by_number(second_heats()), 5, 90, 35, 60)
+    assert "swap" not in change.notices[0]
+    with pytest.raises(Refused, match="already has a result"):
+        draws.swap_seats(change.tournament, 2, 6, 7)
+
+
+def test_a_final_for_the_best_of_earlier_rounds_is_put_right_too():
+    final = drawn(by_number(seated(8, ["I", heats(top=4)])))
+    change = corrected(final, 5, 90, 15, 20)
+    assert "swap 2 3" in change.notices[0]
+    after = draws.swap_seats(change.tournament, 2, 2, 3).tournament
+    assert set(tables(after)[0]) == {1, 3, 5, 6}
+    assert not check_tournament(after)
+
+
+@pytest.mark.parametrize(("action", "numbers"), [(draws.swap_seats, (4, 7)), (draws.move_to_table, (7, 2))])
+def test_the_resting_pair_takes_the_seat_of_one_that_left(action, numbers):
+    change = absences.withdraw(seated(7, **SIX), 4)
+    assert "swap 4 7" in change.notices[1]
+    after = action(change.tournament, 1, *numbers).tournament
+    assert (tables(after), after.round(1).missing_tables) == ([(1, 2, 3), (7, 5, 6)], (1, 2))
+    played = by_number(after)
+    assert [vp for vp, _count in got(played, 5, 6, 7, 4)] == [20, 10, 0, 0]
+    assert not check_tournament(played)
+    back = absences.come_back(after, 4, join_now=True).tournament
+    assert back.round(1).stand_ins == {4: AwardKind.REST}
+    assert not check_tournament(back)
+
+
+def test_so_it_does_of_one_that_is_too_late():
+    change = awards.late(seated(7, **SIX), 1, 2, 0, 60)
+    assert "swap 4 7" in change.notices[1]
+    after = draws.swap_seats(change.tournament, 1, 4, 7).tournament
+    assert after.round(1).stand_ins == {4: AwardKind.WALKOVER_LOST}
+    assert not check_tournament(after)
+
+
+def test_who_gives_up_a_bye_for_an_empty_seat_does_not_pass_it_to_the_absent():
+    tournament = absences.withdraw(drawn(game_field(7, "H", **THREE)), 2, rounds=1).tournament
+    after = by_number(draws.swap_seats(tournament, 1, 1, 2).tournament)
+    assert tables(after) == [(1, 5, 6), (3, 4, 7)]
+    assert set(tables(drawn(after))[0]) == {1, 3, 4}
+    assert not check_tournament(after)
+
+
+def test_no_seat_is_offered_where_the_table_would_still_be_short():
+    change = absences.withdraw(absences.withdraw(seated(7, **SIX), 4).tournament, 5, first_round=1)
+    assert change.notices == ("Table 2 of round 1 is a walkover.",)
+
+
+def test_a_finalist_who_leaves_is_no_fault_and_the_next_of_that_table_may_step_in():
+    steps = [draws.draw_round(by_number(seated(8, "H")))]
+    steps.append(absences.withdraw(steps[-1].tournament, 1))
+    steps.append(draws.swap_seats(steps[-1].tournament, 2, 1, 5))
+    assert tables(steps[-1].tournament) == [(5, 2, 3, 4)]
+    for count, step in enumerate(steps, start=1):
+        history = [("do", each.event) for each in reversed(steps[:count])]
+        assert not check_tournament(step.tournament, undisturbed_rounds(step.tournament, history))
