@@ -30,7 +30,9 @@ class _CardsField(Field):
     def __init__(self, name: str, text: str) -> None:
         super().__init__(name, text=text)
         self.title, self.verdict = Label(name, "muted"), Label(wrap=True)
-        self.title.setMinimumWidth(px(76))
+        self.title.ensurePolished()
+        titles = (_("In hand"), _("Meld {number}").format(number=10))
+        self.title.setMinimumWidth(max(map(self.title.fontMetrics().horizontalAdvance, titles)))
         line = row(self.title, self, self.verdict, gap=6, grow=1)
         line.setStretch(2, 1)
         self.line = frame(line)
@@ -82,7 +84,7 @@ class ExactForm(QWidget):
             self._add_line(text)
         self.setLayout(column(self._scroller, self._in_hand.line, self.deck, self._tools, gap=6, grow=0))
         self._current = self._melds[0]
-        self._current.setPlaceholderText(_("Type or pick cards: 4H 5H JK 7H"))
+        self._current.setPlaceholderText(_("Such as 4H 5H JK 7H"))
 
     @property
     def written(self) -> Written:
