@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,6 +15,7 @@ from tournament.model import Award, AwardKind, FirstRound, Format, Movement
 from tournament.money import words as money_words
 from tournament.plan_words import run_text
 from tournament.plans import PlannedRound
+from tournament.race import total_text
 from tournament.roster import words as roster_words
 from tournament.rule_changes import rule_change_text
 from tournament.rules import Points, rules_title
@@ -164,10 +166,13 @@ def step_text(kind: str, event: Event) -> str:
     return frame.format(action=describe(event))
 
 
-def _score_text(sides: list[list[int]]) -> str:
-    return " : ".join(
-        f"{sum(hands)} ({', '.join(map(str, hands))})" if len(hands) > 1 else str(hands[0]) for hands in sides
-    )
+def _score_text(sides: list[list[float]]) -> str:
+    return " : ".join(_side_text([Fraction(hand) for hand in hands]) for hands in sides)
+
+
+def _side_text(hands: list[Fraction]) -> str:
+    total = total_text(sum(hands))
+    return f"{total} ({', '.join(map(total_text, hands))})" if len(hands) > 1 else total
 
 
 def _awards_text(codes: list[str]) -> str:
@@ -179,7 +184,7 @@ def _plan_text(plan: list[dict[str, Any]]) -> str:
     return " + ".join(run_text(codec.validate_python(run), run["count"]) for run in plan)
 
 
-def _correction_text(table: int, old: list[list[int]], new: list[list[int]]) -> str:
+def _correction_text(table: int, old: list[list[float]], new: list[list[float]]) -> str:
     return _("table {table} corrected from {old} to {new}").format(
         table=table, old=_score_text(old), new=_score_text(new)
     )

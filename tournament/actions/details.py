@@ -1,6 +1,8 @@
 """What the history keeps of an entrant or a table, free of any language."""
 
 from tournament.model import Match, Round, Tournament
+from tournament.race import race, total_number
+from tournament.rules import Rules
 
 
 def about(tournament: Tournament, number: int) -> dict[str, object]:
@@ -8,8 +10,10 @@ def about(tournament: Tournament, number: int) -> dict[str, object]:
     return {"format": tournament.format, "number": number, "names": [team] if team else tournament.names(number)}
 
 
-def figures(match: Match) -> list[list[int]]:
-    """Each side's hands, or its total."""
+def figures(rules: Rules, match: Match) -> list[list[float]]:
+    """Each side's hands, after any halving, or its total."""
+    if rules.game.halves_scores and match.scored and (laps := race(rules.game, match.scores).laps):
+        return [[total_number(lap.points[side]) for lap in laps] for side in range(len(match.sides))]
     return [[hand.total for hand in score.hands if not hand.sat_out] or [score.total] for score in match.scores]
 
 

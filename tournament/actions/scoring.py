@@ -14,6 +14,7 @@ from tournament.language import _
 from tournament.model import AWAY_KINDS, AwardKind, Format, Match, Movement, Round, Score, Tournament
 from tournament.pairing.seeding import depends_on_results
 from tournament.results import table_places
+from tournament.rules import Rules
 from tournament.scores import doubts
 from tournament.stages import groups_in, is_final
 from tournament.table_sheet import completed, course_doubts, out_at_once
@@ -64,7 +65,7 @@ def enter_scores(
     if not force and (queries := [*overturned_texts(tournament, changed, old.number), *queries]):
         raise Queried("\n".join(queries[:10]))
     new = changed.round(old.number)
-    change = result_change(tournament, changed, old.number, _scoring_event(old, new, list(scores)), reason)
+    change = result_change(tournament, changed, old.number, _scoring_event(rules, old, new, list(scores)), reason)
     told += [text for table in scores for text in _told(changed, old, new.match(table))]
     told += tie_texts(changed, new, scores)
     return replace(change, notices=(*dict.fromkeys(told), *change.notices))
@@ -80,16 +81,16 @@ def _awards_outlast_score(tournament: Tournament, round_number: int, match: Matc
     return half_scored and (AwardKind.LOST_SHEET in kinds or is_final(tournament, round_number))
 
 
-def _scoring_event(old: Round, new: Round, tables: Sequence[int]) -> Event:
+def _scoring_event(rules: Rules, old: Round, new: Round, tables: Sequence[int]) -> Event:
     undone = {t: awards_at(old, old.match(t)) for t in tables if not awards_at(new, new.match(t))}
     if len(tables) > 1:
-        both = {table: [figures(old.match(table)), figures(new.match(table))] for table in tables}
+        both = {table: [figures(rules, old.match(table)), figures(rules, new.match(table))] for table in tables}
         changes = [[table, before, after] for table, (before, after) in both.items() if before and before != after]
         awards = [[table, kinds] for table, kinds in undone.items() if kinds]
         return event("scored-many", round=new.number, count=len(tables), corrections=changes, old_tables=awards)
     table = tables[0]
-    details = {"round": new.number, "table": table, "score": figures(new.match(table)), "old_awards": undone.get(table)}
-    before = figures(old.match(table))
+    before, after = (figures(rules, round_.match(table)) for round_ in (old, new))
+    details = {"round": new.number, "table": table, "score": after, "old_awards": undone.get(table)}
     return event("corrected", **details, old_score=before) if before else event("scored", **details)
 
 
@@ -127,7 +128,7 @@ def clear_result(tournament: Tournament, round_number: int | None, table: int, *
     require_change(round_, cleared)
     undone = [] if awards_at(cleared, match) else awards_at(round_, match)
     code = "score-cleared" if match.scored else "result-cleared"
-    done = event(code, round=round_.number, table=table, old_score=figures(match), old_awards=undone)
+    done = event(code, round=round_.number, table=table, old_score=figures(tournament.rules, match), old_awards=undone)
     return result_change(tournament, tournament.with_round(cleared), round_.number, done, reason)
 
 

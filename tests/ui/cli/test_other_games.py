@@ -169,3 +169,37 @@ def test_a_continental_meld_is_shown_as_it_meets_the_contract():
 def test_each_invalid_meld_is_named_once():
     ended = call("meld '4H 5H 9H' '4S 5S 9S'")
     assert [(ended.out + ended.err).count(f"Meld {number} is not valid.") for number in (1, 2)] == [1, 1]
+
+
+def test_whoever_leaves_before_playing_is_not_said_to_be_on_the_way():
+    start(4, "--game scala40 --rounds mixing:1")
+    run("withdraw 4")
+    run("score 1 10 20 110")
+    assert "absent from the start" in " ".join(run("card 4").out.split())
+
+
+def test_correcting_an_earlier_heat_needs_a_reason_though_the_standings_are_not_final():
+    start(8, "--game continental --rounds heats")
+    run("score 1 10 20 30 40")
+    run("score 2 10 20 30 40")
+    run("draw")
+    said = call("score 1 15 20 30 40 --round 1")
+    assert "Later rounds rest on this one. Give a reason" in said.err
+    assert "standings are final" not in said.err
+
+
+@pytest.mark.parametrize(
+    ("plan", "going_on", "by_heats"),
+    [
+        ("heats", "The best 2 of each table", True),
+        ("heats:advance=1", "The best 1 of each table", True),
+        ("mixing:1,heats:top=4", None, True),
+        ("mixing:2", None, False),
+    ],
+)
+def test_the_rules_card_says_who_goes_on_from_heats_and_that_they_rank_first(tmp_path, plan, going_on, by_heats):
+    start(16, f"--game scala40 --rounds {plan}", draw=False)
+    run("export rules-card", tmp_path / "card.csv")
+    card = (tmp_path / "card.csv").read_text(encoding="utf-8-sig")
+    assert going_on in card if going_on else "of each table" not in card
+    assert ("the round reached in the heats, the result of the final, VP" in card) == by_heats

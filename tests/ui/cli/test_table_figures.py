@@ -34,3 +34,12 @@ def test_a_total_with_a_half_is_sent_to_the_hands(halves, totals):
 def test_a_game_without_halves_asks_for_a_whole_number():
     start(3, "--rules three-players --rounds mixing:1")
     assert "whole number" in refused("score 1 1040 722.5 922.5")
+
+
+def test_the_confirmation_and_the_history_give_the_partners_halved_scores(halves):
+    said = run("score 1 640,100,100,300 245,500,100,200 245,100,700,200")
+    written = "1040 (640, 50, 50, 300) : 772½ (122½, 500, 50, 100) : 972½ (122½, 50, 700, 100)"
+    assert written in " ".join((said.out + said.err).split())
+    assert said.out.count("772½") + said.err.count("772½") == 2
+    assert "1040.0" not in said.out
+    assert ask("check")["ok"]

@@ -7,13 +7,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from reports.columns import names as names_column
-from reports.report import Cell, Column, Kind, Table, decimals_of
+from reports.report import Cell, Column, Kind, Table
 from tournament.actions import scoring
 from tournament.errors import Refused
 from tournament.importing.scores import read_scores
 from tournament.language import N_, _
 from tournament.model import EW, NS, Round, Tournament
-from tournament.race import total_number
+from tournament.race import total_number, total_text
 from tournament.results import outcomes, split, table_places
 from tournament.rules import Points, Scoring
 from tournament.scores import doubts, require_well_formed
@@ -84,21 +84,22 @@ def _scored(call: Call, tournament: Tournament, round_: Round, tables: Sequence[
         listed.append({"table": match.table, "totals": list(map(total_number, totals)), **points, "places": places})
         if tournament.by_places:
             names = (side_names(tournament, side) for side in match.sides)
-            rows += [(match.table, *side) for side in zip(names, totals, places or (), points["vp"], strict=True)]
+            written = map(total_text, totals)
+            rows += [(match.table, *side) for side in zip(names, written, places or (), points["vp"], strict=True)]
         else:
             rows.append((match.table, *totals, points["mp"][NS], *points["vp"]))
     call.done(
         {"round": round_.number, "tables": listed, "missing": round_.missing_tables},
-        lambda: Table(round_name(round_.number), _columns(tournament, rows), tuple(rows)),
+        lambda: Table(round_name(round_.number), _columns(tournament), tuple(rows)),
     )
 
 
-def _columns(tournament: Tournament, rows: Sequence[tuple[Cell, ...]]) -> tuple[Column, ...]:
+def _columns(tournament: Tournament) -> tuple[Column, ...]:
     if tournament.by_places:
         return (
             Column(_("Table"), Kind.NUMBER),
             names_column(tournament.format),
-            Column(_("Total"), Kind.NUMBER, decimals=decimals_of([row[2] for row in rows])),
+            Column(_("Total"), Kind.NUMBER),
             Column(_("Place"), Kind.NUMBER),
             Column(_("VP"), Kind.NUMBER, strong=True),
         )
