@@ -16,6 +16,7 @@ from tournament import words
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import EW, NS, OPEN_ROOM, Club, Format, PastEvening, Side, Tournament
+from tournament.money.amounts import share_text
 from tournament.names import folded
 from tournament.results import outcomes
 from tournament.roster.namesakes import distinct_names, marked
@@ -239,7 +240,7 @@ def _awards(listed: _Listed) -> Iterator[Row]:
 def _seasons(club: Club, tournaments: Mapping[int, str], past: Mapping[int, str]) -> Iterator[Row]:
     for season in club.seasons:
         weights = (
-            f"{name}: {weight.percent}%"
+            f"{name}: {share_text(weight.percent * 100)}"
             for weight in season.weights
             if (name := (past if weight.evening.imported else tournaments).get(weight.evening.id))
         )

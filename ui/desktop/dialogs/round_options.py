@@ -11,6 +11,7 @@ from tournament.actions.plan import change_plan
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_TABLE, Movement, Split
+from tournament.money.amounts import share_text
 from tournament.plans import MAX_MINUTES, PlannedRound, options_of, plan_of
 from tournament.rules import Rules
 from tournament.stages import GROUP_LETTERS, session_of
@@ -57,7 +58,7 @@ class RoundOptionsForm(Form):
         self.sizes = Field(_("Sizes of the first groups"), text=", ".join(map(str, split.sizes)))
         self.sizes.setPlaceholderText(_("Empty: as even as can be"))
         self.carry_over = number_box(_("Points carried over"), 0, 100, split.carry_over)
-        self.carry_over.setSuffix("%")
+        self.carry_over.setSuffix(share_text(0).removeprefix("0"))
         movement, own, later = planned.movement, options_of(planned.movement), last_day is not None
         self._shown_if: dict[QWidget, Callable[[], bool]] = {
             self.minutes: lambda: True,
