@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from tournament import words
 from tournament.change import Event
 from tournament.language import N_, _, format_date, ngettext
 from tournament.model import Award, AwardKind, FirstRound, Format, Movement
 from tournament.money import words as money_words
 from tournament.plan_words import run_text
-from tournament.plans import PlannedRound
+from tournament.plans import runs_in
 from tournament.race import total_text
 from tournament.roster import words as roster_words
 from tournament.rule_changes import rule_change_text
@@ -180,8 +178,7 @@ def _awards_text(codes: list[str]) -> str:
 
 
 def _plan_text(plan: list[dict[str, Any]]) -> str:
-    codec = TypeAdapter(PlannedRound)
-    return " + ".join(run_text(codec.validate_python(run), run["count"]) for run in plan)
+    return " + ".join(run_text(first, count) for first, count in runs_in(plan))
 
 
 def _correction_text(table: int, old: list[list[float]], new: list[list[float]]) -> str:

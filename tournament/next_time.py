@@ -1,17 +1,20 @@
 """The set-up that a new tournament starts from."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.actions.setup import Setup, setup_of
-from tournament.model import Movement, Tournament
-from tournament.plans import PlannedRound, planned
+from tournament.history import HistoryEntry
+from tournament.model import Movement, Round, Tournament
+from tournament.plans import PlannedRound, planned, runs_in
 from tournament.rules import presets_of
 from tournament.stages import run_of
 
 
-def like(last: Tournament, name: str, date: datetime.date) -> Setup:
+def like(last: Tournament, name: str, date: datetime.date, history: Sequence[HistoryEntry] = ()) -> Setup:
     """The last one's format, with its sessions moved to the new date and its rules as the club has them now."""
+    last = _as_planned(last, history)
     plan: list[PlannedRound] = []
     for round_ in last.rounds:
         wanted = replace(planned(round_), new_session=round_.new_session and round_.new_session - last.date + date)
@@ -25,3 +28,13 @@ def like(last: Tournament, name: str, date: datetime.date) -> Setup:
     if (rules.scoring, rules.game.table_sizes) != (last.rules.scoring, last.rules.game.table_sizes):
         rules = last.rules  # the plan would not suit the new ones
     return replace(setup_of(last), name=name, date=date, plan=plan, rules=rules, ranking={})
+
+
+def _as_planned(last: Tournament, history: Sequence[HistoryEntry]) -> Tournament:
+    """With the rounds that ending it early dropped. The history is newest first."""
+    ending = next((entry for entry in history if entry.event.code == "ended-early"), None)
+    if ending is None or ending.kind == "undo" or ending.event.details["round"] != len(last.rounds):
+        return last
+    whole = [round_ for first, count in runs_in(ending.event.details["old_plan"]) for round_ in first.times(count)]
+    rounds = [wanted.applied_to(Round(number, wanted.movement, 0)) for number, wanted in enumerate(whole, start=1)]
+    return replace(last, rounds=(*last.rounds, *rounds[len(last.rounds) :]))

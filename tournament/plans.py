@@ -4,6 +4,9 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import pairwise
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from tournament.errors import Refused
 from tournament.language import _, format_date
@@ -96,6 +99,20 @@ def runs(plan: Sequence[PlannedRound]) -> list[tuple[PlannedRound, int]]:
         else:
             found.append((round_, 1))
     return found
+
+
+def plan_details(plan: Sequence[PlannedRound]) -> list[dict[str, object]]:
+    """For the history: the runs, with whatever differs from the default."""
+    return [
+        {"count": count, "movement": first.movement, "hands": first.hands}
+        | TypeAdapter(PlannedRound).dump_python(first, mode="json", exclude_defaults=True)
+        for first, count in runs(plan)
+    ]
+
+
+def runs_in(details: Sequence[dict[str, Any]]) -> list[tuple[PlannedRound, int]]:
+    codec = TypeAdapter(PlannedRound)
+    return [(codec.validate_python(run), run["count"]) for run in details]
 
 
 def require_possible(plan: Sequence[PlannedRound], tournament: Tournament) -> None:

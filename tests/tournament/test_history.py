@@ -85,7 +85,10 @@ def lines():
         ),
         (closed, "Closed the tournament"),
         (plan.reopen(closed.tournament), "Reopened the tournament"),
-        (plan.end_early(play(scored)), "Ended the tournament after round 2"),
+        (
+            plan.end_early(play(scored)),
+            "Ended the tournament after round 2 (before: 3 Mitchell (4 hands) + 1 Danese (4 hands))",
+        ),
         (club.describe_club(Club(), "Circolo", b""), "Changed the club's name or logo: Circolo"),
         (club.describe_club(Club(), "", b"logo"), "Changed the club's name or logo"),
         (roster.edit_entered_player(ready, 1, name="Nord 1"), "Corrected the name North 1 to Nord 1"),

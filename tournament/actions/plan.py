@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from tournament.actions.doubtful_places import doubtful_places
 from tournament.actions.guards import field_change, require_open
 from tournament.bracket import knockout_rounds
@@ -17,7 +15,7 @@ from tournament.pairing.drawing import missing_scores_text
 from tournament.pairing.knockout import rounds_in_bracket
 from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.oddities import first_repeating_round, repeat_text
-from tournament.plans import PlannedRound, plan_of, planned, require_possible, runs
+from tournament.plans import PlannedRound, plan_details, plan_of, planned, require_possible
 from tournament.stages import run_of
 from tournament.table_sheet import completed
 
@@ -81,15 +79,6 @@ def with_rounds(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament
             members = tuple(replace(m, last_round=None) if covers(m, last) else m for m in stay)
             tournament = tournament.with_entrant(replace(entrant, members=members))
     return replace(tournament, rounds=rounds)
-
-
-def plan_details(plan: Sequence[PlannedRound]) -> list[dict[str, object]]:
-    """For the history: the runs, with whatever differs from the default."""
-    return [
-        {"count": count, "movement": first.movement, "hands": first.hands}
-        | TypeAdapter(PlannedRound).dump_python(first, mode="json", exclude_defaults=True)
-        for first, count in runs(plan)
-    ]
 
 
 def change_plan(tournament: Tournament, plan: Sequence[PlannedRound]) -> Change:
@@ -158,7 +147,8 @@ def end_early(tournament: Tournament, *, force: bool = False) -> Change:
     if _lacks_final(ended):
         told.append(_("The final was not played: those still in come first, in the order of their VP."))
     told += cut_short_text(tournament, ended)
-    return field_change(ended, event("ended-early", round=full), *told, *doubtful_places(ended))
+    done = event("ended-early", round=full, old_plan=plan_details(plan_of(tournament)))
+    return field_change(ended, done, *told, *doubtful_places(ended))
 
 
 def reopen(tournament: Tournament) -> Change:

@@ -167,6 +167,15 @@ def test_final_standings_ask_why_they_are_corrected(playing):
     assert playing.rows()[0][1] == "Round 1, table 4: corrected from 400 : 0 to 405 : 0. Reason: misread"
 
 
+def test_the_tournament_after_one_that_ended_early_has_all_the_rounds_again(playing):
+    playing.type(ALL_TABLES)
+    playing.go("Standings")
+    playing.menu("More", "End early")
+    playing.key("Ctrl+N")
+    playing.press("Create")
+    assert [round_.movement for round_ in playing.workspace.tournament.rounds] == ["mitchell"] * 3 + ["danese"]
+
+
 def test_standings_can_be_seen_after_an_earlier_round(playing):
     to_the_danese(playing)
     playing.go("Standings")

@@ -142,7 +142,7 @@ def new_tournament_form(parent: QWidget, workspace: Workspace) -> SetupForm:
     """It starts with the last tournament's format."""
     setup, last = Setup(_("Club evening"), datetime.date.today()), workspace.file.newest_tournament_id()
     if last is not None:
-        setup = like(workspace.file.tournament(last), setup.name, setup.date)
+        setup = like(workspace.file.tournament(last), setup.name, setup.date, workspace.file.desk(last).history())
     form = SetupForm(parent, workspace, _("New tournament"), _("Create"), setup, 0)
     form.submits(lambda _consent: workspace.start_tournament(_seeded(workspace, form.setup())))
     return form
