@@ -1,0 +1,61 @@
+"""What each release offered and saved still works. The expected values are what that release answered."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.releases.record import FOLDER, offered
+from tests.ui.cli.calling import ask
+from tournament.store.places import default_club_path
+from ui.cli.app import program
+
+PROSE = ("text", "warnings", "queries", "faults")
+
+
+@pytest.fixture(params=sorted(path.parent.name for path in FOLDER.glob("*/club.pozzetto")))
+def release(request):
+    return FOLDER / request.param
+
+
+@pytest.fixture
+def saved_club(release):
+    default_club_path().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(release / "club.pozzetto", default_club_path())
+
+
+def recorded(release, part):
+    return [json.loads(line) for line in (release / f"{part}.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def known_to(old, answer):
+    """The answer without the keys that were added since, and with the old wording of its sentences."""
+    if isinstance(old, dict) and isinstance(answer, dict):
+        return {key: old[key] if key in PROSE else known_to(old[key], answer[key]) for key in old if key in answer}
+    if isinstance(old, list) and isinstance(answer, list) and len(old) == len(answer):
+        return list(map(known_to, old, answer))
+    return answer
+
+
+def test_every_released_command_and_flag_is_still_offered(release):
+    today = offered(program())
+    for command, flags in recorded(release, "flags"):
+        assert set(flags) <= set(today[command]), command
+
+
+def test_a_script_for_a_release_still_runs_and_finds_its_keys(release, monkeypatch):
+    monkeypatch.chdir(release)
+    for line, keys in recorded(release, "calls"):
+        assert set(keys) <= set(ask(line)), line
+
+
+def test_a_released_club_file_opens_whole(release, saved_club):
+    assert ask("check") == {"ok": True, "faults": []}
+    for line, old in recorded(release, "readings"):
+        assert known_to(old, ask(line)) == old, line
+
+
+def test_an_evening_begun_in_a_release_can_go_on(saved_club):
+    assert ask("--tournament 2 score 3 1000 500")["missing"] == [4]
+    assert ask("--tournament 2 undo")["action"] == "scored"
+    assert ask("--tournament 2 seating")["missing"] == [3, 4]
