@@ -1,9 +1,12 @@
 """Going between club files and their backups."""
 
 import shutil
+from functools import partial
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
+from tournament.language import speaking
 from tournament.store.backups import list_backups
 from tournament.store.places import default_club_path
 from ui.desktop.dialogs import files
@@ -73,10 +76,27 @@ def test_settings_lead_back_to_a_club_file_that_is_kept_elsewhere(director, back
 def test_a_file_dialog_starts_in_a_folder_that_exists(director, tmp_path, monkeypatch):
     starts = []
     monkeypatch.setattr(files, "user_documents_path", lambda: tmp_path / "Documents")
-    monkeypatch.setattr(files.QFileDialog, "getOpenFileName", lambda *asked: (starts.append(asked[2]), ""))
+    monkeypatch.setattr(files.QFileDialog, "exec", lambda dialog: starts.append(dialog.directory().path()))
     director.start().go("Settings")
     director.press("Open another club file…")
     assert starts == [str(tmp_path.home())]
+
+
+@pytest.mark.parametrize("ask", [partial(files.ask_open, kinds="*.csv"), files.ask_folder])
+def test_a_file_dialog_answers_with_the_choice_and_speaks_the_language(director, tmp_path, monkeypatch, ask):
+    wanted, labels = tmp_path / "list.csv", []
+    wanted.mkdir() if ask is files.ask_folder else wanted.touch()
+
+    def choose(dialog):
+        labels.extend(label.text() for label in dialog.findChildren(QLabel))
+        dialog.selectFile(str(wanted))
+        return True
+
+    monkeypatch.setattr(files.QFileDialog, "exec", choose)
+    window = director.start().window
+    with speaking("it"):
+        assert ask(window, "") == wanted
+    assert {"Cerca in:", "Tipo di file:"} <= set(labels)
 
 
 def test_a_restore_first_says_what_goes_and_can_be_cancelled(playing):

@@ -14,10 +14,9 @@ def club_files() -> str:
 
 
 def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
-    chosen, _kind = QFileDialog.getOpenFileName(
-        parent, title, str(_start(folder)), f"{kinds};;" + _("All files") + " (*)"
-    )
-    return Path(chosen) if chosen else None
+    dialog = QFileDialog(parent, title, str(_start(folder)), f"{kinds};;" + _("All files") + " (*)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
 
 
 def ask_save(parent: QWidget, title: str, kinds: str, name: str, folder: Path | None = None) -> Path | None:
@@ -26,14 +25,24 @@ def ask_save(parent: QWidget, title: str, kinds: str, name: str, folder: Path | 
     dialog = QFileDialog(parent, title, str(_start(folder) / name), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
+    chosen = _chosen(dialog)
     return chosen if chosen is None or chosen.suffix.lower() == suffix else chosen.with_name(chosen.name + suffix)
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:
-    chosen = QFileDialog.getExistingDirectory(parent, title, str(_start()))
-    return Path(chosen) if chosen else None
+    dialog = QFileDialog(parent, title, str(_start()))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _chosen(dialog)
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    # Qt's own catalogues lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file:"))
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
 
 
 def _start(folder: Path | None = None) -> Path:
