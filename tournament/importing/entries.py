@@ -10,7 +10,7 @@ from tournament.errors import Refused
 from tournament.importing.entry_layout import NAME_MEANINGS, entry_layout, headed_layout, is_aside
 from tournament.importing.files import only_sheet, read_grids
 from tournament.importing.given_names import has_given_name, is_given_name
-from tournament.importing.grid import Grid, Row, blaming, excerpt, refused_at
+from tournament.importing.grid import Grid, Row, blaming, excerpt, plain, refused_at
 from tournament.importing.layout import MAX_TITLE_ROWS, Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.name_cells import (
     announces_reserves,
@@ -172,7 +172,7 @@ def _plainly_several(cell: str) -> list[str]:
 def _for_each_player(row: Row, layout: Layout, meaning: Meaning, count: int) -> list[str]:
     """One column speaks for everybody in the row; several go with the columns of names, in their order."""
     columns = layout.all_of(meaning)
-    values = ["" if row.cell(index) in ("-", "–") else row.cell(index) for index in columns]
+    values = [plain(row.cell(index)) for index in columns]
     if len(columns) == 1 and not layout.columns[columns[0]].order:
         return values * count
     places = [[*first_names, *surnames] for first_names, surnames in name_parts(layout)]
@@ -183,8 +183,8 @@ def _for_each_player(row: Row, layout: Layout, meaning: Meaning, count: int) -> 
 
 
 def _fixed_table(row: Row, layout: Layout) -> int | None:
-    text = row.cell(layout.first_of(Meaning.FIXED_TABLE))
-    if text.casefold() in ("", "-", "–", "no", "non"):
+    text = plain(row.cell(layout.first_of(Meaning.FIXED_TABLE)))
+    if text.casefold() in ("", "no", "non"):
         return None
     if (table := whole_number(text)) is None:
         raise Refused(_("“{text}” is not a table number.").format(text=excerpt(text)))

@@ -63,6 +63,11 @@ def refused_at(row: Row, cause: str) -> Refused:
     return Refused(f"{row.label}: {cause}")
 
 
+def plain(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running it, or the dash that stands for nothing."""
+    return "" if cell in ("-", "–", "—") else re.sub(r"^'(?=[=+@-])", "", cell)
+
+
 def excerpt(text: str) -> str:
     line = " ".join("".join(letter if letter.isprintable() else " " for letter in text[:200]).split())
     return line if len(line) <= 60 else line[:60] + "…"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tournament.actions.listed_players import Person
 from tournament.errors import Refused
 from tournament.importing.entry_layout import entry_layout, headed_layout
-from tournament.importing.grid import Grid, Row
+from tournament.importing.grid import Grid, Row, plain
 from tournament.importing.layout import Column, Layout, Meaning, heading_words, look_up, with_upper_headings
 from tournament.importing.name_cells import partners, person_name, typed_name, without_list_number
 from tournament.importing.name_columns import joined_name, name_parts
@@ -53,11 +53,6 @@ def layout_by_content(
     layout = entry_layout(Grid(tuple(row for row in rest if row.filled)), format)
     columns = (Column(known[i]) if i in known else column for i, column in enumerate(layout.columns))
     return Layout(tuple(columns), rows[0].number)
-
-
-def plain(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running it, or the dash that stands for nothing."""
-    return "" if cell in ("-", "–", "—") else re.sub(r"^'(?=[=+@-])", "", cell)
 
 
 def people_in(row: Row, layout: Layout) -> list[Person]:

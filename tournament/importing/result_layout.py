@@ -20,11 +20,10 @@ from tournament.importing.layout import (
     with_meaning,
 )
 from tournament.importing.people import CARD_HEADING, headings_of, layout_by_content, layout_by_headings
-from tournament.importing.spare_columns import spare_columns, total_column, wrong_total
+from tournament.importing.spare_columns import body_rows, figure_in, spare_columns, total_column, wrong_total
 from tournament.language import _
 from tournament.model import Format
 from tournament.rules import SCORE_STEP
-from tournament.scores import parse_points
 
 EVENING_WORD = (
     "(?:evening|night|event|tournament|session|serata|sera|torneo|tappa|giornata|gara|prova|velada|noche|jornada"
@@ -68,7 +67,7 @@ def headed_result_layout(grid: Grid) -> Layout | None:
             columns = [Column() if i in found and i not in totals else c for i, c in enumerate(columns)]
     points = [i for i, heading in enumerate(headings) if re.fullmatch(_POINTS, " ".join(heading_words(heading)))]
     if len(points) == 1:
-        small = _are_vp(_figures([row for row in grid.rows if row.number >= layout.first_row], points[0]))
+        small = _are_vp(_figures(body_rows(grid, layout), points[0]))
         if not layout.all_of(meaning := Meaning.VP if small else Meaning.MP):
             columns[points[0]] = Column(meaning)
     differences = [i for i, heading in enumerate(headings) if _is_difference(heading)]
@@ -115,14 +114,8 @@ def _totals(found: Sequence[int], layout: Layout, headings: Sequence[str], above
 
 
 def _figures(rows: Sequence[Row], index: int) -> list[int]:
-    figures = []
-    for row in rows:
-        if not is_total(row.filled[0]):
-            try:
-                figures.append(parse_points(row.cell(index)))
-            except Refused:
-                continue  # reading the row says why
-    return figures
+    """A cell that is no figure is refused later, when its row is read."""
+    return [figure for row in rows if (figure := figure_in(row, index)) is not None]
 
 
 def _are_vp(figures: Sequence[int]) -> bool:

@@ -16,10 +16,10 @@ from tournament.importing.dates import date_in, dates_in_season, holds_date, is_
 from tournament.importing.entry_layout import NAME_MEANINGS
 from tournament.importing.files import named_sheets, read_grids
 from tournament.importing.given_names import has_given_name
-from tournament.importing.grid import Grid, Row, blaming, excerpt
+from tournament.importing.grid import Grid, Row, blaming, excerpt, plain
 from tournament.importing.layout import Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.name_cells import is_remark
-from tournament.importing.people import headings_of, people_in, plain
+from tournament.importing.people import headings_of, people_in
 from tournament.importing.result_layout import EVENING_WORD, headed_result_layout, result_layout
 from tournament.importing.score_layout import PLACE_WORDS
 from tournament.importing.spare_columns import doubts_and_notices
@@ -184,13 +184,11 @@ def _rows(grid: Grid, layout: Layout, title: Title) -> Iterator[_Line]:
     pair_at = next(
         (i for i in layout.all_of(Meaning.ENTRY_NUMBER, Meaning.TEAM_NAME) if not layout.columns[i].order), None
     )
-    last, games = (
-        None,
-        {folded(name): code for code in ranked_games() for name in _game_names(code)},
-    )
+    games = {folded(name): code for code in ranked_games() for name in _game_names(code)}
     game_at = next(
         (i for i, heading in enumerate(headings_of(grid, layout)) if folded(heading) in _GAME_HEADINGS), None
     )
+    last = None
     for row in data_rows(grid, layout):
         with blaming(row):
             if len(row.filled) == 1 and _tells_evening(row.text) and not names_its_evenings(layout):

@@ -10,10 +10,10 @@ from tournament.actions.roster import Details
 from tournament.errors import Refused
 from tournament.importing.files import named_sheets, only_sheet, read_grids
 from tournament.importing.given_names import has_given_name
-from tournament.importing.grid import Grid, Row, blaming, excerpt
+from tournament.importing.grid import Grid, Row, blaming, excerpt, plain
 from tournament.importing.layout import Layout, Meaning, data_rows, is_total, whole_number
 from tournament.importing.name_cells import is_remark
-from tournament.importing.people import CARD_HEADING, layout_by_content, layout_by_headings, people_in, plain
+from tournament.importing.people import CARD_HEADING, layout_by_content, layout_by_headings, people_in
 from tournament.language import _
 from tournament.model import Format
 from tournament.names import folded

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from tournament.errors import Refused
-from tournament.importing.grid import Grid, Row, excerpt
+from tournament.importing.grid import Grid, Row, excerpt, plain
 from tournament.importing.layout import Layout, Meaning, heading_words, is_total
-from tournament.importing.people import headings_of, plain
+from tournament.importing.people import headings_of
 from tournament.language import _
 from tournament.scores import parse_points
 
@@ -26,7 +26,7 @@ def figure_in(row: Row, index: int) -> int | None:
 
 def spare_columns(grid: Grid, layout: Layout) -> list[int]:
     """Those that are left out, hold figures, and may be results."""
-    rows, headings = _body(grid, layout), headings_of(grid, layout)
+    rows, headings = body_rows(grid, layout), headings_of(grid, layout)
     return [
         index
         for index, heading in enumerate(headings)
@@ -45,7 +45,7 @@ def total_column(grid: Grid, layout: Layout) -> int | None:
 
 def wrong_total(grid: Grid, layout: Layout, total: int, parts: Sequence[int]) -> str:
     """About the first row whose `parts` do not add up, if any."""
-    for row in _body(grid, layout):
+    for row in body_rows(grid, layout):
         written, added = figure_in(row, total), sum(figure_in(row, index) or 0 for index in parts)
         if written not in (None, added):
             doubt = _("{row}: the total is {total}, but the evenings that were read add up to {sum}.")
@@ -69,5 +69,5 @@ def _is_sum(heading: str) -> bool:
     return any(is_total(word) or word in ("somma", "sum", "suma") for word in heading_words(heading))
 
 
-def _body(grid: Grid, layout: Layout) -> list[Row]:
+def body_rows(grid: Grid, layout: Layout) -> list[Row]:
     return [row for row in grid.rows if row.number >= layout.first_row and not is_total(row.filled[0])]

@@ -133,6 +133,7 @@ def test_a_list_of_pairs_is_refused_for_single_players(text):
         ("Player 1;Club 1;Player 2;Club 2\nAnna Rossi;Etna;Ugo Neri;Po", ("", ""), ("Etna", "Po")),
         ("Nome;Cat.;Nome;Cat.\nAnna Rossi;;Ugo Neri;C", ("", "C"), ("", "")),
         ("Pair;Name;Category\n1;Anna Rossi;A\n1;Ugo Neri;C", ("A", "C"), ("", "")),
+        ("Player 1;Player 2;Category;Club\nAnna Rossi;Ugo Neri;'+65;—", ("+65", "+65"), ("", "")),
     ],
 )
 def test_categories_and_clubs_go_to_the_right_players(text, categories, clubs):
