@@ -255,7 +255,7 @@ def _is_beside_the_list(row: Row, layout: Layout) -> bool:
 def _row_title(row: Row, layout: Layout, last: Title | None, otherwise: Title) -> Title:
     """A merged cell, or a value written once for all its rows, is blank below the first."""
     if not names_its_evenings(layout):
-        return otherwise
+        return last if last and (last.name, last.date) == (otherwise.name, otherwise.date) else otherwise
     parts = [_title_of(cell) for index in layout.all_of(Meaning.EVENING) if (cell := plain(row.cell(index)))]
     name, written = " ".join(part.name for part in parts), plain(row.cell(layout.first_of(Meaning.DATE)))
     date = required_date(written) if written else next((part.date for part in parts if part.date), otherwise.date)

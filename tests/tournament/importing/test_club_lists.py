@@ -13,7 +13,7 @@ from tournament.actions.past_evenings import delete_past_evening, edit_past_even
 from tournament.actions.roster import add_player
 from tournament.errors import Queried, Refused
 from tournament.history import describe
-from tournament.importing.dates import required_date
+from tournament.importing.dates import date_in, required_date
 from tournament.importing.results import read_results
 from tournament.importing.roster import read_roster
 from tournament.model import Player
@@ -135,6 +135,19 @@ def test_wrong_or_ambiguous_results_are_refused_whole(club_file, saved, text, ca
 )
 def test_dates_are_day_first(text):
     assert required_date(text) == MARCH_5
+
+
+@pytest.mark.parametrize("time", ["21:00", "20.30", "20h30", "20h"])
+@pytest.mark.parametrize("day", ["5 marzo", "Serata del 5 marzo,", "March 5,"])
+def test_a_time_of_day_is_not_a_year(day, time):
+    assert date_in(f"{day} {time}") is None
+    assert date_in(f"{day} 26 {time}") == date_in(f"{day} 2026 {time}") == MARCH_5
+
+
+def test_a_game_written_once_holds_for_its_whole_evening(saved):
+    text = "Game;Player;VP\nCanasta;Anna Rossi;50\n;Ugo Neri;30\nSerata 2\nBurraco;Ida Serra;20\n;Ugo Neri;60"
+    found = [(each.name, each.game, len(each.results)) for each in read_results(saved(f"Serata 1\n{text}"))]
+    assert found == [("Serata 1", "canasta", 2), ("Serata 2", "burraco", 2)]
 
 
 def test_an_evening_imported_again_replaces_itself_in_one_undoable_step(club_file, saved):
