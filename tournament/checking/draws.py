@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 
 from tournament.checking.groups import group_numbers
 from tournament.checking.seating import AWAY, in_place_of_play
@@ -16,6 +17,10 @@ MATCHED = (Movement.SWISS, Movement.MODIFIED_DANESE, Movement.MIXING)  # these h
 
 def numbers_in(pairings: Iterable[Pairing]) -> list[int]:
     return [number for pairing in pairings for side in pairing for number in side]
+
+
+def together_again(first: int, second: int) -> str:
+    return _("Numbers {first} and {second} are drawn together again.").format(first=first, second=second)
 
 
 @dataclass
@@ -38,11 +43,21 @@ class Draw:
         """Whether any of them has any such note."""
         return any(not self._notes[number].isdisjoint(kinds) for number in numbers)
 
+    def without(self, numbers: Iterable[int], *kinds: NoteKind) -> list[int]:
+        """Those who have no such note."""
+        return [number for number in numbers if not self.noted([number], *kinds)]
+
     def who(self, number: int) -> str:
         return entrant_title(self.tournament.format, number)
 
     def misplaced(self, number: int) -> str:
         return _("{entrant} is not where the movement puts it.").format(entrant=self.who(number))
+
+    def out_of_order(self, due: Iterable[int], found: Iterable[int]) -> Iterator[str]:
+        return (self.misplaced(number or other) for number, other in zip_longest(due, found) if number != other)
+
+    def rests_out_of_turn(self, number: int) -> str:
+        return _("{entrant} rests out of turn.").format(entrant=self.who(number))
 
     def pairings(self, group: int) -> list[Pairing]:
         return [pairing for pairing in self.round.pairings if self.group_of[pairing[-1][0]] == group]

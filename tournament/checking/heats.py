@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tournament.checking.points import Line
+from tournament.checking.seating import absences_in, in_the_draw
 from tournament.model import Movement, Round, Tournament
 
 Merit = tuple[bool, int, int]
@@ -12,10 +13,6 @@ def merit(line: Line) -> Merit:
     """Whoever turned up, then the round's VP and MP with its awards."""
     vp, mp = line.result or (0, 0)
     return not line.missed, vp + line.extra_vp, mp + line.extra_mp
-
-
-def in_the_draw(round_: Round) -> set[int]:
-    return {number for pairing in round_.pairings for side in pairing for number in side}
 
 
 def going_on(tournament: Tournament, heat: Round, lines: Mapping[int, Line]) -> set[int]:
@@ -45,8 +42,7 @@ def going_on(tournament: Tournament, heat: Round, lines: Mapping[int, Line]) -> 
 
 def _here_next(tournament: Tournament, number: int, round_number: int) -> bool:
     entrant = tournament.entrant(number)
-    away = any(a.first_round <= round_number <= (a.last_round or round_number) for a in entrant.absences)
-    return not (away or entrant.house)
+    return not (absences_in(entrant, round_number) or entrant.house)
 
 
 def heat_tiers(tournament: Tournament, results: Sequence[Mapping[int, Line]]) -> dict[int, int]:

@@ -14,7 +14,7 @@ def knockout_faults(group: Group) -> Iterator[str]:
 
 def _first_round(group: Group) -> Iterator[str]:
     draw, matches = group.draw, len(group.pairings)
-    ranked = [number for number in group.order if not draw.noted([number], NoteKind.HOUSE)]
+    ranked = draw.without(group.order, NoteKind.HOUSE)
     qualified = ranked[: draw.round.top or 2 * matches]
     found = numbers_in(group.pairings)
     if sorted(found) != sorted(qualified) or matches.bit_count() != 1 or len(found) <= matches:

@@ -1,9 +1,8 @@
 """Each draw against its movement (art. 2). An entrant may sit elsewhere only with a note that says why."""
 
 from collections.abc import Collection, Iterator
-from itertools import zip_longest
 
-from tournament.checking.draws import MATCHED, Draw, Group, numbers_in
+from tournament.checking.draws import MATCHED, Draw, Group, numbers_in, together_again
 from tournament.checking.groups import split_faults
 from tournament.checking.knockout import knockout_faults
 from tournament.checking.ranking import ranking
@@ -45,7 +44,7 @@ def movement_faults(tournament: Tournament, undisturbed: Collection[int]) -> Ite
 
 def _order(draw: Draw) -> Iterator[str]:
     round_ = draw.round
-    numbers = [number for number in round_.order if not draw.noted([number], NoteKind.HOUSE)]
+    numbers = draw.without(round_.order, NoteKind.HOUSE)
     if round_.number == 1:
         if draw.tournament.first_round is FirstRound.ENTRY and numbers != sorted(numbers):
             yield _("The tables were not drawn in entry order.")
@@ -61,8 +60,8 @@ def _order(draw: Draw) -> Iterator[str]:
 def _neighbours_meet(group: Group, due: list[int], found: list[int]) -> Iterator[str]:
     """First against second at the first table, and so on; in giallo, first and second against third and fourth."""
     if group.rearranged:
-        due, found = ([n for n in each if not group.draw.noted([n], NoteKind.BY_HAND)] for each in (due, found))
-    yield from (group.draw.misplaced(n or other) for n, other in zip_longest(due, found) if n != other)
+        due, found = (group.draw.without(each, NoteKind.BY_HAND) for each in (due, found))
+    return group.draw.out_of_order(due, found)
 
 
 def _danese(group: Group) -> Iterator[str]:
@@ -71,7 +70,7 @@ def _danese(group: Group) -> Iterator[str]:
 
 
 def _opening_round(group: Group) -> Iterator[str]:
-    due = [number for number in group.order if not group.draw.noted([number], NoteKind.HOUSE, NoteKind.DETOUR)]
+    due = group.draw.without(group.order, NoteKind.HOUSE, NoteKind.DETOUR)
     real = set(due)
     # The last of an odd number sits EW, and so comes after whoever fills the gap.
     return _neighbours_meet(group, due, [number for number in numbers_in(group.pairings) if number in real])
@@ -96,23 +95,23 @@ def _mitchell(group: Group) -> Iterator[str]:
         if not ns:
             yield from shared_rest_faults(group, list(ew))
         elif frozenset(ns + ew) in met:
-            yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
+            yield together_again(ns[0], ew[0])
 
 
 def _fresh_start(group: Group) -> Iterator[str]:
     """A calendar that follows other rounds does not open with a match or a rest that has just been had."""
     draw, before = group.draw, group.draw.earlier[-1]
-    members = {number for number in numbers_in(group.pairings) if not draw.noted([number], NoteKind.LATE)}
-    yield from (draw.misplaced(n) for n in group.order if n not in members and not draw.noted([n], *MAY_LACK_A_PLACE))
+    members = set(draw.without(numbers_in(group.pairings), NoteKind.LATE))
+    yield from (draw.misplaced(n) for n in draw.without(group.order, *MAY_LACK_A_PLACE) if n not in members)
     met = {frozenset(match.entrants) for match in before.round.matches}
     rested, played = before.rests - before.doubtful_rests, members - before.rests - before.doubtful_rests
     for ns, ew in group.pairings if draw.same_terms else ():
         if not members.issuperset(ns + ew):
             continue
         if len(members) > 2 and frozenset(ns + ew) in met:
-            yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
+            yield together_again(ns[0], ew[0])
         elif not ns and ew[0] in rested and played:
-            yield _("{entrant} rests out of turn.").format(entrant=draw.who(ew[0]))
+            yield draw.rests_out_of_turn(ew[0])
 
 
 def _round_robin(group: Group) -> Iterator[str]:
@@ -134,9 +133,9 @@ def _round_robin(group: Group) -> Iterator[str]:
         if not members.issuperset(ns + ew) or frozenset(ns + ew) not in met or draw.noted(ns + ew, NoteKind.LATE):
             continue
         if ns:
-            yield _("Numbers {first} and {second} are drawn together again.").format(first=ns[0], second=ew[0])
+            yield together_again(ns[0], ew[0])
         else:
-            yield _("{entrant} rests out of turn.").format(entrant=draw.who(ew[0]))
+            yield draw.rests_out_of_turn(ew[0])
     if cycle and not (last_time := draw.run[1 - 2 * len(first)] if first else draw).by_hand:
         same_sides = set(last_time.round.pairings).intersection(group.tables)
         yield from (draw.misplaced(ns[0]) for ns, ew in sorted(same_sides) if members.issuperset(ns + ew))
@@ -151,7 +150,7 @@ def _new_partners(group: Group) -> Iterator[str]:
     before = partners(draw.earlier, surely=True)
     for side in (side for table in group.tables for side in table):
         if frozenset(side) in before and not draw.noted(side, NoteKind.REMATCH_ALLOWED, NoteKind.FORCED):
-            yield _("Numbers {first} and {second} are drawn together again.").format(first=min(side), second=max(side))
+            yield together_again(*sorted(side))
 
 
 MOVEMENTS = {

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tournament.checking.counts import hands_won, placed
-from tournament.checking.seating import AWAY, NOTIFIED, in_place_of_play
+from tournament.checking.seating import AWAY, NOTIFIED, absences_in, in_place_of_play
 from tournament.model import AwardKind, Format, Movement, Round, Tournament
 from tournament.rules import ANY_LENGTH, TEAMS, Rules, Scale, Scoring
 
@@ -58,12 +58,7 @@ def _expelled_by(tournament: Tournament, after_round: int) -> frozenset[int]:
     expelled = {a.entrant for round_ in rounds for a in round_.awards if a.kind is AwardKind.EXPELLED}
     if after_round == len(tournament.rounds):
         # Expelled after the last round: there is no later round to carry the award.
-        expelled |= {
-            entrant.number
-            for entrant in tournament.entrants
-            for a in entrant.absences
-            if a.kind is AwardKind.EXPELLED and a.first_round <= after_round + 1 <= (a.last_round or after_round + 1)
-        }
+        expelled |= {e.number for e in tournament.entrants if AwardKind.EXPELLED in absences_in(e, after_round + 1)}
     return frozenset(expelled)
 
 

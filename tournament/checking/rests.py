@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tournament.checking.draws import Draw, Group
-from tournament.language import _
 from tournament.model import NoteKind
 
 
@@ -18,7 +17,7 @@ def ranked_rest_faults(group: Group) -> Iterator[str]:
 
 def shared_rest_faults(group: Group, resting: list[int]) -> Iterator[str]:
     """Where rank has no say."""
-    others = [n for n in group.order if n not in resting and not group.draw.noted([n], NoteKind.HOUSE)]
+    others = [number for number in group.draw.without(group.order, NoteKind.HOUSE) if number not in resting]
     return _out_of_turn(group, resting, others, ranked=False)
 
 
@@ -28,7 +27,7 @@ def _session_start(draw: Draw) -> int:
 
 def _out_of_turn(group: Group, resting: list[int], others: list[int], *, ranked: bool) -> Iterator[str]:
     draw = group.draw
-    suspects = [number for number in resting if not draw.noted([number], NoteKind.HOUSE)]
+    suspects = draw.without(resting, NoteKind.HOUSE)
     if not suspects:
         return
     lowness = {number: -place if ranked else 0 for place, number in enumerate(group.order)}
@@ -40,7 +39,7 @@ def _out_of_turn(group: Group, resting: list[int], others: list[int], *, ranked:
         suspects = [n for n in suspects if first_due and first_due < (lately_surely[n], surely[n], lowness[n])]
         if not suspects:
             return
-    yield from (_("{entrant} rests out of turn.").format(entrant=draw.who(number)) for number in suspects)
+    yield from map(draw.rests_out_of_turn, suspects)
 
 
 def _rest_counts(draws: list[Draw]) -> tuple[Counter[int], Counter[int]]:

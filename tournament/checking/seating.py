@@ -36,6 +36,14 @@ def in_place_of_play(round_: Round) -> dict[int, AwardKind]:
     return {award.entrant: award.kind for award in round_.awards if award.kind not in ON_TOP}
 
 
+def in_the_draw(round_: Round) -> set[int]:
+    return {number for pairing in round_.pairings for side in pairing for number in side}
+
+
+def absences_in(entrant: Entrant, round_number: int) -> list[AwardKind]:
+    return [a.kind for a in entrant.absences if a.first_round <= round_number <= (a.last_round or round_number)]
+
+
 def seating_faults(tournament: Tournament) -> Iterator[str]:
     here = {entrant.number: entrant for entrant in tournament.entrants if entrant.present}
     took_part: set[int] = set()
@@ -43,7 +51,7 @@ def seating_faults(tournament: Tournament) -> Iterator[str]:
         if round_.state is RoundState.PLANNED:
             continue
         kinds = in_place_of_play(round_)
-        placed = {number for pairing in round_.pairings for side in pairing for number in side}
+        placed = in_the_draw(round_)
         out = here.keys() - placed if round_.movement.eliminates else set()
         if round_.movement is Movement.HEATS and round_.number == 1 and not round_.top:
             # Nobody had to qualify, so whoever is missing is absent.
@@ -122,7 +130,7 @@ def _attendance(
     round_: Round, entrant: Entrant, kinds: dict[int, AwardKind], took_part: set[int], out: set[int], left: set[int]
 ) -> Iterator[Fault]:
     number, kind = entrant.number, kinds.get(entrant.number)
-    away = [a.kind for a in entrant.absences if a.first_round <= round_.number <= (a.last_round or round_.number)]
+    away = absences_in(entrant, round_.number)
     if away and number not in out:
         due = away[0] if away[0] is not AwardKind.ABSENT or number in took_part else AwardKind.MISSED_START
         if kind is not due:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, zip_longest
 
-from tournament.checking.draws import Draw, Group, numbers_in
-from tournament.checking.heats import going_on, in_the_draw
+from tournament.checking.draws import Draw, Group, numbers_in, together_again
+from tournament.checking.heats import going_on
 from tournament.checking.points import lines
 from tournament.checking.rests import ranked_rest_faults, shared_rest_faults
-from tournament.checking.seating import AWAY, IDLE
+from tournament.checking.seating import AWAY, IDLE, in_the_draw
 from tournament.checking.tables import fixed_table_faults
 from tournament.language import _
 from tournament.model import AwardKind, Movement, NoteKind
@@ -65,28 +65,22 @@ def _tables_due(rules: Rules, field: int) -> int:
     return tables - (field < tables * min(3, rules.table_size) and field <= (tables - 1) * allowed[-1])
 
 
-def _in_turn(draw: Draw, due: Sequence[int], found: Sequence[int]) -> Iterator[str]:
-    return (draw.misplaced(number or other) for number, other in zip_longest(due, found) if number != other)
-
-
 def _by_rank(group: Group) -> Iterator[str]:
     yield from ranked_rest_faults(group)
-    yield from _in_turn(group.draw, group.playing, numbers_in(group.tables))
+    yield from group.draw.out_of_order(group.playing, numbers_in(group.tables))
 
 
 def _mixing(group: Group) -> Iterator[str]:
     draw, tournament = group.draw, group.draw.tournament
     yield from shared_rest_faults(group, group.resting)
     if not (draw.earlier or tournament.apart or tournament.clubs_apart):
-        yield from _in_turn(draw, group.playing, numbers_in(group.tables))
+        yield from draw.out_of_order(group.playing, numbers_in(group.tables))
     earlier = (match for before in draw.earlier for match in before.round.matches)
     met = {frozenset(two) for match in earlier for two in combinations(match.entrants, 2)}
     for table in group.tables:
         for two in combinations(numbers_in([table]), 2):
             if frozenset(two) in met and not draw.noted(two, NoteKind.FORCED):
-                yield _("Numbers {first} and {second} are drawn together again.").format(
-                    first=min(two), second=max(two)
-                )
+                yield together_again(*sorted(two))
 
 
 def _heats(draw: Draw, *, as_drawn: bool) -> Iterator[str]:
@@ -99,7 +93,7 @@ def _heats(draw: Draw, *, as_drawn: bool) -> Iterator[str]:
         if draw.same_results:
             sound &= found == going_on(tournament, before, lines(tournament, before.number)[-1])
     else:
-        ranked = [number for number in heat.order if not draw.noted([number], NoteKind.HOUSE)]
+        ranked = draw.without(heat.order, NoteKind.HOUSE)
         sound = not (as_drawn and draw.same_terms) or found == set(ranked[: heat.top or None])
     if not sound:
         yield _("The heats do not hold those who qualified.")
@@ -110,4 +104,4 @@ def _heats(draw: Draw, *, as_drawn: bool) -> Iterator[str]:
         turns = list(zip_longest(*tables))
         dealt = [number for turn, seats in enumerate(turns) for number in seats[:: -1 if turn % 2 else 1] if number]
         seated = set(dealt)
-        yield from _in_turn(draw, [number for number in heat.order if number in seated], dealt)
+        yield from draw.out_of_order([number for number in heat.order if number in seated], dealt)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from tournament.checking.draws import Draw, Group
+from tournament.checking.draws import Draw, Group, together_again
 from tournament.checking.rests import ranked_rest_faults
 from tournament.language import _
 from tournament.model import EW, NS, Format, Movement, NoteKind, Tournament
@@ -31,8 +31,7 @@ def swiss_faults(group: Group) -> Iterator[str]:
     if draw.same_terms or draw.round.movement is Movement.SWISS:
         for two in set(map(frozenset, twos)) & link(recent, surely=True):
             if not draw.noted(two, NoteKind.FORCED):
-                first, second = sorted(two)
-                yield _("Numbers {first} and {second} are drawn together again.").format(first=first, second=second)
+                yield together_again(*sorted(two))
     if not draw.same_terms:
         return
     best = _is_best(group.playing, twos, link(recent), _wishes(draw.tournament))
