@@ -45,6 +45,10 @@ def locked_requirements(folder: Path) -> Path:
     return path
 
 
+def kilobytes(folder: Path) -> int:
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) // 1024
+
+
 def deliver(product: Path) -> None:
     """Only what is whole reaches dist/."""
     DIST.mkdir(exist_ok=True)

@@ -10,7 +10,7 @@ from installer.bundle.linking import left_to_the_system
 from installer.bundle.target import LINUX
 from installer.linux import DEB, HOME
 from installer.linux.control import control
-from installer.project import deliver, require_tools, run, workshop
+from installer.project import deliver, kilobytes, require_tools, run, workshop
 
 
 def main() -> None:
@@ -24,9 +24,9 @@ def main() -> None:
     run("strip", *(path for pattern in with_symbols for path in (bundle / "runtime").glob(pattern)))
     _copy(icon.DRAWING, root / "usr/share/icons/hicolor/scalable/apps/pozzetto.svg")
     _copy(bundle / notices.NAME, root / "usr/share/doc/pozzetto/copyright")
-    kilobytes = sum(path.stat().st_size for path in root.rglob("*") if path.is_file()) // 1024
+    size = kilobytes(root)
     (root / "DEBIAN").mkdir()
-    (root / "DEBIAN/control").write_text(control(left_to_the_system(bundle), kilobytes), encoding="utf-8")
+    (root / "DEBIAN/control").write_text(control(left_to_the_system(bundle), size), encoding="utf-8")
     run("chmod", "-R", "u=rwX,go=rX", root)
     run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z10", "--build", root, work / DEB)
     deliver(work / DEB)

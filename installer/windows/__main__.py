@@ -9,7 +9,7 @@ from installer import icon
 from installer.bundle.assembly import assemble
 from installer.bundle.linking import left_to_the_system
 from installer.bundle.target import WINDOWS
-from installer.project import VERSION, deliver, require_tools, run, workshop
+from installer.project import VERSION, deliver, kilobytes, require_tools, run, workshop
 from installer.windows import COMPILER, PORTABLE, SETUP
 from tournament.store.places import PORTABLE_MARK
 
@@ -71,8 +71,7 @@ def _portable_zip(work: Path, bundle: Path) -> Path:
 
 
 def _setup(work: Path, bundle: Path) -> Path:
-    kilobytes = sum(path.stat().st_size for path in bundle.rglob("*") if path.is_file()) // 1024
-    facts = {"VERSION": VERSION, "WORK": work, "SETUP": work / SETUP, "KILOBYTES": kilobytes}
+    facts = {"VERSION": VERSION, "WORK": work, "SETUP": work / SETUP, "KILOBYTES": kilobytes(bundle)}
     defines = [f"-D{name}={value}" for name, value in facts.items()]
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, HERE / "setup.nsi")
     return work / SETUP
