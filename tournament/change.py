@@ -20,6 +20,10 @@ def event(code: str, **details: object) -> Event:
     return Event(code, details)
 
 
+class Alarm(str):
+    """A notice that something failed, though the action was done."""
+
+
 @dataclass(frozen=True)
 class Change:
     """A tournament as it should be from now on, with its club."""

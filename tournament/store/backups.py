@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
+from tournament.change import Alarm
 from tournament.errors import FileDamaged, FileTrouble
 from tournament.language import _
 from tournament.store import file_format, files, troubles
@@ -75,6 +76,13 @@ def set_second_folder(club_path: Path, folder: Path | None) -> None:
         draft.replace(setting)
 
 
+def second_folder_is_behind(club_path: Path) -> bool:
+    """It is out of reach, or was when the newest backup was made."""
+    own, second = backup_folder(club_path), second_folder(club_path)
+    newest = next(iter(since_restore(_backups_in(own))), None)
+    return bool(second and newest and newest.serial not in (copy.serial for copy in _backups_in(second / own.name)))
+
+
 def is_due(club_path: Path, occasion: Occasion, fingerprint: str, *, pausing: bool = True) -> bool:
     """Not if the newest backup has it all; nor, if `pausing`, soon after one for the same occasion."""
     backups = _backups_in(backup_folder(club_path))
@@ -87,7 +95,7 @@ def is_due(club_path: Path, occasion: Occasion, fingerprint: str, *, pausing: bo
 
 def since_restore(backups: Iterable[Backup]) -> Iterable[Backup]:
     """Earlier ones may hold work that the club file no longer has."""
-    return takewhile(lambda backup: backup.occasion is not Occasion.REPLACED, backups)
+    return takewhile(lambda backup: backup.occasion not in (Occasion.REPLACED, Occasion.OVERWRITTEN), backups)
 
 
 def back_up_by_hand(club_path: Path, content: bytes, fingerprint: str) -> Path:
@@ -111,12 +119,12 @@ def back_up_automatically(club_path: Path, occasion: Occasion, content: bytes, f
     try:
         _copy_to_second_folder(club_path, path, content)
     except FileTrouble as trouble:
-        told.append(_("The backup was not copied to the second folder. {cause}").format(cause=trouble))
+        told.append(Alarm(_("The backup was not copied to the second folder. {cause}").format(cause=trouble)))
     return told
 
 
 def failure_text(trouble: FileTrouble) -> str:
-    return _("Your work is saved, but the automatic backup failed. {cause}").format(cause=trouble)
+    return Alarm(_("Your work is saved, but the automatic backup failed. {cause}").format(cause=trouble))
 
 
 def _new_backup_path(club_path: Path, occasion: Occasion, fingerprint: str) -> Path:
@@ -154,11 +162,17 @@ def restore(club_path: Path, backup_path: Path) -> Path | None:
         if not (kept and _restored_in_place(club_path, content, kept)):
             with files.drafted(club_path.resolve(), content) as draft:
                 if kept:
-                    _keep(kept, club_path.read_bytes())
-                    if files.journal_of(club_path).exists():
-                        _keep(files.journal_of(kept), files.journal_of(club_path).read_bytes())
+                    _keep_as_it_lies(kept, club_path)
                 files.put_in_place(draft, club_path.resolve())
     return kept
+
+
+def keep_overwritten(club_path: Path) -> None:
+    """Before a copy of another file takes its place."""
+    kept = _new_backup_path(club_path, Occasion.OVERWRITTEN, "")
+    with troubles.explained(club_path):
+        _keep_as_it_lies(kept, club_path)
+    _thin(kept.parent)
 
 
 def checked_content(backup_path: Path) -> bytes:
@@ -195,6 +209,12 @@ def _restored_in_place(club_path: Path, content: bytes, kept: Path) -> bool:
             raise
         return False
     return True
+
+
+def _keep_as_it_lies(kept: Path, club_path: Path) -> None:
+    _keep(kept, club_path.read_bytes())
+    if files.journal_of(club_path).exists():
+        _keep(files.journal_of(kept), files.journal_of(club_path).read_bytes())
 
 
 def _keep(path: Path, content: bytes) -> None:

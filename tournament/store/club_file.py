@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlite3 import IntegrityError
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
-from tournament.change import Archive, Change, ClubChange, Event
-from tournament.errors import FileDamaged, FileTrouble
+from tournament.change import Alarm, Archive, Change, ClubChange, Event
+from tournament.errors import FileDamaged, FileTrouble, Queried
 from tournament.history import MAIN_DESK, HistoryEntry
 from tournament.language import _
 from tournament.model import Club, PastEvening, Tournament
@@ -18,6 +18,7 @@ from tournament.store import files, journal, loading, troubles
 from tournament.store.attendance import Visit, load_visits
 from tournament.store.automatic_backups import AutomaticBackups
 from tournament.store.connection import Connection
+from tournament.store.contents import dated_contents_text, last_mark_in
 from tournament.store.database import Database, create_if_missing
 from tournament.store.journal import Direction, Scope
 from tournament.store.loading import Summary
@@ -185,7 +186,7 @@ class ClubFile:
                 self._database.compact()
             except FileTrouble as trouble:
                 told = _("The player is erased, but traces of the name may be left in the file's spare room. {cause}")
-                return replace(change, notices=(told.format(cause=trouble), *change.notices))
+                return replace(change, notices=(Alarm(told.format(cause=trouble)), *change.notices))
         return replace(change, notices=(*change.notices, *self._backups.after(change.event)))
 
     def do_in_archive(
@@ -215,13 +216,20 @@ class ClubFile:
         content, mark = self._snapshots.content()
         return backing.back_up_by_hand(self.path, content, mark.fingerprint)
 
-    def save_copy(self, target: Path) -> tuple[str, ...]:
+    def copy_backups_to(self, folder: Path | None) -> None:
+        """From now on, beginning with the file as it is."""
+        backing.set_second_folder(self.path, folder)
+        self.revision()
+        if folder and backing.is_due(self.path, Occasion.BY_HAND, self._snapshots.mark.fingerprint, pausing=False):
+            self.back_up()
+
+    def save_copy(self, target: Path, *, force: bool = False) -> tuple[str, ...]:
         """Returns notices. If the file is out of reach, the copy is the newest backup plus the tournament in hand."""
         if files.same_file(target, self.path):
             raise FileTrouble(_("{path} is the club file itself. Choose another name or folder.").format(path=target))
         if is_backup(target):
             raise troubles.a_backup(target)
-        content = None
+        content, told = None, self._make_way(target, force)
         try:
             content, _mark = self._snapshots.content()
             files.write_checked(target, content)
@@ -230,8 +238,22 @@ class ClubFile:
             shown = self._snapshots.last_shown()
             if at_target or not shown:
                 raise
-            return (rescue(self.path, shown, target),)
-        return ()
+            return (rescue(self.path, shown, target), *told)
+        return told
+
+    def _make_way(self, target: Path, force: bool) -> tuple[str, ...]:
+        """A file in the copy's place is kept, unless it is only an earlier state of this one."""
+        if not target.is_file():
+            return ()
+        if mark := last_mark_in(target):
+            with suppress(FileTrouble), self.reading() as connection:
+                if journal.holds(connection, mark):
+                    return ()
+            if not force:
+                words = _("{path} may hold work that this club file lacks, and would be replaced. It has {contents}.")
+                raise Queried(words.format(path=target, contents=dated_contents_text(target)))
+        backing.keep_overwritten(target)
+        return (_("The file that it replaced is kept in the list of backups."),)
 
     def transaction(self, *, writing: bool = False) -> AbstractContextManager[Connection]:
         """For the store's own modules. What undo covers is written only by actions."""

@@ -1,11 +1,12 @@
-"""What a backup holds, in a line by which the director can choose it."""
+"""What a backup or another club file holds, in a line by which the director can choose it."""
 
+import datetime
 from contextlib import closing
 from pathlib import Path
 
 from tournament.errors import FileTrouble
-from tournament.language import _, ngettext
-from tournament.store import file_format, loading, troubles
+from tournament.language import _, format_moment, ngettext
+from tournament.store import file_format, journal, loading, troubles
 from tournament.store.connection import Connection
 from tournament.store.database import Database, format_version
 
@@ -19,6 +20,28 @@ def contents_text(path: Path) -> str:
                 return _described(connection)
     except FileTrouble:
         return _("Cannot be read")
+
+
+def dated_contents_text(path: Path) -> str:
+    """Two files may differ by a correction that their contents do not show."""
+    mark = last_mark_in(path)
+    if not (mark and mark.at):
+        return contents_text(path)
+    moment = format_moment(datetime.datetime.fromisoformat(mark.at))
+    return _("{contents} (last change: {moment})").format(contents=contents_text(path), moment=moment)
+
+
+def last_mark_in(path: Path) -> journal.Mark | None:
+    """None if that cannot be read."""
+    try:
+        with (
+            closing(Database(path, None, trusted=True)) as database,
+            database.transaction() as connection,
+            troubles.understood(path),
+        ):
+            return journal.last_mark(connection)
+    except FileTrouble:
+        return None
 
 
 def _described(connection: Connection) -> str:

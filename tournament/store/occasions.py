@@ -13,11 +13,13 @@ class Occasion(StrEnum):
     PUBLISHED = "published"
     COMPLETED = "completed"
     CLOSED = "closed"
+    CORRECTED = "corrected"
     IMPORTED = "imported"
     MERGED = "merged"
     MIGRATION = "before-update"
     BY_HAND = "by-hand"
     REPLACED = "replaced"
+    OVERWRITTEN = "overwritten"
 
 
 # Each occasion has its own allowance, so many of one kind cannot push out another. The rest are never thinned.
@@ -26,8 +28,10 @@ _NEWEST_KEPT = {
     Occasion.PUBLISHED: 10,
     Occasion.COMPLETED: 10,
     Occasion.CLOSED: 5,
+    Occasion.CORRECTED: 5,
     Occasion.IMPORTED: 5,
     Occasion.MERGED: 5,
+    Occasion.OVERWRITTEN: 5,
 }
 # Beyond those, the last backup of so many days, weeks and months in which there was one.
 _PERIODS_KEPT = {"%Y-%j": 7, "%G-%V": 8, "%Y-%m": 24}
@@ -45,11 +49,13 @@ def occasion_text(occasion: Occasion) -> str:
         Occasion.PUBLISHED: _("Round published"),
         Occasion.COMPLETED: _("Round completed"),
         Occasion.CLOSED: _("Tournament closed"),
+        Occasion.CORRECTED: _("Final standings corrected"),
         Occasion.IMPORTED: _("After an import"),
         Occasion.MERGED: _("After a merge"),
         Occasion.MIGRATION: _("Before an update"),
         Occasion.BY_HAND: _("Made by hand"),
         Occasion.REPLACED: _("Replaced by a restore"),
+        Occasion.OVERWRITTEN: _("Replaced by a copy"),
     }[occasion]
 
 
@@ -58,6 +64,8 @@ def occasion_of(old: Tournament, new: Tournament) -> Occasion | None:
         return None
     if new.closed and not old.closed:
         return Occasion.CLOSED
+    if new.closed and new.rounds != old.rounds:
+        return Occasion.CORRECTED
     if len(new.published_rounds) > len(old.published_rounds):
         return Occasion.PUBLISHED
     rounds = zip(old.rounds, new.rounds, strict=False)

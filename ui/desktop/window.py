@@ -158,13 +158,15 @@ class Window(QMainWindow):
         return workspace
 
     def _open_backup(self, path: Path, tournament_id: int | None) -> Workspace:
-        """A throw-away copy of it."""
+        """A throw-away copy, brought up to date. With the backup's name, it refuses changes as the backup does."""
         with ExitStack() as on_failure:
             folder = _throw_away_folder()
             on_failure.callback(folder.cleanup)
             copy = Path(folder.name) / default_club_path().name
             restore(copy, path)
-            workspace = self._workspace_on(ClubFile(copy, backups=False), tournament_id, Trial.BACKUP)
+            ClubFile(copy, backups=False).close()
+            file = ClubFile(copy.rename(copy.with_name(path.resolve().name)))
+            workspace = self._workspace_on(file, tournament_id, Trial.BACKUP)
             on_failure.pop_all()
         shell = Shell(workspace, self)
         self._switch_to(workspace, shell, folder)

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tournament.actions.setup import Setup, new_tournament
-from tournament.change import Archive, Change, ClubChange, Event
+from tournament.change import Alarm, Archive, Change, ClubChange, Event
 from tournament.errors import FileTrouble, Refused
 from tournament.history import MAIN_DESK, HistoryEntry, describe, step_text
 from tournament.language import _
@@ -40,7 +40,7 @@ class Trial(StrEnum):
     def warning(self) -> str:
         if self is Trial.SAMPLE:
             return _("This is a sample. Nothing you do here is kept.")
-        return _("This is a backup. Nothing you do here is kept.")
+        return _("This is a backup. It cannot be changed.")
 
     @property
     def way_out(self) -> str:
@@ -152,7 +152,8 @@ class Workspace(QObject):
         return change.tournament
 
     def tell(self, change: Change | ClubChange) -> None:
-        self.told.emit(Message(describe(change.event), notices=change.notices))
+        tone = Tone.WARNING if any(isinstance(notice, Alarm) for notice in change.notices) else Tone.DONE
+        self.told.emit(Message(describe(change.event), tone, change.notices))
 
     def do_in_club(
         self,
@@ -197,7 +198,7 @@ class Workspace(QObject):
         return self._next_steps[key]
 
     def refuse(self, refusal: Refused) -> None:
-        if isinstance(refusal, FileTrouble) and not self.trial:
+        if isinstance(refusal, FileTrouble) and self.trial is not Trial.SAMPLE:
             self.file_failed.emit(str(refusal))
         else:
             self.told.emit(Message(str(refusal), Tone.ERROR))

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.evenings import entries, open_desk
+from tests.evenings import counts, entries, open_desk
 from tests.tournament.store.mishaps import DAMAGE, PAGE, files_limited_to, run_sql, score, scored_tables
 from tournament.actions.draws import draft_round, draw_round
 from tournament.actions.entries import register
@@ -14,8 +14,8 @@ from tournament.actions.listed_players import Person, import_roster
 from tournament.actions.past_evenings import ListedEvening, ListedResult, import_results
 from tournament.actions.plan import close
 from tournament.actions.roster import erase_player, merge_players
-from tournament.actions.scoring import clear_result
-from tournament.errors import FileDamaged, FileTrouble
+from tournament.actions.scoring import clear_result, enter_scores
+from tournament.errors import FileDamaged, FileTrouble, Queried
 from tournament.importing.roster import read_roster
 from tournament.store import backups
 from tournament.store.backups import list_backups, restore, second_folder, set_second_folder
@@ -57,6 +57,28 @@ def test_publishing_completing_and_closing_are_backed_up_and_nothing_else_is(clu
     desk.do(close)
     assert occasions(club_file) == ["Tournament closed", "Round completed", "Round published"]
     assert tournament_in(list_backups(club_file.path)[0].path) == desk.tournament
+
+
+def test_a_correction_of_final_standings_is_backed_up(club_file):
+    desk = open_desk(club_file, 2, "M")
+    desk.do(draw_round)
+    score(desk, 1)
+    desk.do(close)
+    desk.do(enter_scores, 1, {1: counts(0, 900)}, force=True, reason="Misread")
+    assert tournament_in(list_backups(club_file.path)[0].path) == desk.tournament
+
+
+def test_a_copy_replaces_an_earlier_state_freely_but_other_work_only_when_forced_and_kept(desk, tmp_path):
+    copy = tmp_path / "copy.pozzetto"
+    desk.file.save_copy(copy)
+    score(desk, 1)
+    assert (desk.file.save_copy(copy), list_backups(copy)) == ((), [])
+    with ClubFile(copy, backups=False) as other:
+        theirs = score(other.desk(1), 2).tournament
+    with pytest.raises(Queried, match="2 of 4 scores"):
+        desk.file.save_copy(copy)
+    desk.file.save_copy(copy, force=True)
+    assert (tournament_in(copy), tournament_in(list_backups(copy)[0].path)) == (desk.tournament, theirs)
 
 
 def test_a_backup_says_what_it_holds(club_file):

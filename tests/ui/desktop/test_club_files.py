@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from tournament.language import speaking
 from tournament.store.backups import list_backups
+from tournament.store.contents import contents_text
 from tournament.store.places import default_club_path
 from ui.desktop.dialogs import files
 
@@ -32,8 +33,9 @@ def test_a_backup_opened_by_its_path_is_neither_changed_nor_remembered(director,
     assert "This is a backup" in director.message
     shown = director.workspace.file.path
     director.type("2\n700\n0\n")
-    assert [row[5] for row in director.rows()[:2]] == ["missing", "700 : 0"]
-    assert director.sees("This is a backup")
+    assert [row[5] for row in director.rows()[:2]] == ["missing", "missing"]
+    assert director.sees("This score is not saved")
+    assert director.button("Carry on in a copy…")
     director.restart()
     assert (director.workspace.file.path, director.window.shell.page_name) == (default_club_path(), "history")
     assert (backup.read_bytes(), set(backup.parent.parent.iterdir()), shown.exists()) == (before, series, False)
@@ -109,6 +111,65 @@ def test_a_restore_first_says_what_goes_and_can_be_cancelled(playing):
     assert playing.sees("In the club file now: " + contents.format(1))
     playing.press("Cancel")
     assert default_club_path().read_bytes() == before
+
+
+def test_a_restore_asks_again_if_the_file_has_come_back_meanwhile(director, backup):
+    away = default_club_path().rename(default_club_path().with_name("away"))
+    director.start().press("Restore the selected")
+    before = away.rename(default_club_path()).read_bytes()
+    director.press("Restore the selected")
+    assert director.sees("1 of 4 scores")
+    assert default_club_path().read_bytes() == before
+    director.press("Go ahead anyway")
+    assert "is kept" in director.message
+
+
+def test_nothing_is_restored_onto_a_stick_that_is_not_there(director, backup, tmp_path):
+    director.start(copy_of(backup, tmp_path / "stick/ours.pozzetto")).quit()
+    (tmp_path / "stick").rename(tmp_path / "away")
+    assert not director.start().button("Restore the selected").isEnabled()
+
+
+def test_a_copy_over_newer_work_is_queried(director, backup, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "ask_save", lambda *_: default_club_path())
+    before = default_club_path().read_bytes()
+    director.start(backup).press("Carry on in a copy…")
+    assert "1 of 4 scores" in director.message
+    assert default_club_path().read_bytes() == before
+    director.press("Go ahead anyway")
+    director.go("Round 1")
+    assert director.sees("0 of 4 in")
+    assert before in [each.path.read_bytes() for each in list_backups(default_club_path())]
+
+
+def test_a_score_that_met_a_missing_file_is_saved_by_one_key_and_still_queried(playing):
+    playing.type("1\n503\n0")
+    away = default_club_path().rename(default_club_path().with_name("away"))
+    playing.type("\n")
+    away.rename(default_club_path())
+    playing.type("*")
+    assert playing.rows()[0][5] == "missing"
+    playing.type("*")
+    assert playing.rows()[0][5] == "503 : 0"
+
+
+def test_a_second_folder_that_misses_a_backup_says_so(playing, tmp_path, monkeypatch):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    monkeypatch.setattr(files, "ask_folder", lambda *_: stick)
+    playing.type("1\n500\n0\n")
+    playing.go("Backups")
+    playing.press("Second folder…")
+    assert "1 of 4 scores" in contents_text(max(stick.glob("*/*")))
+    away = stick.rename(tmp_path / "away")
+    playing.go("Round 1")
+    playing.type("2\n500\n0\n3\n500\n0\n4\n500\n0\n")
+    assert playing.window.shell.banner.message.tone == "warning"
+    away.rename(stick)
+    playing.go("Backups")
+    assert playing.sees("lacks the newest backup")
+    playing.press("Back up now")
+    assert playing.sees("Each backup is also copied")
 
 
 def test_the_page_of_one_club_is_not_remembered_for_another(director, backup, tmp_path):

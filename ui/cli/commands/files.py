@@ -41,7 +41,7 @@ def backup(
     elif to.exists() and not force:
         raise Queried(_("{path} already exists, and would be replaced.").format(path=to))
     else:
-        tell(*call.file.save_copy(to))
+        tell(*call.file.save_copy(to, force=force))
     tell(_("Saved {path}").format(path=to))
     call.answer({"file": str(to)})
 
@@ -62,7 +62,7 @@ def list_backups(
     if second_folder and no_second_folder:
         raise WrongCall(_("Give either --second-folder or --no-second-folder."))
     if second_folder or no_second_folder:
-        backups.set_second_folder(call.file.path, second_folder)
+        call.file.copy_backups_to(second_folder)
     found, second = backups.list_backups(call.club_path), backups.second_folder(call.club_path)
     if call.obj.json:
         print_json(backups_json(found, second))

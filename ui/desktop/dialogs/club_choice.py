@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tournament.language import _
-from tournament.store.places import SUFFIX, default_club_path
+from tournament.store.places import SUFFIX, default_club_path, is_backup
 from ui.desktop.dialogs import files
+from ui.desktop.dialogs.form import Consent
 from ui.desktop.pages.page import Host, Page
 from ui.desktop.widgets.controls import button, menu_button
 
@@ -40,6 +41,11 @@ def start_another_club(parent: QWidget, host: Host, like: Path | None = None) ->
 def carry_on_in_a_copy(page: Page) -> None:
     """The way out of a full disk or a lost stick: what the window shows is saved elsewhere, and opened."""
     file = page.workspace.file
-    if path := files.ask_save(page, _("Save a copy of the club file"), files.club_files(), file.path.name):
-        told = _("You are now working in {path}.").format(path=path)
-        page.attempt(lambda _consent: page.host.open_club(path, told=" ".join([told, *file.save_copy(path)])))
+    name = (default_club_path() if is_backup(file.path) else file.path).name
+    if path := files.ask_save(page, _("Save a copy of the club file"), files.club_files(), name):
+
+        def move(consent: Consent) -> None:
+            told = _("You are now working in {path}.").format(path=path), *file.save_copy(path, force=consent.force)
+            page.host.open_club(path, told=" ".join(told))
+
+        page.attempt(move)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tournament.language import _
-from tournament.store.backups import second_folder, set_second_folder
+from tournament.store.backups import second_folder, second_folder_is_behind
 from ui.desktop.dialogs import files
 from ui.desktop.dialogs.club_choice import carry_on_in_a_copy
 from ui.desktop.dialogs.restoring import ask_to_restore
@@ -47,11 +47,14 @@ class BackupsPage(Page):
         self.restore.setEnabled(bool(self.list.backups))
         folder = second_folder(self.workspace.file.path)
         self._stop.setVisible(folder is not None)
-        self.second.setText(
-            _("Each backup is also copied to {folder}.").format(folder=folder)
-            if folder
-            else _("The backups are on this computer only. Choose a second folder, such as a USB stick.")
-        )
+        if folder is None:
+            words = _("The backups are on this computer only. Choose a second folder, such as a USB stick.")
+            self.second.say(words, "")
+        elif second_folder_is_behind(self.workspace.file.path):
+            words = _("{folder} is out of reach, or lacks the newest backup. Plug it in, and press “Back up now”.")
+            self.second.say(words.format(folder=folder), "warning")
+        else:
+            self.second.say(_("Each backup is also copied to {folder}.").format(folder=folder), "")
 
     def take_keyboard(self) -> None:
         self.list.setFocus()
@@ -64,15 +67,15 @@ class BackupsPage(Page):
     def _save_copy(self) -> None:
         file = self.workspace.file
         if target := files.ask_save(self, _("Save a copy of the club file"), files.club_files(), file.path.name):
-            words = _("Saved a copy as {path}.").format(path=target)
-            self.attempt(lambda _consent: self.workspace.told.emit(Message(words, notices=file.save_copy(target))))
+            words, tell = _("Saved a copy as {path}.").format(path=target), self.workspace.told.emit
+            self.attempt(lambda consent: tell(Message(words, notices=file.save_copy(target, force=consent.force))))
 
     def _choose_folder(self) -> None:
         if folder := files.ask_folder(self, _("Copy every backup to this folder")):
             self._copy_to(folder)
 
     def _copy_to(self, folder: Path | None) -> None:
-        self.attempt(lambda _consent: set_second_folder(self.workspace.file.path, folder))
+        self.attempt(lambda _consent: self.workspace.file.copy_backups_to(folder))
         self.refresh()
 
     def _restore(self) -> None:

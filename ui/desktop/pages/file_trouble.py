@@ -23,8 +23,10 @@ class FileTroublePage(QWidget):
         self.cause, self.list = Banner(), BackupList(path)
         self.cause.say(Message(str(trouble), Tone.ERROR))
         self.list.refresh()
+        # With its whole folder gone, the file is most likely sound, on a stick that is not plugged in.
+        reachable = path.parent.is_dir()
         ways = Flow(
-            button(_("Try again"), lambda: host.open_club(path), "redo"),
+            button(_("Try again"), lambda: host.open_club(path), "redo", "" if reachable else "primary"),
             *ways_back(host, path),
             button(_("Open another club file…"), lambda: open_another_club(self, host), "folder"),
             button(_("Start a new club file…"), lambda: start_another_club(self, host, path), "add"),
@@ -33,6 +35,7 @@ class FileTroublePage(QWidget):
         layout = column(Label(_("The club file did not open"), "hero"), self.cause, ways, gap=16, margin=36)
         if self.list.backups:
             self.restore = button(_("Restore the selected"), self._restore, "backups", "primary")
+            self.restore.setEnabled(reachable)
             layout.addWidget(Label(_("Or go back to one of its backups:"), "strong"))
             layout.addWidget(self.list, 1)
             elsewhere = button(_("Restore to another place…"), self._restore_elsewhere, "export")

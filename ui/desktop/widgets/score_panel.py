@@ -37,6 +37,7 @@ class ScorePanel(QFrame):
         self._saved: tuple[Match, object] | None = None  # left in sight to compare with the paper, and its awards
         self._doubted: Box | None = None
         self._table_refused = False
+        self._queried = False  # else saving from the bar only tries again
         self._seen = ""  # the state of that table, as the director last saw it
         self.setProperty("look", "card")
         self.setFixedWidth(px(392))
@@ -50,7 +51,7 @@ class ScorePanel(QFrame):
         self._slash_button = button("", self._slash, "edit" if workspace.tournament.by_places else "swap", "quiet")
         self.depth_choice.activated.connect(self._depth_chosen)
         self.grid, self.query, self.state = self._new_grid(self.depth_choice.remembered), QueryBar(), Label(wrap=True)
-        self.query.overruled.connect(lambda: self._save(overruled=True))
+        self.query.overruled.connect(lambda: self._save(overruled=self._queried))
         self.query.correcting.connect(self._correct)
         self.state.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -239,7 +240,8 @@ class ScorePanel(QFrame):
         except ReasonNeeded as need:
             reason_form(self, need, lambda asked: self._enter(match.table, scores, Consent(True, asked.reason))).open()
         except FileTrouble as trouble:
-            self._hold(_("This score is not saved."), may_overrule=False)
+            self._hold(_("This score is not saved."), may_overrule=True)
+            self._queried = False
             self._workspace.refuse(trouble)
         except Refused as refusal:
             self._hold(str(refusal), may_overrule=False)
@@ -265,7 +267,7 @@ class ScorePanel(QFrame):
         self.state.say(words.format(table=table), "done")
 
     def _hold(self, words: str, box: Box | None = None, *, may_overrule: bool) -> None:
-        self._doubted, self._table_refused = box, False
+        self._doubted, self._table_refused, self._queried = box, False, may_overrule
         self._below.hide()
         self.query.ask(words, may_overrule=may_overrule)
 
