@@ -227,7 +227,10 @@ def _notes(game: Game, *, to_target: bool, to_limit: bool = True) -> Iterator[st
     if game.last_closer_wins_tie:
         yield _("The lowest total wins; in a tie, whoever closed a hand most recently.")
     if game.halves_scores:
-        yield _("Mark who plays alone. The other two each write half their side's score.")
+        yield _(
+            "Mark who plays alone. The other two each write half their side's score, and note the whole beside it"
+            " for the director."
+        )
     elif game.has_lone_player:
         yield _("Mark who plays alone. The other two each write their side's score.")
     if game.meld_steps:

@@ -13,7 +13,7 @@ from tournament.race import Total, race
 from tournament.race_hands import with_hand
 from tournament.results import table_places, table_points
 from tournament.rules import HAND_COUNTS, Points, Rules, Scoring
-from tournament.scores import parse_points, parse_score
+from tournament.scores import parse_points, parse_score, partners_advice
 from tournament.table_scoring import bare_totals, hands_won
 from tournament.table_sheet import totals_caution
 from tournament.words import labelled, side_names
@@ -78,6 +78,11 @@ def usual_depth(rules: Rules) -> Depth:
     return Depth.HANDS if rules.scoring is Scoring.PLACES and rules.game.out_at else Depth.TOTALS
 
 
+def counts_add_up(rules: Rules) -> bool:
+    """Whether a side's total is the plain sum of its hands' counts."""
+    return rules.scoring is not Scoring.HANDS_WON and not rules.game.halves_scores
+
+
 def mark_of(rules: Rules) -> Mark | None:
     game = rules.game
     needed = {
@@ -99,7 +104,7 @@ def advice(rules: Rules, depth: Depth) -> str:
     if depth is Depth.TOTALS and usual_depth(rules) is Depth.HANDS:
         return totals_caution()
     if mark_of(rules) is Mark.ALONE and depth is Depth.HANDS:
-        return _("For each partner type their side's whole score, before any halving.")
+        return partners_advice()
     return ""
 
 
@@ -165,7 +170,7 @@ class ScoreForm:
 
     def figure(self, box: Box, texts: Texts) -> int:
         try:
-            return parse_score(texts.get(box, ""), self._rules.game)
+            return parse_score(texts.get(box, ""), self._rules.game, is_total=self.depth is Depth.TOTALS)
         except Refused as refusal:
             if self.depth is Depth.TOTALS or in_columns(self._rules, self.round):
                 raise BoxRefused(str(refusal), box) from None

@@ -32,15 +32,19 @@ def parse_points(text: str) -> int:
     return points
 
 
-def parse_score(text: str, game: Game) -> int:
-    """A figure of a tournament's table, which is stored whole: halves come only from halving its hands."""
+def parse_score(text: str, game: Game, *, is_total: bool) -> int:
+    """A total or a hand, which is stored whole: halves come only from halving the hands."""
     if game.halves_scores and re.search(r"(½|\d[.,]50?)\s*$", text):
-        raise Refused(halves_advice())
+        raise Refused(halves_advice() if is_total else partners_advice())
     return parse_points(text)
 
 
 def halves_advice() -> str:
     return _("If a total ends in ½, type each hand instead.")
+
+
+def partners_advice() -> str:
+    return _("For each partner type their side's whole score, before any halving.")
 
 
 def _require_possible(points: int) -> None:

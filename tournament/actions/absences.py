@@ -77,6 +77,10 @@ def withdraw(
     tournament = with_absences(tournament, number, spliced(entrant.absences, first, absence.last_round, absence))
     missed = tournament.published_rounds[first - 1 : absence.last_round]
     told = [text for round_ in missed for text in leaving_text(tournament, round_, number)]
+    newest = tournament.published_rounds[-1:]
+    if newest and first > newest[0].number and newest[0].stand_ins.get(number) is AwardKind.WALKOVER_WON:
+        words = _("{entrant} keeps the walkover won in round {round}. If they missed it, record this again from there.")
+        told.append(words.format(entrant=label, round=newest[0].number))
     details = {**about(tournament, number), "award": kind, "round": first}
     done = event("withdrawn", **details) if rounds is None else event("absent", **details, last=absence.last_round)
     return field_change(tournament, done, *told)
@@ -101,6 +105,8 @@ def come_back(tournament: Tournament, number: int, *, join_now: bool = False) ->
     if newest and rejoins:
         tournament = with_room_for_latecomers(tournament, tournament.with_round(joined(tournament, newest, number)))
         told += [joining_text(tournament, number), *house_pair_text(tournament, newest)]
+    elif newest and tournament.by_places and newest.stand_ins.get(number) is AwardKind.OUT:
+        told.append(joining_text(tournament, number))
     return field_change(tournament, event("returned", **about(tournament, number), round=first), *told)
 
 

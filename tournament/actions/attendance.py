@@ -6,7 +6,7 @@ from dataclasses import replace
 from tournament.language import _
 from tournament.model import SEVERAL_MOVEMENTS, Absence, AwardKind, Match, Round, RoundState, Tournament
 from tournament.pairing.regrouping import drawn_table, regrouped
-from tournament.pairing.seat_taking import could_fill
+from tournament.pairing.seat_taking import could_fill, next_in_line
 from tournament.pairing.tables import away_kind
 from tournament.words import entrant_label
 
@@ -62,6 +62,14 @@ def as_played(tournament: Tournament, round_number: int, match: Match) -> Tourna
 
 def leaving_text(tournament: Tournament, round_: Round, number: int) -> list[str]:
     """What becomes of the table of somebody who is missing."""
+    told = _table_text(tournament, round_, number)
+    if other := next_in_line(tournament, round_, number):
+        words = _("{entrant} is next in line, and can take the place: use “Swap seats…”, or the command “{command}”.")
+        told.append(words.format(entrant=entrant_label(tournament, other), command=f"swap {number} {other}"))
+    return told
+
+
+def _table_text(tournament: Tournament, round_: Round, number: int) -> list[str]:
     if match := round_.seated.get(number):
         words = _("{entrant} rests, and can take the empty seat: use “Swap seats…”, or the command “{command}”.")
         return [walkover_text(round_, match)] + [

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from tournament.heats import going_on, merit
 from tournament.language import _
 from tournament.model import Movement, Round, Tournament
+from tournament.pairing.regrouping import drawn_table
 from tournament.pairing.seat_taking import seats_to_take, wrongly_drawn
 from tournament.results import outcomes
 from tournament.stages import is_final
@@ -51,10 +52,16 @@ def overlooked_texts(before: Tournament, after: Tournament, heat_number: int) ->
     for number, other in zip_longest([n for n in lacking if n not in known], displaced):
         if number is None:
             break
+        match = drawn_table(heat, other) if other and heat is after.published_rounds[-1] else None
         if (number, other) in offered:
             words = _(
                 "With this result {entrant} would go on in place of {other}."
                 " Once it is saved, use “Swap seats…” in round {round}, or the command “{command}”."
+            )
+        elif match:
+            words = _(
+                "With this result {entrant} would go on in place of {other}, who has played round {round}."
+                " To change that, clear table {table} and use “Swap seats…”, or the command “{command}”."
             )
         else:
             words = _(
@@ -62,5 +69,6 @@ def overlooked_texts(before: Tournament, after: Tournament, heat_number: int) ->
                 " To change that, undo the publishing of round {round} first."
             )
         names = {"entrant": entrant_label(after, number), "other": other and entrant_label(after, other)}
-        found.append(words.format(**names, round=heat_number, command=f"swap {other} {number}"))
+        where = {"round": heat_number, "table": match and match.table}
+        found.append(words.format(**names, **where, command=f"swap {other} {number}"))
     return found

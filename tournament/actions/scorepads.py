@@ -26,6 +26,7 @@ from tournament.model import (
     Tournament,
 )
 from tournament.names import required_name
+from tournament.race import race, total_number
 from tournament.race_hands import before_hand, hand_doubts, partners_differ, with_hand
 from tournament.rule_changes import rule_changes
 from tournament.rules import Rules
@@ -98,9 +99,9 @@ def write_hand(
     found = [*doubts(typed, 1, pad.rules), *_partners_doubts(scores, hand), *(unlikely if query_unlikely else ())]
     if found and not force:
         raise Queried(" ".join(found))
-    written = _figures(scores, hand)
+    written = _figures(game, scores, hand)
     done = (
-        event("game-hand-corrected", hand=hand, score=written, old_score=_figures(old, hand))
+        event("game-hand-corrected", hand=hand, score=written, old_score=_figures(game, old, hand))
         if number
         else event("game-hand", hand=hand, score=written)
     )
@@ -114,19 +115,21 @@ def delete_hand(pad: Tournament, number: int) -> Change:
     _require_hand(pad, number)
     old = scores_of(pad)
     scores = [Score.of_hands((*score.hands[: number - 1], *score.hands[number:])) for score in old]
-    return _scored(pad, scores, event("game-hand-deleted", hand=number, old_score=_figures(old, number)))
+    return _scored(
+        pad, scores, event("game-hand-deleted", hand=number, old_score=_figures(pad.rules.game, old, number))
+    )
 
 
 def re_enter(pad: Tournament, side: int) -> Change:
-    race, name = race_of(pad), side_names(pad)[side]
+    stood, name = race_of(pad), side_names(pad)[side]
     if not pad.rules.game.allows_re_entry:
         raise Refused(_("This game's rules allow no re-entry."))
-    if not race.out[side]:
+    if not stood.out[side]:
         raise Refused(_("{name} is still in the game.").format(name=name))
     if side not in may_come_back(pad):
         words = _("It is too late for {name}: re-entry comes before the next hand, while two others are still in.")
         raise Refused(words.format(name=name))
-    hand = next(number for number, lap in enumerate(race.laps, start=1) if side in lap.went_out)
+    hand = next(number for number, lap in enumerate(stood.laps, start=1) if side in lap.went_out)
     return _scored(pad, _marked(pad, side, hand, True), event("game-re-entered", name=name, hand=hand))
 
 
@@ -200,7 +203,9 @@ def _partners_doubts(scores: Sequence[Score], hand: int) -> list[str]:
     return []
 
 
-def _figures(scores: Sequence[Score], hand: int) -> list[list[int]]:
+def _figures(game: Game, scores: Sequence[Score], hand: int) -> list[list[float]]:
+    if game.halves_scores:
+        return [[total_number(points)] for points in race(game, scores).laps[hand - 1].points]
     return [[score.hands[hand - 1].total] for score in scores if not score.hands[hand - 1].sat_out]
 
 

@@ -56,7 +56,7 @@ def enter_scores(
             told.append(words.format(entrant=entrant_label(tournament, match.entrants[side])))
         queries += [f"{where}: {doubt}" for doubt in (*doubts(sides, old.hands, rules), *course_doubts(rules, sides))]
         if old.stand_ins.get(match.entrants[0]) is AwardKind.LOST_SHEET and is_final(tournament, old.number):
-            queries.append(where + ": " + _("A lost sheet that turns up after the standings are final does not count."))
+            queries.append(where + ": " + _("By the rules, a lost sheet that turns up this late does not count."))
     matches = tuple(_with_scores(m, scores[m.table]) if m.table in scores else m for m in old.matches)
     changed = tournament.with_round(replace(old, matches=matches))
     for match in map(old.match, scores):

@@ -35,7 +35,8 @@ from tournament.seasons.words import game_title
 POSSIBLE_VP = range(-100, MATCH_VP * MAX_ROUNDS + 1)
 
 _GAME_HEADINGS = ("game", "gioco", "juego", "jeu")
-_SUMMARY = re.compile(r"\b(?:tot\w*|general\w*|overall|summary|riepilogo|resumen|season|stagione|temporada|saison)\b")
+_SUMMARY = re.compile(r"\b(?:tot|tota[lu]\w*|general\w*|overall|summary|riepilogo|resumen)\b")
+_SEASON = re.compile(r"\b(?:season|stagione|temporada|saison)\b")
 _NUMBERED_EVENING = re.compile(rf"{EVENING_WORD}\W*(?:n\W*)?\d|\d\w{{0,2}}\W+{EVENING_WORD}")
 
 
@@ -63,7 +64,12 @@ def read_results(path: Path, sheet: str = "", name: str = "", date: datetime.dat
 def result_sheets(grids: Sequence[Grid]) -> list[Grid]:
     """Those with results, but not a season's summary. If there are none, the first, so that reading it says why."""
     fitting = [grid for grid in grids if len(grids) > 1 and has_results(grid)]
-    return [grid for grid in fitting if not _SUMMARY.search(folded(grid.sheet))] or fitting or [grids[0]]
+    return [grid for grid in fitting if not _is_summary(folded(grid.sheet))] or fitting or [grids[0]]
+
+
+def _is_summary(name: str) -> bool:
+    """“Stagione 2026” is one, and “Torneo di fine stagione” is an evening."""
+    return bool(_SUMMARY.search(name) or (_SEASON.search(name) and not re.search(rf"\b{EVENING_WORD}\b", name)))
 
 
 def results_of_sheets(sheets: Sequence[tuple[Grid, Layout]], given: Title, file_name: str) -> list[ListedEvening]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tournament.model import AwardKind, Match, Movement, Round, Tournament, entrants_in
+from tournament.model import Absence, AwardKind, Entrant, Match, Movement, Round, Tournament, entrants_in
 from tournament.pairing.regrouping import drawn_table, laid_again, missing_from, was_played
 from tournament.pairing.seeding import draw_order
 from tournament.pairing.several import in_the_heat
@@ -13,10 +13,24 @@ def wrongly_drawn(tournament: Tournament, round_: Round) -> tuple[list[int], lis
     """By the results as they now stand: those whom a published heat lacks, and those it has in their place."""
     if round_.movement is not Movement.HEATS or not round_.published or round_.number == 1:
         return [], []
+    tournament = _without_the_missing(tournament, round_)
     due = in_the_heat(tournament, round_, draw_order(tournament, round_, round_.seed or 0))
     drawn = entrants_in(*round_.pairings)
     lacking = [number for number in due if number not in drawn]
     return lacking, [number for number in drawn if lacking and number not in due]
+
+
+def _without_the_missing(tournament: Tournament, round_: Round) -> Tournament:
+    """Whoever came too late for the heat, or left after going out, is passed over like one who is away for it."""
+    away = (Absence(AwardKind.ABSENT, round_.number),)
+
+    def is_missing(entrant: Entrant) -> bool:
+        kind = round_.stand_ins.get(entrant.number)
+        has_gone = entrant.has_left and not entrant.plays(round_.number + 1)
+        return kind is AwardKind.WALKOVER_LOST or (kind is AwardKind.OUT and has_gone)
+
+    entrants = (replace(each, absences=away) if is_missing(each) else each for each in tournament.entrants)
+    return replace(tournament, entrants=tuple(entrants))
 
 
 def seats_to_take(tournament: Tournament, round_: Round) -> list[tuple[int, int]]:
@@ -40,6 +54,14 @@ def could_fill(tournament: Tournament, round_: Round, match: Match) -> list[int]
     resting = [n for n in offered if n in round_.idle and tournament.entrant(n).plays(round_.number + 1)]
     staying = len(match.sides) - len(gone)
     return resting if staying + len(resting) >= tournament.fewest_at_table else []
+
+
+def next_in_line(tournament: Tournament, round_: Round, number: int) -> int | None:
+    """For the place of a qualifier who is missing: one from the same table of the heat before, if there is one."""
+    offered = [coming for coming, going in seats_to_take(tournament, round_) if going == number]
+    waiting = [coming for coming in offered if round_.stand_ins[coming] is AwardKind.OUT]
+    before = tournament.round(round_.number - 1).seated.get(number) if waiting else None
+    return next((n for n in waiting if before and n in before.entrants), next(iter(waiting), None))
 
 
 def with_seat_taken(tournament: Tournament, round_: Round, coming: int, going: int) -> Round:

@@ -41,7 +41,7 @@ def read_score(text: str, game: Game) -> Score:
     A side that is out has fewer hands, and may have a dash for the others (`105,-`).
     """
     if not re.search(r"[,/]|\d[car]", text, re.I):
-        return Score(parse_score(text, game))
+        return Score(parse_score(text, game, is_total=True))
     return Score.of_hands(_read_hand(hand) for hand in _SAT_OUT.sub("", text).split(","))
 
 

@@ -44,7 +44,7 @@ class Trial(StrEnum):
 
     @property
     def way_out(self) -> str:
-        return _("Leave the sample") if self is Trial.SAMPLE else _("Leave the backup")
+        return _("Leave the sample") if self is Trial.SAMPLE else _("Close backup")
 
 
 @dataclass(frozen=True)

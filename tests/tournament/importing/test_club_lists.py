@@ -271,3 +271,16 @@ def test_a_wrong_roster_is_refused_whole(club_file, saved, text, cause):
     with pytest.raises(Refused, match=cause):
         club_file.do(import_roster, read_roster(saved(text)))
     assert not club_file.club().players
+
+
+@pytest.mark.parametrize("count", ["- 24 coppie", "12 tavoli", "24 pairs", "- 16 équipes"])
+def test_the_size_of_the_field_is_not_a_year(count):
+    assert date_in(f"5 marzo {count}") is None
+    assert date_in(f"5 marzo 26 {count}") == MARCH_5
+
+
+def test_an_evening_whose_name_is_like_a_summary_is_not_skipped(tmp_path):
+    rows = [["Player 1", "Player 2", "VP", "MP"], *([*names, vp, mp] for names, vp, mp in FIRST)]
+    evenings = ["Serata 1", "Torneo di fine stagione", "Memorial Totò"]
+    path = workbook(tmp_path / "season.xlsx", dict.fromkeys([*evenings, "Stagione 2026", "Totali"], rows))
+    assert [evening.name for evening in read_results(path)] == evenings

@@ -1,5 +1,6 @@
 import pytest
 
+from reports.catalogue import build
 from tests.evenings import counts, game_field
 from tests.tournament.several_steps import THREE, by_number, drawn, got, heats, order, scored, seated, tables
 from tournament.actions import absences, awards, draws
@@ -44,7 +45,7 @@ def test_only_who_qualified_takes_a_seat_and_only_from_who_did_not():
 
 def test_a_seat_that_has_been_played_is_not_taken():
     change = corrected(by_number(second_heats()), 5, 90, 35, 60)
-    assert "swap" not in change.notices[0]
+    assert f"clear table {change.tournament.round(2).seated[6].table} and use" in change.notices[0]
     with pytest.raises(Refused, match="already has a result"):
         draws.swap_seats(change.tournament, 2, 6, 7)
 
@@ -101,3 +102,35 @@ def test_a_finalist_who_leaves_is_no_fault_and_the_next_of_that_table_may_step_i
     for count, step in enumerate(steps, start=1):
         history = [("do", each.event) for each in reversed(steps[:count])]
         assert not check_tournament(step.tournament, undisturbed_rounds(step.tournament, history))
+
+
+def final_of_eight():
+    """Table 1 of round 1 finished 1, 4, 5, 8. Number 1 has seat 1 of the final."""
+    return drawn(by_number(seated(8, "H")))
+
+
+def test_the_next_in_line_is_named_and_steps_in_for_a_qualifier_who_is_too_late():
+    change = awards.late(final_of_eight(), 2, 1, 0, 60)
+    assert "swap 1 5" in change.notices[1]
+    after = draws.swap_seats(change.tournament, 2, 1, 5).tournament
+    assert tables(after) == [(5, 2, 3, 4)]
+    assert not check_tournament(by_number(after))
+
+
+def test_one_who_went_home_after_going_out_is_passed_over():
+    change = absences.withdraw(absences.withdraw(final_of_eight(), 5).tournament, 1)
+    assert "swap 1 8" in change.notices[1]
+    assert tables(draws.swap_seats(change.tournament, 2, 1, 8).tournament) == [(8, 2, 3, 4)]
+
+
+def test_an_expulsion_is_still_shown_once_somebody_has_stepped_in():
+    tournament = absences.withdraw(final_of_eight(), 1, AwardKind.EXPELLED).tournament
+    [table] = build("standings", by_number(draws.swap_seats(tournament, 2, 1, 5).tournament)).tables
+    assert ["North 1" in row for row in table.rows if "expelled" in row[-1]] == [True]
+
+
+def test_the_second_to_leave_a_table_is_told_that_it_keeps_the_walkover():
+    change = absences.withdraw(absences.withdraw(seated(6, "II", **SIX), 4).tournament, 5)
+    assert "keeps the walkover won in round 1" in change.notices[0]
+    again = absences.withdraw(change.tournament, 5, first_round=1).tournament
+    assert [vp for vp, _count in got(again, 4, 5)] == [0, 0]

@@ -43,3 +43,9 @@ def test_the_confirmation_and_the_history_give_the_partners_halved_scores(halves
     assert said.out.count("772½") + said.err.count("772½") == 2
     assert "1040.0" not in said.out
     assert ask("check")["ok"]
+
+
+def test_a_scorepad_confirms_a_hand_as_its_sheet_shows_it():
+    run("game new burraco Ada Ugo Lia --set partners-halve=yes")
+    said = run("game hand 640 245 --alone Ada")
+    assert "Hand 1: 640 : 122½ : 122½" in said.out + said.err

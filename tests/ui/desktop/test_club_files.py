@@ -44,7 +44,7 @@ def test_a_backup_opened_by_its_path_is_neither_changed_nor_remembered(director,
 def test_leaving_a_backup_returns_to_the_club_file_and_its_page(director, backup):
     director.start().window.open_club(backup)
     director.settle()
-    director.press("Leave the backup")
+    director.press("Close backup")
     assert (director.workspace.file.path, director.window.shell.page_name) == (default_club_path(), "history")
 
 

@@ -296,3 +296,14 @@ def test_a_query_moves_no_box_and_is_no_taller_than_its_words(by_totals):
     assert panel.query.isVisible()
     assert [field.mapTo(panel, field.rect().center()) for field in panel.grid.fields[:3]] == before
     assert panel.query.height() <= panel.query.heightForWidth(panel.query.width()) + 2
+
+
+def test_where_partners_halve_a_count_is_never_added_whole_to_a_total(director):
+    director.start().new_game_tournament("Burraco", "Three players", entrants=3, partners_halve=True)
+    director.publish_next()
+    director.type("1\n")
+    director.key("F2")
+    assert (director.dialog, director.sees("choose “Each hand” first")) == (None, True)
+    director.choose("What to type", "Each hand")
+    director.type("640\n122.5\n")
+    assert director.sees("Hand 1: For each partner type their side's whole score")

@@ -95,7 +95,7 @@ def test_a_query_tells_all_that_overruling_it_would_overrule(club_file):
     hall.desk.do(close)
     bar = hall.helper()
     query = save(bar, opened(bar, 1), 1543, 0)["query"]
-    assert (query.count("1543 is not"), query.count("A lost sheet that turns up")) == (1, 1)
+    assert (query.count("1543 is not"), query.count("a lost sheet that turns up")) == (1, 1)
     assert "Only the director" in save(bar, opened(bar, 1), 1543, 0, overruled=True)["error"]
 
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tournament.actions import draws
 from tournament.language import _
-from tournament.model import Round, Tournament
+from tournament.model import AwardKind, Round, Tournament
 from tournament.pairing.oddities import could_meet
 from tournament.pairing.seat_taking import seats_to_take
 from tournament.pairing.typed_seats import parse_seats, seats_example, seats_text
@@ -79,6 +79,8 @@ def _seat_text(tournament: Tournament, round_: Round, number: int) -> str:
     if match := round_.seated.get(number):
         side = side_name(match.side_of(number), tournament.rules)
         place = _("table {table}, {side}").format(table=match.table, side=side)
+    elif round_.stand_ins[number] is AwardKind.OUT:
+        place = _("no seat")
     else:
         place = award_name(round_.stand_ins[number])
     return f"{number} · {entrant_names(tournament, number, round_.number)} ({place})"

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from tournament.games.game import Game
 from tournament.model import Hand
-from tournament.scores import parse_points
+from tournament.scores import parse_score
 from ui.desktop.overrides import guarded
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Field
@@ -26,8 +27,8 @@ class Draft:
     def of_hands(cls, hands: Mapping[int, Hand], closer: int | None, alone: int | None) -> "Draft":
         return cls({side: str(hand.total) for side, hand in hands.items()}, dict(hands), closer, alone)
 
-    def hand(self, side: int) -> Hand:
-        points, counted = parse_points(self.texts.get(side, "")), self.counted.get(side)
+    def hand(self, side: int, game: Game) -> Hand:
+        points, counted = parse_score(self.texts.get(side, ""), game, is_total=False), self.counted.get(side)
         return counted if counted and counted.total == points else Hand(points)
 
     def breakdowns(self, sides: Sequence[int]) -> list[str]:

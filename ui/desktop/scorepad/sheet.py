@@ -13,6 +13,7 @@ from tournament.model import Hand, Tournament
 from tournament.race_hands import implied_closer, implied_lone_player
 from tournament.scorepad import hands_typed, may_come_back, race_before, race_of, side_names
 from tournament.scorepad_words import remarks, state_text
+from tournament.scores import partners_advice
 from ui.desktop.attempt import Attempt
 from ui.desktop.scorepad.entry import Draft, ScoreBox
 from ui.desktop.scorepad.hands import HandsTable
@@ -133,7 +134,7 @@ class PadSheet(QFrame):
         for side in self._playing:
             self._focus(side)
             try:
-                figures.append(draft.hand(side))
+                figures.append(draft.hand(side, self.pad.rules.game))
             except Refused as fault:
                 self.query.ask(str(fault), may_overrule=False)
                 return
@@ -250,7 +251,8 @@ class PadSheet(QFrame):
         else:
             self.state.say(state_text(pad), "title" if race.over else "strong")
             self.table.clearSelection()
-        self.remarks.setText(" ".join(remarks(pad)))
+        advice = [partners_advice()] if game.halves_scores and self._playing else []
+        self.remarks.setText(" ".join([*remarks(pad), *advice]))
         self.remarks.setVisible(bool(self.remarks.text()))
         # The table has its height only once the sheet is laid out.
         QTimer.singleShot(0, self.table, partial(self.table.bring_into_sight, number))

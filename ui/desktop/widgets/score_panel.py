@@ -12,8 +12,7 @@ from tournament.hall.entering import TableChanged, enter_as_seen, table_state
 from tournament.hall.inbox import sent_text
 from tournament.language import _
 from tournament.model import Match, Round, Score
-from tournament.rules import Scoring
-from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, mark_of, table_number
+from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, counts_add_up, mark_of, table_number
 from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
 from ui.desktop.phones.phones import Phones
@@ -336,7 +335,7 @@ class ScorePanel(QFrame):
 
         if self.match is None:
             self.state.say(_("Type a table's number and press Enter."), "warning")
-        elif self.grid.detail is Depth.TOTALS and self._workspace.tournament.rules.scoring is Scoring.HANDS_WON:
+        elif self.grid.detail is Depth.TOTALS and not counts_add_up(self._workspace.tournament.rules):
             self.state.say(_("To count the cards, choose “Each hand” first."), "warning")
         else:
             count_into(self.grid, self._form(self.match), box)
