@@ -55,6 +55,11 @@ def test_a_backup_brought_on_a_stick_becomes_a_club_file_under_another_name(dire
     assert director.sees("0 of 4 in")
 
 
+def test_the_hands_in_a_backup_can_be_looked_at(director, backup):
+    director.start(backup).choose("What to type", "Each hand")
+    assert director.page.panel.grid.detail == "hands"
+
+
 def test_a_damaged_backup_is_named_as_such(director, backup):
     backup.write_bytes(backup.read_bytes()[:9000])
     assert director.start(backup).sees(f"{backup.name} is damaged")

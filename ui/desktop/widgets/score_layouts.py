@@ -1,5 +1,8 @@
 """Which boxes a round's scores are typed in: the depth, which the tournament remembers, and the layout."""
 
+from contextlib import suppress
+
+from tournament.errors import FileTrouble
 from tournament.language import _
 from tournament.model import Format, Round, Tournament
 from tournament.score_form import Depth, depths, in_columns, usual_depth
@@ -30,7 +33,8 @@ class DepthChoice(Choice):
         return depth if depth in self._depths else Depth.HANDS
 
     def remember(self) -> None:
-        self._workspace.file.set_preference(self._preference, self.value(Depth))
+        with suppress(FileTrouble):  # a file that cannot be changed can still be looked at
+            self._workspace.file.set_preference(self._preference, self.value(Depth))
 
     def show_depth(self, chosen: Depth) -> None:
         self.offer([(name, depth) for depth, name in self._depths.items()], chosen)
