@@ -22,7 +22,8 @@ from tournament.importing.name_cells import is_remark
 from tournament.importing.people import headings_of, people_in
 from tournament.importing.result_layout import EVENING_WORD, headed_result_layout, result_layout
 from tournament.importing.score_layout import PLACE_WORDS
-from tournament.importing.spare_columns import doubts_and_notices
+from tournament.importing.spare_columns import doubts_and_notices, other_places
+from tournament.importing.summaries import is_named_as_summary, without_summaries
 from tournament.language import _
 from tournament.model import MAX_ENTRANTS, MAX_ROUNDS, Format
 from tournament.names import folded, tidy
@@ -35,8 +36,6 @@ from tournament.seasons.words import game_title
 POSSIBLE_VP = range(-100, MATCH_VP * MAX_ROUNDS + 1)
 
 _GAME_HEADINGS = ("game", "gioco", "juego", "jeu")
-_SUMMARY = re.compile(r"\b(?:tot|tota[lu]\w*|general\w*|overall|summary|riepilogo|resumen)\b")
-_SEASON = re.compile(r"\b(?:season|stagione|temporada|saison)\b")
 _NUMBERED_EVENING = re.compile(rf"{EVENING_WORD}\W*(?:n\W*)?\d|\d\w{{0,2}}\W+{EVENING_WORD}")
 
 
@@ -64,12 +63,7 @@ def read_results(path: Path, sheet: str = "", name: str = "", date: datetime.dat
 def result_sheets(grids: Sequence[Grid]) -> list[Grid]:
     """Those with results, but not a season's summary. If there are none, the first, so that reading it says why."""
     fitting = [grid for grid in grids if len(grids) > 1 and has_results(grid)]
-    return [grid for grid in fitting if not _is_summary(folded(grid.sheet))] or fitting or [grids[0]]
-
-
-def _is_summary(name: str) -> bool:
-    """“Stagione 2026” is one, and “Torneo di fine stagione” is an evening."""
-    return bool(_SUMMARY.search(name) or (_SEASON.search(name) and not re.search(rf"\b{EVENING_WORD}\b", name)))
+    return [grid for grid in fitting if not is_named_as_summary(grid.sheet)] or fitting or [grids[0]]
 
 
 def results_of_sheets(sheets: Sequence[tuple[Grid, Layout]], given: Title, file_name: str) -> list[ListedEvening]:
@@ -89,7 +83,7 @@ def results_of_sheets(sheets: Sequence[tuple[Grid, Layout]], given: Title, file_
                 evenings[key] = replace(evening, results=results)
         except Refused as refusal:
             raise Refused(f"{grid.sheet}: {refusal}") from None
-    return list(evenings.values())
+    return without_summaries(list(evenings.values()))
 
 
 def results_from(grid: Grid, layout: Layout, title: Title) -> list[ListedEvening]:
@@ -106,6 +100,7 @@ def results_from(grid: Grid, layout: Layout, title: Title) -> list[ListedEvening
     if max(map(len, results.values())) > MAX_ENTRANTS:
         raise Refused(_("A tournament takes at most {limit} entrants.").format(limit=MAX_ENTRANTS))
     doubts, notices = doubts_and_notices(grid, layout)
+    notices += other_places(grid, layout)
     if yearless := next((own.name for own in results if not own.date and month_and_day(own.name)), None):
         undated = _(
             "“{name}” has no year, so such evenings are left undated and cannot fall between a season's days. "

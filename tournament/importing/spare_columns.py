@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tournament.errors import Refused
 from tournament.importing.grid import Grid, Row, excerpt, plain
@@ -15,6 +16,7 @@ _DERIVED = re.compile(
     r"#|n|nr|no|num\w*|pos\w*|class\w*|clas\w*|rank\w*|rang|place|puesto|pres\w*|serate|evenings|played|giocate"
     r"|media|average|avg|promedio|moyenne|tavolo|table|mesa|turno|round|ronda|tour|[rt]|vp|mp"
 )
+_PLACE = re.compile(r"pos\w*|clas\w*|rank|rang|place|puesto")
 
 
 def figure_in(row: Row, index: int) -> int | None:
@@ -63,6 +65,22 @@ def doubts_and_notices(grid: Grid, layout: Layout) -> tuple[tuple[str, ...], tup
     if wrong:
         return (wrong, *left_out), ()
     return ((), left_out) if total is not None or layout.all_of(Meaning.MP) else (left_out, ())
+
+
+def other_places(grid: Grid, layout: Layout) -> tuple[str, ...]:
+    """A notice, where the list puts somebody above one with more VP, as merit groups or a final do."""
+    headings, vp_at = headings_of(grid, layout), layout.first_of(Meaning.VP)
+    place_at = next((i for i, each in enumerate(headings) if _PLACE.fullmatch(" ".join(heading_words(each)))), None)
+    if place_at is None or vp_at is None:
+        return ()
+    placed = [
+        (int(place[1]), vp, row)
+        for row in body_rows(grid, layout)
+        if (place := re.match(r"(\d{1,5})", row.cell(place_at))) and (vp := figure_in(row, vp_at)) is not None
+    ]
+    words = _("{row} has more VP than the place above it. Seasons that score by placing go by the VP, not by the list.")
+    lower = (second[2] for first, second in pairwise(placed) if second[0] > first[0] and second[1] > first[1])
+    return tuple(words.format(row=row.label) for row in lower)[:1]
 
 
 def _is_sum(heading: str) -> bool:

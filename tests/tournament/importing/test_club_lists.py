@@ -284,3 +284,27 @@ def test_an_evening_whose_name_is_like_a_summary_is_not_skipped(tmp_path):
     evenings = ["Serata 1", "Torneo di fine stagione", "Memorial Totò"]
     path = workbook(tmp_path / "season.xlsx", dict.fromkeys([*evenings, "Stagione 2026", "Totali"], rows))
     assert [evening.name for evening in read_results(path)] == evenings
+
+
+def season_workbook(path, sheets):
+    rows = {name: [["Player", "VP"], ["Ada Neri", ada], ["Ugo Riva", ugo]] for name, (ada, ugo) in sheets.items()}
+    return workbook(path / "season.xlsx", rows)
+
+
+def test_sheets_that_add_up_the_others_are_left_out_whatever_their_names(tmp_path):
+    sheets = {"Anno": (120, 120), "A": (50, 30), "B": (14, 66), "Ottobre": (64, 96), "C": (56, 24)}
+    evenings = read_results(season_workbook(tmp_path, sheets))
+    assert [evening.name for evening in evenings] == ["A", "B", "C"]
+    assert [notice[:8] for notice in evenings[0].notices] == ["“Ottobre", "“Anno” w"]
+
+
+def test_a_sheet_named_like_a_ranking_is_queried(club_file, tmp_path):
+    path = season_workbook(tmp_path, {"Serata 1": (50, 30), "Serata 2": (14, 66), "Classifica": (50, 66)})
+    with pytest.raises(Queried, match="“Classifica” may be the season's ranking"):
+        club_file.do_in_archive(import_results, read_results(path))
+
+
+@pytest.mark.parametrize(("third", "notices"), [(44, ["Row 4 has more VP"]), (38, [])])
+def test_places_that_contradict_the_vp_are_pointed_out(saved, third, notices):
+    [evening] = read_results(saved(f"Puesto,Player,VP\n1º,Ada Neri,50\n2º,Ugo Riva,38\n3º,Ida Serra,{third}"))
+    assert [notice[:17] for notice in evening.notices] == notices
