@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from reports import columns
-from reports.remarks import is_out, remarks, round_points
+from reports.remarks import expulsion, is_out, remarks, round_points
 from reports.report import Cell, Column, Kind, Table
 from reports.sides import numbered_names, scores
 from reports.stages import date_of, joined, knockout_name
@@ -35,6 +35,7 @@ def card_tables(tournament: Tournament, numbers: Sequence[int]) -> list[Table]:
         if row:
             rank = place.format(rank=row.rank, pairs=sizes[row.group])
             summary.append(joined("" if row.group is None else group_name(row.group), rank))
+        summary += (f"({each})" for each in expulsion(tournament.entrant(number), tournament.published_rounds))
         rows = tuple(_row(tournament, number, outcome) for outcome in by_entrant[number] if not is_out(outcome))
         cards.append(Table(title, heads, rows, (" ".join(summary),), _("Cards"), own_page=False, date=date))
     return cards

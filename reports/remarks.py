@@ -1,10 +1,11 @@
 """What happened to an entrant in a round, besides play."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from reports.report import Cell
 from tournament.language import _, pgettext
-from tournament.model import AwardKind, Round
+from tournament.model import AwardKind, Entrant, Round
 from tournament.results import NOTHING, Outcome
 from tournament.rules import Points
 from tournament.words import award_name, award_text, points_text
@@ -51,6 +52,13 @@ def remarks(round_: Round, outcome: Outcome, entrant: int, *, in_full: bool = Fa
     if outcome.match and outcome.points is None:
         said.append(_("score missing"))
     return said
+
+
+def expulsion(entrant: Entrant, played: Sequence[Round]) -> list[str]:
+    """One that no round tells of, as the entrant was out of the heats or the knockout by then."""
+    expelled = any(each.kind is AwardKind.EXPELLED and each.first_round <= len(played) for each in entrant.absences)
+    told = any(round_.stand_ins.get(entrant.number) is AwardKind.EXPELLED for round_ in played)
+    return [award_name(AwardKind.EXPELLED)] if expelled and not told else []
 
 
 def _fine(outcome: Outcome) -> Points:

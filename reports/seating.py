@@ -10,6 +10,7 @@ from reports.remarks import stand_in_name
 from reports.report import Cell, Column, Kind, Table
 from reports.sides import side_numbers, subjects
 from reports.stages import caveat, date_of, joined, knockout_name, minutes_text
+from tournament.explaining.outlook import round_summary
 from tournament.language import _, ngettext
 from tournament.model import AWAY_KINDS, EW, NS, Format, Round, RoundState, Tournament
 from tournament.names import alphabetical
@@ -20,7 +21,6 @@ from tournament.words import (
     group_name,
     room_name,
     round_name,
-    round_summary,
     side_name,
     side_names,
 )

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from reports import columns
 from reports.bracket import furthest_rounds
 from reports.heats import furthest_heats
-from reports.remarks import remarks, round_points
+from reports.remarks import expulsion, remarks, round_points
 from reports.report import Cell, Column, Kind, Table, decimals_of
 from reports.stages import date_of, require_group
 from tournament.bracket import knockout_rounds
 from tournament.heats import heat_rounds
 from tournament.language import _, ngettext, pgettext
-from tournament.model import AwardKind, Round, Tournament
+from tournament.model import Round, Tournament
 from tournament.results import NOTHING, outcomes
 from tournament.rules import Rules
 from tournament.stages import GROUP_LETTERS, groups_in, sessions
 from tournament.standings import Standing, Standings, standings
-from tournament.words import award_name, entrant_names, group_name, number_list, round_name, tie_break_name
+from tournament.words import entrant_names, group_name, number_list, round_name, tie_break_name
 
 # More rounds than this are shown by their VP alone, and a screen shows only the newest.
 _ROUNDS_WITH_MP = 6
@@ -102,7 +102,9 @@ def _table(
         for part in parts[-newest:]:
             heads = columns.points(part.title, rules=rules) if with_mp else columns.points(part.short_title)[:1]
             filled += [(head, [part.points[row.entrant][at] for row in rows]) for at, head in enumerate(heads)]
-    said = ([*_tie(row, rules), *_events(row, played), *_expulsion(tournament, row, played)] for row in rows)
+    said = (
+        [*_tie(row, rules), *_events(row, played), *expulsion(tournament.entrant(row.entrant), played)] for row in rows
+    )
     filled.append((columns.remarks(), list(map("; ".join, said))))
     return Table(
         _title(ranking, group),
@@ -178,14 +180,6 @@ def _tie(row: Standing, rules: Rules) -> list[str]:
     if row.decided_by:
         return [_("tie-break: {tie_break}").format(tie_break=tie_break_name(row.decided_by, rules))]
     return []
-
-
-def _expulsion(tournament: Tournament, row: Standing, played: Sequence[Round]) -> list[str]:
-    """One that no round tells of, as the entrant was out of the heats or the knockout by then."""
-    absences = tournament.entrant(row.entrant).absences
-    expelled = any(each.kind is AwardKind.EXPELLED and each.first_round <= len(played) for each in absences)
-    told = any(round_.stand_ins.get(row.entrant) is AwardKind.EXPELLED for round_ in played)
-    return [award_name(AwardKind.EXPELLED)] if expelled and not told else []
 
 
 def _events(row: Standing, played: Sequence[Round]) -> list[str]:

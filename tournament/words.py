@@ -88,11 +88,6 @@ def round_name(number: int) -> str:
     return _("Round {round}").format(round=number)
 
 
-def round_summary(tournament: Tournament, round_: Round) -> str:
-    position = _("Round {round} of {rounds}").format(round=round_.number, rounds=len(tournament.rounds))
-    return f"{position} · {stage_name(round_)} · {hands_text(round_.hands)}"
-
-
 def plan_text(movements: Iterable[Movement]) -> str:
     runs = ((movement, len(list(run))) for movement, run in groupby(movements))
     return " + ".join(

@@ -2,6 +2,7 @@ import pytest
 
 from tests.tournament.steps import seated
 from tournament import words
+from tournament.explaining.outlook import round_summary
 from tournament.model import Award, AwardKind, FirstRound, Movement
 from tournament.rules import Points, TieBreak
 
@@ -39,7 +40,7 @@ def test_a_long_list_of_numbers_shows_that_it_was_cut():
 
 def test_a_round_a_plan_and_a_pair_read_as_on_the_screen():
     tournament = seated(8)
-    assert words.round_summary(tournament, tournament.round(2)) == "Round 2 of 4 · Mitchell · 4 hands"
+    assert round_summary(tournament, tournament.round(2)) == "Round 2 of 4 · Mitchell · 4 hands"
     assert words.plan_text(round_.movement for round_ in tournament.rounds) == "3 Mitchell + 1 Danese"
     assert words.entrant_label(tournament, 3) == "Pair 3 (North 3 – South 3)"
     assert words.side_names(tournament, tournament.round(1).match(1).sides[1]) == "North 2 – South 2"

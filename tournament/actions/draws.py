@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournament.actions.attendance import spliced
 from tournament.actions.details import about
 from tournament.actions.doubtful_places import doubtful_promotions
 from tournament.actions.guards import field_change, require_change, require_open, require_storable_seed
@@ -11,7 +12,7 @@ from tournament.change import Change, Event, event
 from tournament.errors import Queried, Refused, RematchAhead
 from tournament.field import waiting_text
 from tournament.language import _, ngettext
-from tournament.model import Movement, NoteKind, Pairing, Round, RoundState, Tournament
+from tournament.model import Absence, AwardKind, Movement, NoteKind, Pairing, Round, RoundState, Tournament
 from tournament.pairing.drawing import drawn, missing_scores_text, out_of_date, repeats_mitchell
 from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.line_ups import reseated
@@ -180,6 +181,11 @@ def move_to_table(tournament: Tournament, round_number: int, number: int, table:
 
 
 def _seat_taken(tournament: Tournament, round_: Round, coming: int, going: int, done: Event) -> Change:
+    if round_.stand_ins[coming] is AwardKind.OUT and round_.stand_ins.get(going) is AwardKind.WALKOVER_LOST:
+        # Its award goes with its seat, and only an absence still tells that it is not next in line.
+        entrant, away = tournament.entrant(going), Absence(AwardKind.ABSENT, round_.number, round_.number)
+        absences = spliced(entrant.absences, round_.number, round_.number, away)
+        tournament = tournament.with_entrant(replace(entrant, absences=absences))
     round_ = with_seat_taken(tournament, round_, coming, going).with_note(NoteKind.BY_HAND, (coming, going))
     return _reseated(tournament.with_round(round_), round_, done)
 

@@ -12,7 +12,6 @@ from tournament.language import _
 from tournament.model import Club, Player
 from tournament.names import identity, look_alikes
 from tournament.roster.search import card_key
-from tournament.roster.spellings import merged_spellings
 
 DOUBTS_SHOWN = 5
 
@@ -48,7 +47,6 @@ class Recogniser:
     def __init__(self, club: Club, people: Iterable[Person]) -> None:
         self.roster = Roster(club)
         self.doubts: list[str] = []
-        self._merged = merged_spellings(club)
         self._holders: dict[str, list[Player]] = {}
         for player in club.players.values():
             self._holders.setdefault(card_key(player.card_number), []).append(player)
@@ -90,7 +88,7 @@ class Recogniser:
             return self.roster.choose(marked)
         if holders := self._holders.get(card_key(person.card_number)):
             return self._holder(person, holders)
-        known = self.roster.known(person.name) or self._once_called(person.name)
+        known = self.roster.known(person.name) or self.roster.once_called(person.name)
         if card_key(person.card_number):
             # One whose own card is in the list too is somebody else.
             known = [player for player in known if card_key(player.card_number) not in self._listed_cards]
@@ -103,9 +101,6 @@ class Recogniser:
             )
         return self._taken_for(person, known[0]) if known else self.roster.add(person.name)
 
-    def _once_called(self, name: str) -> list[Player]:
-        return self._merged.get(identity(name), [])
-
     def _taken_for(self, person: Person, player: Player) -> Player:
         if identity(player.name) != identity(person.name):
             told = _("“{typed}” was taken to be {name}.")
@@ -114,7 +109,7 @@ class Recogniser:
 
     def _holder(self, person: Person, holders: Sequence[Player]) -> Player:
         named = [player for player in holders if identity(player.name) == identity(person.name)]
-        merged = [player for player in self._once_called(person.name) if player in holders]
+        merged = [player for player in self.roster.once_called(person.name) if player in holders]
         if alike := named or merged or look_alikes(holders, person.name):
             return self._taken_for(person, alike[0])
         raise Refused(

@@ -8,6 +8,7 @@ from tournament.actions.guards import field_change, require_open
 from tournament.bracket import knockout_rounds
 from tournament.change import Change, event
 from tournament.errors import Queried, Refused
+from tournament.explaining.outlook import rounds_expected
 from tournament.heats import heat_rounds
 from tournament.language import _
 from tournament.model import Movement, Round, RoundState, Tournament, covers
@@ -128,18 +129,15 @@ def end_early(tournament: Tournament, *, force: bool = False) -> Change:
         raise Refused(_("No round is complete yet, so there are no standings to end on."))
     scored = sum(match.scored for round_ in tournament.rounds[full:] for match in round_.matches)
     if scored and not force:
-        raise Queried(
-            _("Scores entered after round {round} will not count (tables: {count}).").format(round=full, count=scored)
-        )
+        words = _("Scores entered after round {round} will be deleted (tables: {count}). Only Undo brings them back.")
+        raise Queried(words.format(round=full, count=scored))
     told = []
-    droppable = tournament.rules.rounds_droppable
-    if 2 * full <= len(tournament.rounds):
+    droppable, expected = tournament.rules.rounds_droppable, rounds_expected(tournament)
+    if 2 * full <= expected:
         told.append(_("No more than half the rounds were played: the federations' codes would refund the fees."))
-    elif droppable is not None and len(tournament.rounds) - full > droppable:
+    elif droppable is not None and expected - full > droppable:
         told.append(
-            _("Round {round} was not played: these rules would refund the fees.").format(
-                round=len(tournament.rounds) - droppable
-            )
+            _("Round {round} was not played: these rules would refund the fees.").format(round=expected - droppable)
         )
     ended = replace(with_rounds(tournament, tournament.rounds[:full]), closed=True)
     if _knockout_rounds_lacking(ended):

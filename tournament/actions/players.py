@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from tournament.errors import Refused
 from tournament.language import _
 from tournament.model import Club, Format, Player, Tournament
 from tournament.names import identity, look_alikes, required_name, tidy
+from tournament.roster.spellings import merged_spellings
 
 # Comparing every new name with the roster is slow, and nobody reads hundreds of hints.
 MAX_LOOK_ALIKE_CHECKS = 200
@@ -62,6 +64,14 @@ class Roster:
         same = self.namesakes(name)
         return [player for player in same if player.name == name] or same
 
+    def once_called(self, name: str) -> list[Player]:
+        """Those into whom a double of that name was merged."""
+        return [self.choose(player.id) for player in self._merged.get(identity(name), ())]
+
+    @cached_property
+    def _merged(self) -> dict[str, list[Player]]:
+        return merged_spellings(self._club)
+
     def choose(self, choice: PlayerChoice, taken: Collection[int] = ()) -> Player:
         if isinstance(choice, int):
             player = self._described.get(choice) or self._added.get(choice) or self._club.players.get(choice)
@@ -69,7 +79,7 @@ class Roster:
                 raise Refused(_("The club has no player number {id}.").format(id=choice))
             return player
         name = required_name(choice if isinstance(choice, str) else choice.name)
-        known = self.known(name) if isinstance(choice, str) else []
+        known = (self.known(name) or self.once_called(name)) if isinstance(choice, str) else []
         if not known:
             return self.add(name)
         free = [player for player in known if player.id not in taken] or known[:1]

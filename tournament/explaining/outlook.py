@@ -6,14 +6,14 @@ from math import ceil, comb
 
 from tournament.heats import heat_fields
 from tournament.language import _
-from tournament.model import MAX_ROUNDS, Format, Movement, scale_hands
+from tournament.model import MAX_ROUNDS, Format, Movement, Round, Tournament, scale_hands
 from tournament.pairing.giallo import rounds_in_cycle
 from tournament.pairing.groups import group_sizes
 from tournament.pairing.round_robin import early_finish_texts
-from tournament.plans import PlannedRound, any_size_will_do
+from tournament.plans import PlannedRound, any_size_will_do, plan_of
 from tournament.rules import FIBUR, Rules, Scoring
 from tournament.table_sizes import table_sizes
-from tournament.words import entrants_text
+from tournament.words import entrants_text, hands_text, stage_name
 
 MINUTES_TO_MOVE = 5
 MINUTES_TO_RANK = 10  # the last scores are typed, and the round is drawn and posted
@@ -68,6 +68,23 @@ def _coming(plan: Sequence[PlannedRound], entrants: int, format_: Format, rules:
 
 def _cycle(size: int, format_: Format) -> int:
     return rounds_in_cycle(size) if format_ is Format.GIALLO else size - 1 + size % 2
+
+
+def rounds_expected(tournament: Tournament) -> int:
+    """A knockout, heats or a round robin stand in the plan as one round until they begin."""
+    rounds, begun = tournament.rounds, {round_.movement for round_ in tournament.published_rounds}
+    ahead = [round_ for round_ in rounds if not round_.published]
+    if not any(each.cycles or (each.movement is Movement.HEATS and each.movement not in begun) for each in ahead):
+        return len(rounds)
+    entrants = len(tournament.field_of(ahead[0].number))
+    if entrants < fewest_entrants(tournament.format, tournament.rules):
+        return len(rounds)
+    return max(len(rounds), len(_coming(plan_of(tournament), entrants, tournament.format, tournament.rules)))
+
+
+def round_summary(tournament: Tournament, round_: Round) -> str:
+    position = _("Round {round} of {rounds}").format(round=round_.number, rounds=rounds_expected(tournament))
+    return f"{position} · {stage_name(round_)} · {hands_text(round_.hands)}"
 
 
 def plan_minutes(plan: Sequence[PlannedRound], rules: Rules, entrants: int, format: Format) -> int:

@@ -12,6 +12,7 @@ class AutomaticBackups:
     def __init__(self, snapshots: Snapshots, *, wanted: bool, aside: bool) -> None:
         self._snapshots, self._path, self._wanted = snapshots, snapshots.path, wanted
         self._aside = BackupsAside() if aside else None
+        self._untold: list[str] = []
 
     def at_opening(self) -> list[str]:
         mark = self._snapshots.mark
@@ -28,13 +29,16 @@ class AutomaticBackups:
 
     def make(self, occasion: Occasion | None) -> list[str]:
         """Also tells what went wrong in the background since the last time."""
-        told = self._aside.failures() if self._aside else []
+        told, self._untold = [*self._untold, *(self._aside.failures() if self._aside else ())], []
         if occasion is None or not self._wanted:
             return told
         if self._aside and is_large(self._path):
             self._aside.start(lambda: self._make_now(occasion))
             return told
         return told + self._make_now(occasion)
+
+    def make_and_tell_later(self, occasion: Occasion | None) -> None:
+        self._untold = self.make(occasion)
 
     def finish(self) -> None:
         if self._aside:

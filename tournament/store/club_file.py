@@ -253,7 +253,7 @@ class ClubFile:
                 words = _("{path} may hold work that this club file lacks, and would be replaced. It has {contents}.")
                 raise Queried(words.format(path=target, contents=dated_contents_text(target)))
         backing.keep_overwritten(target)
-        return (_("The file that it replaced is kept in the list of backups."),)
+        return (_("The file that it replaced is kept among the backups of {path}.").format(path=target),)
 
     def transaction(self, *, writing: bool = False) -> AbstractContextManager[Connection]:
         """For the store's own modules. What undo covers is written only by actions."""
@@ -314,6 +314,7 @@ class Desk:
         file = self.file
         try:
             with file.transaction(writing=True) as connection, troubles.understood(file.path):
+                old = file._snapshots.found(connection, self.scope.tournament)
                 file._snapshots.forget()
                 event = journal.next_step(connection, self.scope, direction)
                 done = journal.step(connection, self.scope, direction)
@@ -322,6 +323,9 @@ class Desk:
                 raise
             raise journal.changed_since(event) from error
         # Read at once, so that a rescue would have it. The step is saved whatever this meets.
+        new = None
         with suppress(FileTrouble), file.transaction() as connection:
-            file._snapshots.found(connection, self.scope.tournament)
+            new = file._snapshots.found(connection, self.scope.tournament)
+        if old and new and new.closed:  # no later round will bring a backup
+            file._backups.make_and_tell_later(occasion_of(old, new))
         return done

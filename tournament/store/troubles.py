@@ -48,9 +48,7 @@ def a_folder(path: Path) -> FileTrouble:
 
 def a_backup(path: Path) -> FileTrouble:
     return FileTrouble(
-        _("{path} is a backup, and is never changed. Restore it, or work in a copy with another name.").format(
-            path=path.name
-        )
+        _("{path} is a backup, and is never changed. Work in a copy with another name.").format(path=path.name)
     )
 
 

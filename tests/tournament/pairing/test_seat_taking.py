@@ -1,6 +1,7 @@
 import pytest
 
 from reports.catalogue import build
+from reports.pair_card import card_table
 from tests.evenings import counts, game_field
 from tests.tournament.several_steps import THREE, by_number, drawn, got, heats, order, scored, seated, tables
 from tournament.actions import absences, awards, draws
@@ -125,7 +126,9 @@ def test_one_who_went_home_after_going_out_is_passed_over():
 
 def test_an_expulsion_is_still_shown_once_somebody_has_stepped_in():
     tournament = absences.withdraw(final_of_eight(), 1, AwardKind.EXPELLED).tournament
-    [table] = build("standings", by_number(draws.swap_seats(tournament, 2, 1, 5).tournament)).tables
+    tournament = by_number(draws.swap_seats(tournament, 2, 1, 5).tournament)
+    assert "expelled" in card_table(tournament, 1).notes[0]
+    [table] = build("standings", tournament).tables
     assert ["North 1" in row for row in table.rows if "expelled" in row[-1]] == [True]
 
 
@@ -134,3 +137,10 @@ def test_the_second_to_leave_a_table_is_told_that_it_keeps_the_walkover():
     assert "keeps the walkover won in round 1" in change.notices[0]
     again = absences.withdraw(change.tournament, 5, first_round=1).tournament
     assert [vp for vp, _count in got(again, 4, 5)] == [0, 0]
+
+
+def test_a_qualifier_who_was_too_late_is_not_next_in_line_for_her_own_place():
+    tournament = draws.swap_seats(awards.late(final_of_eight(), 2, 1, 0, 60).tournament, 2, 1, 5).tournament
+    assert "swap 5 8" in absences.withdraw(tournament, 5).notices[1]
+    back = absences.come_back(tournament, 1, join_now=True).tournament
+    assert tables(draws.swap_seats(back, 2, 1, 5).tournament) == [(1, 2, 3, 4)]

@@ -66,6 +66,8 @@ def test_a_correction_of_final_standings_is_backed_up(club_file):
     desk.do(close)
     desk.do(enter_scores, 1, {1: counts(0, 900)}, force=True, reason="Misread")
     assert tournament_in(list_backups(club_file.path)[0].path) == desk.tournament
+    desk.undo()
+    assert tournament_in(list_backups(club_file.path)[0].path) == desk.tournament
 
 
 def test_a_copy_replaces_an_earlier_state_freely_but_other_work_only_when_forced_and_kept(desk, tmp_path):

@@ -1,16 +1,18 @@
 """Going between club files and their backups."""
 
 import shutil
+from dataclasses import replace
 from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QLabel
 
 from tournament.language import speaking
-from tournament.store.backups import list_backups
+from tournament.store.backups import list_backups, second_folder
 from tournament.store.contents import contents_text
 from tournament.store.places import default_club_path
 from ui.desktop.dialogs import files
+from ui.desktop.hall.hall import Hall
 
 
 @pytest.fixture
@@ -185,3 +187,33 @@ def test_the_page_of_one_club_is_not_remembered_for_another(director, backup, tm
 def test_the_page_of_the_sample_is_not_remembered_for_the_club(director, backup):
     director.start().window.open_sample()
     assert director.restart().window.shell.page_name == "history"
+
+
+def test_the_clock_the_typed_sheet_and_the_second_folder_go_with_a_rescued_copy(playing, tmp_path, monkeypatch):
+    copy, second = tmp_path / "copy.pozzetto", tmp_path / "second"
+    second.mkdir()
+    playing.workspace.file.copy_backups_to(second)
+    hall = Hall.of(playing.workspace)
+    hall.choose(chosen := replace(hall.choices, message="Dinner at nine"))
+    playing.type("1\n500\n700")
+    default_club_path().unlink()
+    playing.type("\n")
+    monkeypatch.setattr(files, "ask_save", lambda *_: copy)
+    playing.press("Carry on in a copy…")
+    playing.key("Ctrl+Enter")
+    assert playing.rows()[0][5] == "500 : 700"
+    assert (Hall.of(playing.workspace).choices, second_folder(copy)) == (chosen, second)
+
+
+def test_a_name_with_a_dot_does_not_replace_a_file_unasked(director, tmp_path, monkeypatch):
+    (tmp_path / "Standings 26.12.pdf").touch()
+    offered = []
+
+    def choose(dialog):
+        offered.append(dialog.selectedFiles()[0])
+        dialog.selectFile("Standings 26.12")
+        return len(offered) == 1
+
+    monkeypatch.setattr(files.QFileDialog, "exec", choose)
+    assert files.ask_save(director.start().window, "", "*.pdf", "standings.pdf", tmp_path) is None
+    assert offered[1] == str(tmp_path / "Standings 26.12.pdf")

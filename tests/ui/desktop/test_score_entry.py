@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from tests.evenings import totals
 from tournament.actions.scoring import enter_scores
@@ -196,3 +198,22 @@ def test_undo_in_a_correction_brings_back_the_saved_figures_until_the_sheet_is_l
     playing.type("3\n700\n")
     playing.key("Ctrl+Y")
     assert playing.rows()[1][5] == "missing"
+
+
+def test_a_click_on_a_box_opens_the_selected_table(playing):
+    playing.select(2)
+    box = playing.control("NS, Total")
+    QTest.mouseClick(
+        playing.window.windowHandle(), Qt.MouseButton.LeftButton, pos=box.mapTo(playing.window, QPoint(9, 9))
+    )
+    playing.type("1500\n500\n")
+    assert stored(playing, 3) == totals(1500, 500)
+
+
+def test_unsaved_figures_follow_a_retyped_number_with_a_word_but_not_a_double_click(playing):
+    playing.type("1\n1500\n500")
+    playing.select(1)
+    playing.type("\n")
+    assert (playing.page.panel.match.table, playing.sees("Table 1 is not saved yet")) == (1, True)
+    playing.fill("Table", "2\n")
+    assert (playing.page.panel.match.table, playing.sees("typed under table 1")) == (2, True)

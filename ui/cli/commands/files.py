@@ -68,6 +68,8 @@ def list_backups(
         print_json(backups_json(found, second))
         return
     notes = (_("Backups are also copied to {path}.").format(path=second),) if second else ()
+    if backups.second_folder_is_behind(call.club_path):
+        notes = (_("{folder} is out of reach, or lacks the newest backup.").format(folder=second),)
     print_table(replace(backups_table(found), notes=notes))
 
 

@@ -1,15 +1,22 @@
 """Going to another club file."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from tournament.errors import FileTrouble
 from tournament.language import _
+from tournament.store.backups import second_folder
+from tournament.store.club_file import ClubFile
+from tournament.store.hall_choices import save_hall_choices
 from tournament.store.places import SUFFIX, default_club_path, is_backup
 from ui.desktop.dialogs import files
 from ui.desktop.dialogs.form import Consent
+from ui.desktop.hall.hall import Hall
 from ui.desktop.pages.page import Host, Page
+from ui.desktop.widgets import half_typed
 from ui.desktop.widgets.controls import button, menu_button
 
 
@@ -46,6 +53,20 @@ def carry_on_in_a_copy(page: Page) -> None:
 
         def move(consent: Consent) -> None:
             told = _("You are now working in {path}.").format(path=path), *file.save_copy(path, force=consent.force)
-            page.host.open_club(path, told=" ".join(told))
+            _take_along(page, path)
+            shown = page.workspace.snapshot
+            page.host.open_club(path, shown.id if shown else None, told=" ".join(told))
 
         page.attempt(move)
+
+
+def _take_along(page: Page, copy: Path) -> None:
+    """What a rescued copy lacks: the sheet being typed, the clock, and the second folder if that is still there."""
+    workspace = page.workspace
+    page.put_aside()
+    half_typed.move_to(workspace, copy)
+    with suppress(FileTrouble), ClubFile(copy, backups=False) as file:
+        if workspace.snapshot:
+            save_hall_choices(file, workspace.snapshot.id, Hall.of(workspace).choices)
+        if folder := second_folder(workspace.file.path):
+            file.copy_backups_to(folder)

@@ -26,7 +26,11 @@ def ask_save(parent: QWidget, title: str, kinds: str, name: str, folder: Path | 
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     chosen = _chosen(dialog)
-    return chosen if chosen is None or chosen.suffix.lower() == suffix else chosen.with_name(chosen.name + suffix)
+    if chosen is None or chosen.suffix.lower() == suffix:
+        return chosen
+    whole = chosen.with_name(chosen.name + suffix)
+    # Qt took the end of “Standings 26.12” for a suffix, and so has not asked about replacing this file.
+    return ask_save(parent, title, kinds, whole.name, whole.parent) if whole.exists() else whole
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:

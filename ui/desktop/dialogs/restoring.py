@@ -16,14 +16,17 @@ from ui.desktop.widgets.controls import Label
 def ask_to_restore(parent: QWidget, host: Host, backup: Backup, target: Path) -> None:
     when, shown = format_moment(backup.at), _what_goes(target)
     form = Form(parent, _("Restore the backup of {when}?").format(when=when), _("Restore the selected"), str(target))
-    for line in (_("In the backup: {contents}").format(contents=dated_contents_text(backup.path)), *shown):
-        form.add(Label(line, wrap=True))
+    held = _("In the backup: {contents}").format(contents=dated_contents_text(backup.path))
+    comparison = Label("\n\n".join([held, *shown]), wrap=True)
+    form.add(comparison)
     told = [_("Restored the backup of {when}.").format(when=when)]
 
     def put_back(consent: Consent) -> None:
         # While the question stood, a stick may have been plugged in, or another desk may have saved a score.
         if not consent.force and (now := _what_goes(target)) and now != shown:
-            raise Queried("\n".join(now))
+            comparison.setText("\n\n".join([held, *now]))
+            form.fit_content()
+            raise Queried(_("The club file has changed meanwhile."))
         if restore(target, backup.path):
             told.append(_("The file that it replaced is kept in the list of backups."))
 

@@ -19,8 +19,6 @@ from tournament.importing.result_layout import result_layout
 from tournament.importing.score_layout import SIDE_MEANINGS, score_layout
 from tournament.language import _
 from tournament.model import Club, PastEvening, Score
-from tournament.names import identity
-from tournament.roster.spellings import merged_spellings
 from tournament.seasons.season import USUAL_GAME
 from tournament.seasons.words import evenings_text
 from tournament.words import entrants_text, join_names, side_name, side_names, tables_text
@@ -192,7 +190,7 @@ class Players(Subject[list[ListedPlayer]]):
         return [replace(each, person=_settled(each.person, reading)) for each in listed]
 
     def names(self, listed: list[ListedPlayer]) -> Iterable[str]:
-        return _open_names(self.workspace.club, (each.person for each in listed))
+        return _open_names(each.person for each in listed)
 
     def preview(self, listed: list[ListedPlayer]) -> Preview:
         old = self.workspace.club
@@ -240,9 +238,7 @@ class PastResults(Subject[list[ListedEvening]]):
         return list(map(settled, listed)) if reading.chosen else listed
 
     def names(self, listed: list[ListedEvening]) -> Iterable[str]:
-        return _open_names(
-            self.workspace.club, (p for each in listed for result in each.results for p in result.people)
-        )
+        return _open_names(p for each in listed for result in each.results for p in result.people)
 
     def preview(self, listed: list[ListedEvening]) -> Preview:
         with self.workspace.file.archive() as archive:
@@ -269,12 +265,9 @@ def _evening_text(evening: PastEvening) -> str:
     return f"{evening.date:%d/%m/%Y}" + ("" if evening.name == evening.date.isoformat() else f" {evening.name}")
 
 
-def _open_names(club: Club, people: Iterable[Person]) -> Iterable[str]:
-    """Neither a mark nor an earlier merge says who they are."""
-    names = dict.fromkeys(person.name for person in people if not person.namesake)
-    settled = {spelling for spelling, players in merged_spellings(club).items() if len(players) == 1}
-    settled -= {identity(player.name) for player in club.players.values()}
-    return (name for name in names if identity(name) not in settled)
+def _open_names(people: Iterable[Person]) -> Iterable[str]:
+    """No mark says who they are."""
+    return dict.fromkeys(person.name for person in people if not person.namesake)
 
 
 def _settled(person: Person, reading: Reading) -> Person:

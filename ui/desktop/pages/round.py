@@ -10,6 +10,7 @@ from reports.stages import knockout_name
 from tournament.actions.draws import discard_draft, publish_round, swap_seats
 from tournament.actions.scoring import SeatExchange
 from tournament.actions.setup import fresh_seed
+from tournament.explaining.outlook import round_summary
 from tournament.language import _
 from tournament.model import EW, NS, FirstRound, Format, Round, RoundState
 from tournament.pairing.seeding import depends_on_results
@@ -19,7 +20,6 @@ from tournament.store.journal import Direction
 from tournament.words import (
     number_list,
     round_name,
-    round_summary,
     side_name,
     stage_name,
     table_sizes_text,
@@ -91,6 +91,7 @@ class RoundPage(Page):
             lambda: [*self._about_table(), None, *self._troubles()] if self.round.published else self._draft_menu()
         )
         self.panel.table_opened.connect(self._bring_into_view)
+        self.panel.table_wanted.connect(self._row_opened)
         self.panel.exchange_offered.connect(self._offer_exchange)
 
     @property
@@ -224,7 +225,7 @@ class RoundPage(Page):
         if not self.round.published:
             self._swap_seats()
         elif table:
-            self.panel.open_table(table)
+            self.panel.turn_to(table)
 
     def _bring_into_view(self, table: int) -> None:
         own = [place for place, (at, _entrant) in enumerate(self._listing.seated) if at == table]

@@ -1,6 +1,7 @@
 """A sheet half typed is there again after a restart. It is no score until it is saved."""
 
 import json
+from pathlib import Path
 
 from tournament.model import Round
 from tournament.score_form import Box, Depth, ScoreForm, Texts
@@ -21,6 +22,12 @@ def take_up(workspace: Workspace, round_: Round, depth: Depth) -> tuple[int, Tex
         if table in round_.tables and shape == [depth, round_.hands, len(round_.match(table).sides)]:
             return table, {Box(*box): text for box, text in texts}
     return None
+
+
+def move_to(workspace: Workspace, copy: Path) -> None:
+    kept, here = workspace.settings.half_typed, f"{workspace.file.path}/"
+    for name in [name for name in kept if name.startswith(here)]:
+        kept[f"{copy.absolute()}/{name.removeprefix(here)}"] = kept.pop(name)
 
 
 def _name(workspace: Workspace, round_: Round) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QListWidget
 
-from tournament.actions.players import Namesake, PlayerChoice, entered_players
+from tournament.actions.players import Namesake, PlayerChoice, Roster, entered_players
 from tournament.completion import suggestions
 from tournament.language import _
 from tournament.model import Player
@@ -115,9 +115,13 @@ class PlayerField(Field):
         player = self._offered[self.list.currentRow()]
         if player:
             self.set_player(player)
-        elif any(other and identity(other.name) == identity(self.text()) for other in self._offered):
+        elif self._stands_for_somebody():
             self._choice = Namesake(self.text())
         self.list.hide()
+
+    def _stands_for_somebody(self) -> bool:
+        named = any(other and identity(other.name) == identity(self.text()) for other in self._offered)
+        return named or bool(Roster(self._workspace.club).once_called(self.text()))
 
     def _take(self) -> None:
         self._fill()

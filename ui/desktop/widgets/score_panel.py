@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tournament.actions.scoring import SeatExchange, seat_exchange
@@ -15,6 +16,7 @@ from tournament.model import Match, Round, Score
 from tournament.score_form import Box, BoxRefused, Depth, Mark, ScoreForm, Texts, counts_add_up, mark_of, table_number
 from tournament.score_queries import doubtful_box, opening_warning
 from ui.desktop.dialogs.form import Consent, reason_form
+from ui.desktop.overrides import guarded
 from ui.desktop.phones.phones import Phones
 from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, frame, row
@@ -25,8 +27,10 @@ from ui.desktop.widgets.score_layouts import DepthChoice, boxes_for
 from ui.desktop.workspace import Workspace
 
 
+@guarded
 class ScorePanel(QFrame):
     table_opened = Signal(int)
+    table_wanted = Signal()  # by the mouse, with no number typed
     exchange_offered = Signal(SeatExchange, tuple)  # with the correction's notices
 
     def __init__(self, workspace: Workspace, round_number: int) -> None:
@@ -112,11 +116,28 @@ class ScorePanel(QFrame):
 
     def start_typing(self, digit: str) -> None:
         """A digit typed while the keyboard was elsewhere on the page begins a table's number."""
-        if self._has_typing():
-            self._hold(_("Table {table} is not saved yet.").format(table=self.table.text()), may_overrule=False)
-            return
-        self.cancel()
-        self.table.setText(digit)
+        if not self._holds_unsaved():
+            self.cancel()
+            self.table.setText(digit)
+
+    def turn_to(self, table: int) -> None:
+        """From the list. Figures that are not saved stay with their own table."""
+        if (self.match and self.match.table == table) or not self._holds_unsaved():
+            self.open_table(table)
+
+    def _holds_unsaved(self) -> bool:
+        if self.match and self._has_typing():
+            self._hold(_("Table {table} is not saved yet.").format(table=self.match.table), may_overrule=False)
+        return self._has_typing()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The boxes are disabled until a table is open, so a click on one lands here."""
+        if self.match or not self.grid.geometry().contains(event.position().toPoint()):
+            super().mousePressEvent(event)
+        elif self.table.text().strip():
+            self._open_typed_table()
+        else:
+            self.table_wanted.emit()
 
     def open_table(self, table: int) -> None:
         if self.match and self.match.table == table:
@@ -129,7 +150,10 @@ class ScorePanel(QFrame):
             return
         # Figures typed under the wrong table number follow to the right one.
         typed = {box: text for box, text in self.grid.texts().items() if box.side < len(match.sides)}
-        self._show(match, typed if self._has_typing() else self._form(match).stored())
+        left = self.match if self._has_typing() else None
+        self._show(match, typed if left else self._form(match).stored())
+        if left:
+            self.state.say(_("These figures were typed under table {table}.").format(table=left.table), "warning")
         self.table_opened.emit(table)
 
     def _show(self, match: Match, texts: Texts) -> None:
