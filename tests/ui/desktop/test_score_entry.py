@@ -202,11 +202,12 @@ def test_undo_in_a_correction_brings_back_the_saved_figures_until_the_sheet_is_l
 
 def test_a_click_on_a_box_opens_the_selected_table(playing):
     playing.select(2)
-    box = playing.control("NS, Total")
+    box = playing.control("EW, Total")
     QTest.mouseClick(
         playing.window.windowHandle(), Qt.MouseButton.LeftButton, pos=box.mapTo(playing.window, QPoint(9, 9))
     )
-    playing.type("1500\n500\n")
+    playing.type("500")
+    playing.fill("NS, Total", "1500\n\n")
     assert stored(playing, 3) == totals(1500, 500)
 
 

@@ -22,7 +22,7 @@ from ui.desktop.theme import px
 from ui.desktop.widgets.controls import Label, button, column, frame, row
 from ui.desktop.widgets.half_typed import put_aside, take_up
 from ui.desktop.widgets.query_bar import QueryBar
-from ui.desktop.widgets.score_boxes import ScoreBoxes, TableField
+from ui.desktop.widgets.score_boxes import BoxField, ScoreBoxes, TableField
 from ui.desktop.widgets.score_layouts import DepthChoice, boxes_for
 from ui.desktop.workspace import Workspace
 
@@ -132,12 +132,17 @@ class ScorePanel(QFrame):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The boxes are disabled until a table is open, so a click on one lands here."""
-        if self.match or not self.grid.geometry().contains(event.position().toPoint()):
+        point = event.position().toPoint()
+        if self.match or not self.grid.geometry().contains(point):
             super().mousePressEvent(event)
-        elif self.table.text().strip():
+            return
+        clicked = self.childAt(point)
+        if self.table.text().strip():
             self._open_typed_table()
         else:
             self.table_wanted.emit()
+        if self.match and isinstance(clicked, BoxField):
+            clicked.setFocus()
 
     def open_table(self, table: int) -> None:
         if self.match and self.match.table == table:
