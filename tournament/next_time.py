@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from tournament.actions.setup import Setup, setup_of
 from tournament.history import HistoryEntry
-from tournament.model import Movement, Round, Tournament
-from tournament.plans import PlannedRound, planned, runs_in
+from tournament.model import Movement, Tournament
+from tournament.plans import PlannedRound, planned, rounds_of, runs_in
 from tournament.rules import presets_of
 from tournament.stages import run_of
 
@@ -36,5 +36,4 @@ def _as_planned(last: Tournament, history: Sequence[HistoryEntry]) -> Tournament
     if ending is None or ending.kind == "undo" or ending.event.details["round"] != len(last.rounds):
         return last
     whole = [round_ for first, count in runs_in(ending.event.details["old_plan"]) for round_ in first.times(count)]
-    rounds = [wanted.applied_to(Round(number, wanted.movement, 0)) for number, wanted in enumerate(whole, start=1)]
-    return replace(last, rounds=(*last.rounds, *rounds[len(last.rounds) :]))
+    return replace(last, rounds=(*last.rounds, *rounds_of(whole)[len(last.rounds) :]))

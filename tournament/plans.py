@@ -90,6 +90,10 @@ def plan_of(tournament: Tournament) -> list[PlannedRound]:
     return [planned(round_) for round_ in tournament.rounds]
 
 
+def rounds_of(plan: Sequence[PlannedRound]) -> list[Round]:
+    return [wanted.applied_to(Round(number, wanted.movement, 0)) for number, wanted in enumerate(plan, start=1)]
+
+
 def runs(plan: Sequence[PlannedRound]) -> list[tuple[PlannedRound, int]]:
     """The plan as it is said: three of this, then one of that."""
     found: list[tuple[PlannedRound, int]] = []

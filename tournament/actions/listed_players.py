@@ -88,7 +88,7 @@ class Recogniser:
             return self.roster.choose(marked)
         if holders := self._holders.get(card_key(person.card_number)):
             return self._holder(person, holders)
-        known = self.roster.known(person.name) or self.roster.once_called(person.name)
+        known = self.roster.meant_by(person.name)
         if card_key(person.card_number):
             # One whose own card is in the list too is somebody else.
             known = [player for player in known if card_key(player.card_number) not in self._listed_cards]

@@ -16,7 +16,7 @@ from tournament.pairing.drawing import missing_scores_text
 from tournament.pairing.knockout import rounds_in_bracket
 from tournament.pairing.lengths import rounds_needed, with_length_settled
 from tournament.pairing.oddities import first_repeating_round, repeat_text
-from tournament.plans import PlannedRound, plan_details, plan_of, planned, require_possible
+from tournament.plans import PlannedRound, plan_details, plan_of, planned, require_possible, rounds_of
 from tournament.stages import run_of
 from tournament.table_sheet import completed
 
@@ -24,7 +24,7 @@ from tournament.table_sheet import completed
 def replanned(tournament: Tournament, plan: Sequence[PlannedRound]) -> Tournament:
     """With that whole plan. A published round stays: only its hands, minutes and date can be corrected."""
     require_possible(plan, tournament)
-    rounds = [wanted.applied_to(Round(number, wanted.movement, 0)) for number, wanted in enumerate(plan, start=1)]
+    rounds = rounds_of(plan)
     for old in (round_ for round_ in tournament.rounds if round_.state is not RoundState.PLANNED):
         new = plan[old.number - 1] if old.number <= len(plan) else None
         if new and _drawn_alike(planned(old), new):

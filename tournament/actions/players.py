@@ -64,6 +64,10 @@ class Roster:
         same = self.namesakes(name)
         return [player for player in same if player.name == name] or same
 
+    def meant_by(self, name: str) -> list[Player]:
+        """A merged spelling counts only while nobody has that name."""
+        return self.known(name) or self.once_called(name)
+
     def once_called(self, name: str) -> list[Player]:
         """Those into whom a double of that name was merged."""
         return [self.choose(player.id) for player in self._merged.get(identity(name), ())]
@@ -79,7 +83,7 @@ class Roster:
                 raise Refused(_("The club has no player number {id}.").format(id=choice))
             return player
         name = required_name(choice if isinstance(choice, str) else choice.name)
-        known = (self.known(name) or self.once_called(name)) if isinstance(choice, str) else []
+        known = self.meant_by(name) if isinstance(choice, str) else []
         if not known:
             return self.add(name)
         free = [player for player in known if player.id not in taken] or known[:1]

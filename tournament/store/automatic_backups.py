@@ -12,7 +12,7 @@ class AutomaticBackups:
     def __init__(self, snapshots: Snapshots, *, wanted: bool, aside: bool) -> None:
         self._snapshots, self._path, self._wanted = snapshots, snapshots.path, wanted
         self._aside = BackupsAside() if aside else None
-        self._untold: list[str] = []
+        self._untold: list[str] = []  # the background thread adds to it, so it is never replaced
 
     def at_opening(self) -> list[str]:
         mark = self._snapshots.mark
@@ -28,17 +28,17 @@ class AutomaticBackups:
         return self.make(occasion)
 
     def make(self, occasion: Occasion | None) -> list[str]:
-        """Also tells what went wrong in the background since the last time."""
-        told, self._untold = [*self._untold, *(self._aside.failures() if self._aside else ())], []
+        """Also tells what went wrong since the last time, in the background or after an undo."""
+        told = [self._untold.pop(0) for _each in range(len(self._untold))]
         if occasion is None or not self._wanted:
             return told
         if self._aside and is_large(self._path):
-            self._aside.start(lambda: self._make_now(occasion))
+            self._aside.start(lambda: self._untold.extend(self._make_now(occasion)))
             return told
         return told + self._make_now(occasion)
 
     def make_and_tell_later(self, occasion: Occasion | None) -> None:
-        self._untold = self.make(occasion)
+        self._untold.extend(self.make(occasion))
 
     def finish(self) -> None:
         if self._aside:

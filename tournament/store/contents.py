@@ -1,7 +1,8 @@
 """What a backup or another club file holds, in a line by which the director can choose it."""
 
 import datetime
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tournament.errors import FileTrouble
@@ -13,7 +14,7 @@ from tournament.store.database import Database, format_version
 
 def contents_text(path: Path) -> str:
     try:
-        with closing(Database(path, None, trusted=True)) as database, database.transaction() as connection:
+        with _looking_into(path) as connection:
             if format_version(connection) < file_format.FORMAT_VERSION:
                 return _("Saved by an earlier Pozzetto")
             with troubles.understood(path):
@@ -34,14 +35,17 @@ def dated_contents_text(path: Path) -> str:
 def last_mark_in(path: Path) -> journal.Mark | None:
     """None if that cannot be read."""
     try:
-        with (
-            closing(Database(path, None, trusted=True)) as database,
-            database.transaction() as connection,
-            troubles.understood(path),
-        ):
+        with _looking_into(path) as connection, troubles.understood(path):
             return journal.last_mark(connection)
     except FileTrouble:
         return None
+
+
+@contextmanager
+def _looking_into(path: Path) -> Iterator[Connection]:
+    """Neither checked nor migrated."""
+    with closing(Database(path, None, trusted=True)) as database, database.transaction() as connection:
+        yield connection
 
 
 def _described(connection: Connection) -> str:

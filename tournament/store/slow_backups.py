@@ -19,22 +19,17 @@ class BackupsAside:
 
     def __init__(self) -> None:
         self._thread: threading.Thread | None = None
-        self._failures: list[str] = []
 
-    def start(self, back_up: Callable[[], list[str]]) -> None:
+    def start(self, back_up: Callable[[], None]) -> None:
         earlier = self._thread
 
         def run() -> None:
             if earlier:
                 earlier.join()
-            self._failures.extend(back_up())
+            back_up()
 
         self._thread = threading.Thread(target=run, name="backup")
         self._thread.start()
-
-    def failures(self) -> list[str]:
-        """Those not told yet."""
-        return [self._failures.pop(0) for _each in range(len(self._failures))]
 
     def finish(self) -> None:
         if self._thread:

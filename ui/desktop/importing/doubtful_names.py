@@ -35,7 +35,7 @@ class DoubtfulNames(QWidget):
 
     def offer(self, club: Club, names: Iterable[str]) -> None:
         roster, living = Roster(club), [player for player in club.players.values() if not player.erased]
-        known = {name: roster.known(name) or roster.once_called(name) for name in names}
+        known = {name: roster.meant_by(name) for name in names}
         shared = {name: players for name, players in known.items() if len(players) > 1}
         unknown = islice((name for name, players in known.items() if not players), MAX_LOOK_ALIKE_CHECKS)
         candidates = shared | {name: alike for name in unknown if (alike := look_alikes(living, name))}

@@ -128,7 +128,8 @@ class ScorePanel(QFrame):
     def _holds_unsaved(self) -> bool:
         if self.match and self._has_typing():
             self._hold(_("Table {table} is not saved yet.").format(table=self.match.table), may_overrule=False)
-        return self._has_typing()
+            return True
+        return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The boxes are disabled until a table is open, so a click on one lands here."""
